@@ -1,0 +1,1 @@
+"""Chiyawa, by Kenechukwu Ogbuagu."""

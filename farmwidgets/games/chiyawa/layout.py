@@ -1,0 +1,117 @@
+"""The pasture: its squares, gates and straight lines."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from farmwidgets.core import layouts
+from farmwidgets.core.errors import LayoutError
+from farmwidgets.core.game import Layout
+from farmwidgets.games.chiyawa.rules import GRASS, WATER, Position, start
+from farmwidgets.i18n import Message, say
+
+MAX_SIDE = 28  # 26 lettered columns and the fence
+MAX_ANIMALS = 100
+_GROUND = GRASS + WATER + "."
+_DIRECTIONS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+@dataclass(frozen=True)
+class Pasture(Layout):
+    game = "chiyawa"
+    dice = 1
+    simultaneous = False
+
+    name: str
+    animals: int
+    rows: tuple[str, ...]
+
+    @cached_property
+    def places(self) -> dict[str, tuple[int, int]]:
+        """Column and row on the map of each field square ("c3") and each gate ("1")."""
+        return {
+            mark if mark.isdigit() else f"{string.ascii_lowercase[x - 1]}{len(self.rows) - 1 - y}": (x, y)
+            for y, row in enumerate(self.rows)
+            for x, mark in enumerate(row)
+            if mark != "#"
+        }
+
+    @cached_property
+    def ground(self) -> dict[str, str]:
+        """What each field square is made of."""
+        return {name: self.rows[y][x] for name, (x, y) in self.places.items() if not name.isdigit()}
+
+    @cached_property
+    def lines(self) -> dict[str, list[list[str]]]:
+        """From each square and gate, the squares met in each direction before the fence."""
+        squares = {self.places[name]: name for name in self.ground}
+
+        def line(x: int, y: int, dx: int, dy: int) -> list[str]:
+            names = []
+            while (x := x + dx, y := y + dy) in squares:
+                names.append(squares[x, y])
+            return names
+
+        return {name: [line(*place, *direction) for direction in _DIRECTIONS] for name, place in self.places.items()}
+
+    @property
+    def gates(self) -> int:
+        return len(self.places) - len(self.ground)
+
+    @property
+    def grass(self) -> int:
+        return "".join(self.rows).count(GRASS)
+
+    @property
+    def players(self) -> range:
+        return range(2, min(self.gates, self.grass // self.animals) + 1)
+
+    def start(self, players: int) -> Position:
+        return start(self, players)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"game": self.game, "name": self.name, "animals": self.animals, "board": "\n".join(self.rows) + "\n"}
+
+    def view(self) -> dict[str, Any]:
+        return self.to_dict() | {"places": {name: list(place) for name, place in self.places.items()}}
+
+    def summary(self) -> Message:
+        return say(
+            "chiyawa.summary" if self.players[-1] == self.gates else "chiyawa.summary_short_of_grass",
+            name=self.name,
+            width=len(self.rows[0]) - 2,
+            height=len(self.rows) - 2,
+            grass=self.grass,
+            water="".join(self.rows).count(WATER),
+            animals=self.animals,
+            gates=self.gates,
+            most=self.players[-1],
+        )
+
+
+def read(table: Mapping[str, Any]) -> Pasture:
+    rows = layouts.grid(table, "board", _GROUND + "#1234", MAX_SIDE)
+    gates: set[str] = set()
+    for y, row in enumerate(rows, 1):
+        for x, mark in enumerate(row, 1):
+            if mark in _GROUND and (y in (1, len(rows)) or x in (1, len(row))):
+                raise LayoutError("layout.open_fence", row=y, column=x)
+            if mark in gates:
+                raise LayoutError("layout.gate_twice", gate=mark, row=y, column=x)
+            if mark.isdigit():
+                gates.add(mark)
+    for gate in range(1, int(max(gates | {"2"})) + 1):
+        if str(gate) not in gates:
+            raise LayoutError("layout.gate_missing", gate=gate)
+    name = layouts.label(table.get("name", "custom"), "name")
+    pasture = Pasture(name, layouts.count(table, "animals", 1, MAX_ANIMALS), rows)
+    if not pasture.players:
+        raise LayoutError("layout.grass", grass=pasture.grass, animals=pasture.animals, needed=2 * pasture.animals)
+    for mark in sorted(gates):
+        if not any(pasture.lines[mark]):
+            raise LayoutError("layout.gate_walled", gate=mark)
+    return pasture

@@ -1,0 +1,38 @@
+"""A position of Chiyawa as the board draws it, and its moves as the log tells them."""
+
+from typing import Any
+
+from farmwidgets.core.game import Move
+from farmwidgets.games.chiyawa.rules import GATE, Position
+from farmwidgets.i18n import Message, say
+
+
+def board(position: Position, seat: int, last: Move | None) -> dict[str, Any]:
+    return {
+        "herds": [
+            {"pen": herd.pen, "gate": herd.gate, "roaming": sorted(herd.roaming), "fed": sorted(herd.fed)}
+            for herd in position.herds
+        ],
+        "turn": None if position.finished else position.seat,
+        "wet": position.wet,
+        "last": last,
+    }
+
+
+def prompt(position: Position, seat: int) -> Message:
+    if seat != position.seat:
+        return say("chiyawa.not_your_turn")
+    if position.chance:
+        return say("chiyawa.do.roll")
+    verbs = sorted({move.verb for move in position.moves_for(seat)})
+    stuck = verbs == ["pass"] and not position.origins(seat)
+    return say("chiyawa.do." + ("penned" if stuck else "_".join(verbs)), count=position.roll)
+
+
+def describe(before: Position, move: Move, after: Position) -> Message:
+    verb, args = move.verb, move.args
+    if move.seat is None:
+        return say("chiyawa.log.roll", face=args[0])
+    fed = "_fed" if after.scores != before.scores else ""
+    gate = "_gate" if GATE in args else ""
+    return say(f"chiyawa.log.{verb}{gate}{fed}", origin=args[:1], square=args[-1:])

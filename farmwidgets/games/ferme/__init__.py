@@ -1,0 +1,1 @@
+"""La ferme de, by Quentin Lammerant."""
