@@ -9,6 +9,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class Hook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         plotly_js = str(files("plotly") / "package_data" / "plotly.min.js")
-        build_data["shared_data"][plotly_js] = "share/jupyter/voila/templates/farmwidgets/static/plotly.min.js"
+        build_data["shared_data"][plotly_js] = (
+            "share/jupyter/voila/templates/farmwidgets/static/plotly.min.js"
+        )
         if version != "editable":
             build_data["force_include"]["notebooks"] = "farmwidgets/notebooks"

@@ -21,7 +21,18 @@ _LAZY = {
     "play": "widgets.game",
 }
 
-__all__ = ["FarmError", "IllegalMove", "LayoutError", "Match", "SaveError", "StrategyError", "load", "load_layout", "new", "strategy"]
+__all__ = [
+    "FarmError",
+    "IllegalMove",
+    "LayoutError",
+    "Match",
+    "SaveError",
+    "StrategyError",
+    "load",
+    "load_layout",
+    "new",
+    "strategy",
+]
 __all__ += list(_LAZY)
 
 

@@ -8,7 +8,13 @@ from farmwidgets.core.match import Match, check_players
 from farmwidgets.games import LayoutSource, layout_for
 
 
-def new(game: str, players: int | Sequence[str] | None = None, *, seed: Seed | None = None, layout: LayoutSource = None) -> Match:
+def new(
+    game: str,
+    players: int | Sequence[str] | None = None,
+    *,
+    seed: Seed | None = None,
+    layout: LayoutSource = None,
+) -> Match:
     """Start a game of "ferme" or "chiyawa" for a number of players, or a list of names.
 
     `seed` is a number or a table code. `layout` is "classic", "short", "tiny" or a file.

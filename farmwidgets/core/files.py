@@ -38,7 +38,13 @@ def decode(data: bytes, limit: int, error: type[FarmError]) -> str:
             text = data.decode(encoding)
         except UnicodeError:
             continue
-        text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        text = (
+            text.lstrip("\ufeff")
+            .rstrip("\x1a\0")
+            .replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace("\r", "\n")
+        )
         if "\0" in text:
             break
         if not text.strip():

@@ -13,7 +13,7 @@ from farmwidgets.core.files import decode
 
 MAX_BYTES = 64_000
 MAX_NAME = 40
-_WORD_PROCESSOR = str.maketrans("“”„‘’\u00a0\u202f", "\"\"\"''  ", "\u200b\ufeff")
+_WORD_PROCESSOR = str.maketrans("“”„‘’\u00a0\u202f", '"""\'\'  ', "\u200b\ufeff")
 
 
 def parse(data: bytes) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 from farmwidgets.core import dice, files
 from farmwidgets.core.errors import FarmError, IllegalMove
-from farmwidgets.core.game import Layout, Move, State
+from farmwidgets.core.game import Chance, Layout, Move, State
 
 FORMAT = "farmwidgets-game"
 VERSION = 1
@@ -30,7 +30,9 @@ def player_name(name: object) -> str:
 
 def check_players(layout: Layout, players: int) -> None:
     if players not in layout.players:
-        raise FarmError(f"{layout.game}.players", least=layout.players[0], most=layout.players[-1], asked=players)
+        raise FarmError(
+            f"{layout.game}.players", least=layout.players[0], most=layout.players[-1], asked=players
+        )
 
 
 class Match:
@@ -48,6 +50,9 @@ class Match:
         self._moves: list[Move] = []
         self._states = [layout.start(len(players))]
         self._rolls = 0
+        self._script: list[str] = []  # an earlier game's deal and rolls, to be played again before the seed's
+        self._id = dice.new_code(12)
+        self._revision = 0  # counts changes, so that a click can name the position it was meant for
         self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
 
     @property
@@ -98,12 +103,12 @@ class Match:
         before = self.position
         moves = []
         if before.chance and before.chance.verb == "deal":
-            moves.append(dice.chance_move(before.chance, self._seed, 0))
+            moves.append(self._draw(before.chance))
             before = before.play(moves[0])
         if before.chance is None:
             raise IllegalMove("move.finished" if before.finished else "move.players_first")
         typed = Move(" ".join(["roll", *map(str, faces)]))
-        moves.append(typed if faces else dice.chance_move(before.chance, self._seed, self._rolls))
+        moves.append(typed if faces else self._draw(before.chance))
         before.play(moves[-1])
         for move in moves:
             self.play(move)
@@ -142,7 +147,11 @@ class Match:
     def _deal(self) -> None:
         """Deal now, so that the cards can be seen before the first roll."""
         if (chance := self.position.chance) and chance.verb == "deal":
-            self.play(dice.chance_move(chance, self._seed, 0))
+            self.play(self._draw(chance))
+
+    def _draw(self, chance: Chance) -> Move:
+        scripted = [move for move in self._script if move.startswith(chance.verb)][self._rolls :]
+        return Move(scripted[0]) if scripted else dice.chance_move(chance, self._seed, self._rolls)
 
     def _undoable(self, seat: int | None) -> int | None:
         for index in reversed(range(len(self._moves))):
@@ -162,6 +171,7 @@ class Match:
         self._watchers.append(weakref.WeakMethod(method))
 
     def _changed(self) -> None:
+        self._revision += 1
         for reference in self._watchers:
             if method := reference():
                 method()

@@ -52,7 +52,13 @@ def ask(strategy: Strategy, position: State, seat: int, seed: int, played: int) 
 
     def failure(key: str, what: str) -> StrategyError:
         return StrategyError(
-            key, name=name_of(strategy), what=what, seed=seed, number=played + 1, position=str(position), moves=moves
+            key,
+            name=name_of(strategy),
+            what=what,
+            seed=seed,
+            number=played + 1,
+            position=str(position),
+            moves=moves,
         )
 
     try:

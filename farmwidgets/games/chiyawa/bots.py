@@ -16,7 +16,11 @@ def greedy(position: Position, moves: list[Move], enter_first: int, uses_water: 
 
     def prospects(origin: str) -> int:
         reaches = (position.reach(position.seat, origin, face) for face in FACES)
-        return sum(any(ground[square] == GRASS for square in squares) for squares in reaches) if looks_ahead else 0
+        return (
+            sum(any(ground[square] == GRASS for square in squares) for squares in reaches)
+            if looks_ahead
+            else 0
+        )
 
     def merit(move: Move) -> int:
         if move.verb == "enter":
@@ -24,7 +28,9 @@ def greedy(position: Position, moves: list[Move], enter_first: int, uses_water: 
         square = move.args[-1]
         if move.verb == "return":
             return 0 if square == GATE else -1 - prospects(square)
-        if ground[square] == GRASS or (uses_water and move.verb == "move" and position.feeds(move.args[0], square)):
+        if ground[square] == GRASS or (
+            uses_water and move.verb == "move" and position.feeds(move.args[0], square)
+        ):
             return 200
         return prospects(square)
 

@@ -56,7 +56,10 @@ class Pasture(Layout):
                 names.append(squares[x, y])
             return names
 
-        return {name: [line(*place, *direction) for direction in _DIRECTIONS] for name, place in self.places.items()}
+        return {
+            name: [line(*place, *direction) for direction in _DIRECTIONS]
+            for name, place in self.places.items()
+        }
 
     @property
     def gates(self) -> int:
@@ -74,7 +77,12 @@ class Pasture(Layout):
         return start(self, players)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"game": self.game, "name": self.name, "animals": self.animals, "board": "\n".join(self.rows) + "\n"}
+        return {
+            "game": self.game,
+            "name": self.name,
+            "animals": self.animals,
+            "board": "\n".join(self.rows) + "\n",
+        }
 
     def view(self) -> dict[str, Any]:
         return self.to_dict() | {"places": {name: list(place) for name, place in self.places.items()}}
@@ -110,7 +118,9 @@ def read(table: Mapping[str, Any]) -> Pasture:
     name = layouts.label(table.get("name", "custom"), "name")
     pasture = Pasture(name, layouts.count(table, "animals", 1, MAX_ANIMALS), rows)
     if not pasture.players:
-        raise LayoutError("layout.grass", grass=pasture.grass, animals=pasture.animals, needed=2 * pasture.animals)
+        raise LayoutError(
+            "layout.grass", grass=pasture.grass, animals=pasture.animals, needed=2 * pasture.animals
+        )
     for mark in sorted(gates):
         if not any(pasture.lines[mark]):
             raise LayoutError("layout.gate_walled", gate=mark)

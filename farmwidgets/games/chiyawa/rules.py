@@ -74,7 +74,9 @@ class Position(State):
     def origins(self, seat: int) -> list[str]:
         """Where a player has unfed animals out of the pen: the gate first, then in the map's order."""
         herd = self.herds[seat]
-        return [GATE] * bool(herd.gate) + sorted(herd.roaming, key=lambda name: self.layout.places[name][::-1])
+        return [GATE] * bool(herd.gate) + sorted(
+            herd.roaming, key=lambda name: self.layout.places[name][::-1]
+        )
 
     def reach(self, seat: int, origin: str, distance: int) -> list[str]:
         """The squares `distance` away in a straight line, where animals are jumped and not counted."""
@@ -84,7 +86,10 @@ class Position(State):
 
     def steps(self, water: str, vacated: str = "") -> list[str]:
         """Where an animal can step from `water`, once it has left the square `vacated`."""
-        ahead = (next((s for s in line if s not in self.occupied or s == vacated), "") for line in self.layout.lines[water])
+        ahead = (
+            next((s for s in line if s not in self.occupied or s == vacated), "")
+            for line in self.layout.lines[water]
+        )
         return [square for square in ahead if square and self.layout.ground[square] != WATER]
 
     def feeds(self, origin: str, square: str) -> bool:
@@ -153,13 +158,17 @@ class Position(State):
                 raise IllegalMove("chiyawa.gate_empty")
             return herd._replace(gate=herd.gate - 1)
         if origin not in herd.roaming:
-            raise IllegalMove("chiyawa.already_fed" if origin in herd.fed else "chiyawa.not_yours", square=excerpt(origin))
+            raise IllegalMove(
+                "chiyawa.already_fed" if origin in herd.fed else "chiyawa.not_yours", square=excerpt(origin)
+            )
         return herd._replace(roaming=herd.roaming - {origin})
 
     def _unreachable(self, square: str, otherwise: str) -> IllegalMove:
         if square not in self.layout.ground:
             return IllegalMove("chiyawa.no_square", square=excerpt(square))
-        return IllegalMove("chiyawa.taken" if square in self.occupied else otherwise, square=square, count=self.roll)
+        return IllegalMove(
+            "chiyawa.taken" if square in self.occupied else otherwise, square=square, count=self.roll
+        )
 
     def _land(self, herd: Herd, square: str) -> Position:
         ground = self.layout.ground[square]
@@ -172,16 +181,23 @@ class Position(State):
         return replace(self, herds=(*self.herds[: self.seat], herd, *self.herds[self.seat + 1 :]))
 
     def _next(self) -> Position:
-        finishers = (*self.finishers, self.seat) if len(self.me.fed) == self.layout.animals else self.finishers
+        finishers = (
+            (*self.finishers, self.seat) if len(self.me.fed) == self.layout.animals else self.finishers
+        )
         count = len(self.herds)
         order = ((self.seat + ahead) % count for ahead in range(self.roll != 6, count + 1))
         seat = next((other for other in order if other not in finishers), self.seat)
         return replace(self, seat=seat, roll=0, wet="", finishers=finishers)
 
     def __str__(self) -> str:
-        lines = [f"p{self.seat + 1} to play, roll {self.roll or '?'}" + (f", in water at {self.wet}" if self.wet else "")]
+        lines = [
+            f"p{self.seat + 1} to play, roll {self.roll or '?'}"
+            + (f", in water at {self.wet}" if self.wet else "")
+        ]
         for seat, herd in enumerate(self.herds, 1):
-            lines.append(f"p{seat} pen {herd.pen} gate {herd.gate} roaming {sorted(herd.roaming)} fed {sorted(herd.fed)}")
+            lines.append(
+                f"p{seat} pen {herd.pen} gate {herd.gate} roaming {sorted(herd.roaming)} fed {sorted(herd.fed)}"
+            )
         return "\n".join(lines)
 
 

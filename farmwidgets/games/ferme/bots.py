@@ -12,7 +12,9 @@ SETTINGS = (
 )
 
 
-def greedy(position: Position, moves: list[Move], speaker_from: int, most_growing: int, big_bags: int, sells: int) -> str:
+def greedy(
+    position: Position, moves: list[Move], speaker_from: int, most_growing: int, big_bags: int, sells: int
+) -> str:
     seat = moves[0].seat or 0
     farm = position.farms[seat]
     if position.fertilising:
@@ -24,7 +26,9 @@ def greedy(position: Position, moves: list[Move], speaker_from: int, most_growin
     if farm.crows:
         if farm.crows >= speaker_from and move_of(seat, "speaker") in moves:
             return move_of(seat, "speaker")
-        return move_of(seat, f"crow {min((e for e in farm.enclosures if e.growing), key=lambda e: e.bag).letter}")
+        return move_of(
+            seat, f"crow {min((e for e in farm.enclosures if e.growing), key=lambda e: e.bag).letter}"
+        )
     sales = [move for move in moves if move.verb == "sell"] if sells else []
     return max(sales, key=lambda move: position.price(int(move.args[0]))) if sales else move_of(seat, "done")
 

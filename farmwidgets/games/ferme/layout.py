@@ -13,7 +13,7 @@ from farmwidgets.core import layouts
 from farmwidgets.core.errors import LayoutError, excerpt
 from farmwidgets.core.game import Layout
 from farmwidgets.games.ferme.rules import Position, start
-from farmwidgets.i18n import Message, say
+from farmwidgets.i18n import Message
 
 MAX_SIDE = 20
 MAX_CARDS = 40
@@ -63,14 +63,21 @@ class Sheet(Layout):
             "crops": list(self.crops),
             **{key: getattr(self, key) for key in numbers},
             "cards": [
-                {"wants": {c: n for c, n in zip(self.crops, wants, strict=True) if n}, "first": first, "later": later}
+                {
+                    "wants": {c: n for c, n in zip(self.crops, wants, strict=True) if n},
+                    "first": first,
+                    "later": later,
+                }
                 for wants, first, later in self.cards
             ],
         }
 
     def summary(self) -> Message:
         sizes = [f"{letter} {size}" for letter, size in self.sizes.items()]
-        return Message("ferme.summary", self.to_dict() | {"enclosures": len(sizes), "sizes": sizes, "cards": len(self.cards)})
+        return Message(
+            "ferme.summary",
+            self.to_dict() | {"enclosures": len(sizes), "sizes": sizes, "cards": len(self.cards)},
+        )
 
 
 def read(table: Mapping[str, Any]) -> Sheet:
@@ -113,6 +120,8 @@ def _card(card: object, number: int, crops: tuple[str, ...]) -> Card:
             wants[crop] = layouts.count(card["wants"], typed, 0, 99)
         if not any(wants.values()):
             raise LayoutError("layout.wants")
-        return Card(tuple(wants.values()), layouts.count(card, "first", 0, 999), layouts.count(card, "later", 0, 999))
+        return Card(
+            tuple(wants.values()), layouts.count(card, "first", 0, 999), layouts.count(card, "later", 0, 999)
+        )
     except LayoutError as cause:
         raise LayoutError("layout.in_card", number=number, cause=cause) from None

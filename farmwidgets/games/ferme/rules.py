@@ -50,7 +50,9 @@ class Farm(NamedTuple):
 
     @property
     def score(self) -> int:
-        return sum(seeds * bag for seeds, bag in self.harvests) + sum(p for _, p in self.sales) + sum(self.crate)
+        return (
+            sum(seeds * bag for seeds, bag in self.harvests) + sum(p for _, p in self.sales) + sum(self.crate)
+        )
 
     @property
     def crows(self) -> int:
@@ -103,7 +105,11 @@ class Position(State):
     def chance(self) -> Chance | None:
         if self.over or self.thinking:
             return None
-        return Chance("roll", 4) if self.market else Chance("deal", self.layout.cards_dealt, len(self.layout.cards))
+        return (
+            Chance("roll", 4)
+            if self.market
+            else Chance("deal", self.layout.cards_dealt, len(self.layout.cards))
+        )
 
     @property
     def movers(self) -> tuple[int, ...]:
@@ -128,14 +134,23 @@ class Position(State):
         if farm.stage == DONE:
             return []
         if self.fertilising:
-            return [f"bag {e.letter} {face}" for face in sorted(set(farm.hand)) for e in farm.enclosures if not e.bag]
+            return [
+                f"bag {e.letter} {face}"
+                for face in sorted(set(farm.hand))
+                for e in farm.enclosures
+                if not e.bag
+            ]
         actions = [f"plant {e.letter} {face}" for e, face in self.plantings(farm)]
         if farm.stage == MUST_PLANT:
             return actions or ["rest"]
         if farm.crows:
             actions += [f"crow {e.letter}" for e in farm.enclosures if e.growing]
             return [*actions, "speaker"] if farm.speakers and farm.stage != FEEDING else actions
-        return [*actions, *(f"sell {card}" for card in self.market if not self._why_not_sell(farm, card)), "done"]
+        return [
+            *actions,
+            *(f"sell {card}" for card in self.market if not self._why_not_sell(farm, card)),
+            "done",
+        ]
 
     def _chance(self, values: tuple[int, ...]) -> Position:
         if not self.market:
@@ -145,7 +160,15 @@ class Position(State):
         farms = tuple(farm if farm.out else farm._replace(stage=MUST_PLANT, hand=hand) for farm in self.farms)
         thinking = tuple(seat for seat, farm in enumerate(farms) if not farm.out)
         turn = self.turn + (not fertilising)
-        return replace(self, farms=farms, at_roll=farms, dice=values, fertilising=fertilising, thinking=thinking, turn=turn)
+        return replace(
+            self,
+            farms=farms,
+            at_roll=farms,
+            dice=values,
+            fertilising=fertilising,
+            thinking=thinking,
+            turn=turn,
+        )
 
     def _act(self, seat: int, verb: str, args: list[str]) -> Position:
         farm = self.farms[seat]
@@ -199,7 +222,9 @@ class Position(State):
         if not enclosure.empty:
             raise IllegalMove("ferme.harvested", letter=enclosure.letter)
         if not enclosure.takes(face):
-            raise IllegalMove("ferme.other_crop", letter=enclosure.letter, crop=self.layout.crops[enclosure.crop - 1])
+            raise IllegalMove(
+                "ferme.other_crop", letter=enclosure.letter, crop=self.layout.crops[enclosure.crop - 1]
+            )
         enclosure = enclosure._replace(crop=face, live=enclosure.live + 1)
         farm = _with(farm, enclosure)._replace(stage=PLANTING)
         if enclosure.empty:
@@ -219,7 +244,9 @@ class Position(State):
         if not enclosure.growing:
             raise IllegalMove("ferme.nothing_to_eat", letter=enclosure.letter)
         live = enclosure.live - 1
-        eaten = enclosure._replace(live=live, crossed=enclosure.crossed + 1, crop=enclosure.crop if live else 0)
+        eaten = enclosure._replace(
+            live=live, crossed=enclosure.crossed + 1, crop=enclosure.crop if live else 0
+        )
         return _with(self._use(farm, str(CROW)), eaten)._replace(stage=FEEDING)
 
     def _speaker(self, farm: Farm) -> Farm:
@@ -228,7 +255,9 @@ class Position(State):
             raise IllegalMove("ferme.crow_fed")
         if not farm.speakers:
             raise IllegalMove("ferme.no_speaker")
-        return farm._replace(speakers=farm.speakers - 1, stage=CLOSED, hand=tuple(f for f in farm.hand if f != CROW))
+        return farm._replace(
+            speakers=farm.speakers - 1, stage=CLOSED, hand=tuple(f for f in farm.hand if f != CROW)
+        )
 
     def _sell(self, farm: Farm, word: str) -> Farm:
         card = number(word)
@@ -273,15 +302,24 @@ class Position(State):
     def __str__(self) -> str:
         lines = [f"turn {self.turn}, dice {list(self.dice)}, market {list(self.market)}"]
         for seat, farm in enumerate(self.farms, 1):
-            cells = " ".join(f"{e.letter}×{e.bag}[{str(e.crop) * e.live}{'x' * e.crossed}{'.' * e.empty}]" for e in farm.enclosures)
-            lines.append(f"p{seat} {cells} crate {list(farm.crate)} speakers {farm.speakers} cats {farm.cats} score {farm.score}")
+            cells = " ".join(
+                f"{e.letter}×{e.bag}[{str(e.crop) * e.live}{'x' * e.crossed}{'.' * e.empty}]"
+                for e in farm.enclosures
+            )
+            lines.append(
+                f"p{seat} {cells} crate {list(farm.crate)} speakers {farm.speakers} cats {farm.cats} score {farm.score}"
+            )
         return "\n".join(lines)
 
 
 def start(sheet: Sheet, players: int) -> Position:
-    farm = Farm(tuple(Enclosure(letter, size) for letter, size in sheet.sizes.items()), sheet.speakers, sheet.cats)
+    farm = Farm(
+        tuple(Enclosure(letter, size) for letter, size in sheet.sizes.items()), sheet.speakers, sheet.cats
+    )
     return Position(sheet, (farm,) * players)
 
 
 def _with(farm: Farm, changed: Enclosure) -> Farm:
-    return farm._replace(enclosures=tuple(changed if e.letter == changed.letter else e for e in farm.enclosures))
+    return farm._replace(
+        enclosures=tuple(changed if e.letter == changed.letter else e for e in farm.enclosures)
+    )

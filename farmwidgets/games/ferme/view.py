@@ -36,7 +36,11 @@ def prompt(position: Position, seat: int) -> Message:
         verb = verbs.pop()
         return say("ferme.do.go_out" if verb == "rest" and not farm.cats else f"ferme.do.{verb}")
     if farm.crows:
-        key = "ferme.do." + ("plant_or_" if "plant" in verbs else "") + ("scare" if "speaker" in verbs else "crow")
+        key = (
+            "ferme.do."
+            + ("plant_or_" if "plant" in verbs else "")
+            + ("scare" if "speaker" in verbs else "crow")
+        )
         return say(key, count=farm.crows)
     return say("ferme.do." + "_".join(verb for verb in ("plant", "sell", "done") if verb in verbs))
 

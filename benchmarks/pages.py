@@ -1,0 +1,125 @@
+"""Measures pages in Chromium: python benchmarks/pages.py"""
+
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests import servers
+from tests.browser import driving
+
+RUNS = 5
+# From a click to the frame after the page has changed.
+STOPWATCH = """(selector) => {
+  window.clicks = [];
+  let start = null;
+  addEventListener('click', (event) => { start = event.timeStamp; }, true);
+  new MutationObserver(() => {
+    const from = start;
+    start = null;
+    if (from) requestAnimationFrame(() => setTimeout(() => clicks.push(performance.now() - from)));
+  }).observe(document.querySelector(selector), { attributes: true, attributeFilter: ['data-at'] });
+}"""
+
+
+def p95(values):
+    return statistics.quantiles(values, n=20, method="inclusive")[-1]
+
+
+def first_click(browser, url, target, effect):
+    """Seconds from asking for a page, with an empty cache, to the effect of its first click."""
+    page = browser.new_page(viewport=driving.SIZES["laptop"])
+    start = time.perf_counter()
+    page.goto(url, wait_until="commit")
+    page.locator(target).first.click()
+    page.wait_for_selector(effect)
+    seconds = time.perf_counter() - start
+    page.goto("about:blank")
+    page.close()
+    time.sleep(1)
+    return seconds
+
+
+def plain_voila(folder):
+    """One plain button on Voilà's own template, without the CDN link that an offline machine waits for."""
+    source = "import ipywidgets as w\nb = w.Button(description='a')\nb.on_click(lambda b: setattr(b, 'description', 'clicked'))\nb"
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, Path(folder, "button.ipynb"))
+    template = Path(folder, "voila/templates/offline")
+    template.mkdir(parents=True)
+    stock = Path(sys.prefix, "share/jupyter/voila/templates/lab/index.html.j2").read_text()
+    (template / "index.html.j2").write_text(
+        "\n".join(line for line in stock.splitlines() if "jsdelivr" not in line)
+    )
+    (template / "conf.json").write_text('{"base_template": "lab"}')
+    options = [
+        "--no-browser",
+        "--port={port}",
+        "--template=offline",
+        "--VoilaConfiguration.extension_denylist=jupyterlab-plotly",
+    ]
+    return servers.Running("voila", ".", *options, cwd=folder, env={"JUPYTER_PATH": folder})
+
+
+def whole_game(browser, server, game):
+    page = browser.new_page(viewport=driving.SIZES["laptop"])
+    frames = []
+    page.on(
+        "websocket",
+        lambda socket: [
+            socket.on(e, lambda data: frames.append(len(data))) for e in ("framesent", "framereceived")
+        ],
+    )
+    page.goto(driving.app(server, game, "?code=1"))
+    driving.press(page, "New game")
+    page.get_by_label("Player 2", exact=True).select_option("")
+    page.get_by_label("Table code").fill("1")
+    driving.press(page, "Start")
+    page.wait_for_selector(".plot .legendtext")
+    page.evaluate(STOPWATCH, ".table")
+    sizes = []
+    while frames.clear() or driving.play_move(page):
+        sizes.append(sum(frames))
+    clicks = page.evaluate("clicks")
+    third = len(clicks) // 3
+    memory = server.kernels()[-1].memory_full_info()
+    print(
+        f"{game}: {len(clicks)} clicks; repaint p95 {p95(clicks):.0f} ms (first third {p95(clicks[:third]):.0f}, last third {p95(clicks[-third:]):.0f})"
+    )
+    print(
+        f"  bytes for a click: median {statistics.median(sizes):.0f}, most {max(sizes)}; kernel {memory.rss / 1e6:.0f} MB resident"
+    )
+    page.goto("about:blank")
+    page.close()
+
+
+def main():
+    with (
+        sync_playwright() as playwright,
+        tempfile.TemporaryDirectory() as folder,
+        servers.serve() as ours,
+        plain_voila(folder) as plain,
+    ):
+        browser = driving.launch(playwright)
+        pages = {
+            "one button": (driving.app(plain, "button"), ".jupyter-button", "text=clicked"),
+            **{game: (driving.app(ours, game), ".roll", ".die[data-face]") for game in ("ferme", "chiyawa")},
+        }
+        runs = [{name: first_click(browser, *page) for name, page in pages.items()} for _ in range(RUNS)]
+        medians = {name: statistics.median(run[name] for run in runs) for name in pages}
+        for name, seconds in medians.items():
+            print(
+                f"{name}: first click after {seconds:.2f} s, {seconds / medians['one button']:.2f} × one button"
+            )
+        for game in ("ferme", "chiyawa"):
+            whole_game(browser, ours, game)
+
+
+if __name__ == "__main__":
+    main()

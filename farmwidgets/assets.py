@@ -1,0 +1,38 @@
+"""Where the browser finds our scripts, and where the notebooks are."""
+
+import hashlib
+import os
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "static"
+# Our server and our Jupyter extension tell their kernels these two things.
+ASSETS_VARIABLE = "FARMWIDGETS_ASSETS"
+LAYOUTS_VARIABLE = "FARMWIDGETS_LAYOUTS"
+
+
+def notebooks() -> Path:
+    """In the package after an install; beside it in a checkout."""
+    packaged = Path(__file__).parent / "notebooks"
+    return packaged if packaged.is_dir() else Path(__file__).parents[1] / "notebooks"
+
+
+def plotly_js() -> Path:
+    spec = find_spec("plotly")
+    assert spec and spec.origin
+    return Path(spec.origin).parent / "package_data" / "plotly.min.js"
+
+
+@cache
+def versioned_url() -> str:
+    """Changes with the files, so that browsers may keep them for good."""
+    digest = hashlib.sha256(str(plotly_js().stat().st_size).encode())
+    for path in sorted(STATIC.rglob("*.*")):
+        digest.update(path.read_bytes())
+    return f"farmwidgets/static/{digest.hexdigest()[:10]}/"
+
+
+def url() -> str:
+    """Below the server's base URL. Plain Voilà serves the copy that is installed with our template."""
+    return os.environ.get(ASSETS_VARIABLE, "voila/templates/farmwidgets/static/")

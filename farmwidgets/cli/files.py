@@ -1,0 +1,52 @@
+"""Commands that read a layout or a saved game."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from farmwidgets import games
+from farmwidgets.core.errors import FarmError
+
+T = TypeVar("T")
+
+
+def add_commands(commands: Any) -> None:
+    check = commands.add_parser("check", help="validate a layout file and print a summary")
+    check.add_argument("file", metavar="FILE")
+    check.set_defaults(run=lambda arguments: print(read(games.load_layout, arguments.file).summary().text()))
+
+    replay = commands.add_parser("replay", help="replay saved games and print where they stand")
+    replay.add_argument("files", metavar="FILE", nargs="+")
+    replay.add_argument("--json", action="store_true", help="print one JSON line for each file")
+    replay.set_defaults(run=_replay)
+
+
+def read(reader: Callable[[str], T], path: str) -> T:
+    """What `reader` makes of a file. Its errors name the file."""
+    try:
+        return reader(path)
+    except FarmError as cause:
+        raise cause if "path" in cause.values else FarmError("cli.in_file", file=path, cause=cause) from None
+
+
+def _replay(arguments: Namespace) -> None:
+    for path in arguments.files:
+        match = read(games.load, path)
+        if arguments.json:
+            print(
+                json.dumps(
+                    {
+                        "finished": match.finished,
+                        "scores": match.scores,
+                        "ranks": match.ranks,
+                        "legal": match.legal_moves,
+                    }
+                )
+            )
+            continue
+        print(
+            f"{path}: {match.game}, {len(match.moves)} moves, {'finished' if match.finished else 'not finished'}"
+        )
+        for seat, (name, score) in enumerate(zip(match.players, match.scores, strict=True)):
+            print(f"  {name}: {score}" + (f" (rank {match.ranks[seat]})" if match.ranks else ""))

@@ -1,0 +1,88 @@
+"""Commands that start a server."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any
+
+from farmwidgets import assets, games
+from farmwidgets.cli.files import read
+from farmwidgets.core.errors import FarmError, whole
+
+
+def add_commands(commands: Any) -> None:
+    serve = commands.add_parser("serve", help="open the games and lessons in a browser")
+    _server_options(serve, "127.0.0.1")
+    serve.set_defaults(run=_serve)
+
+    lab = commands.add_parser("lab", help="copy the notebooks to a working folder and open JupyterLab")
+    lab.add_argument(
+        "folder", nargs="?", default="farmwidgets-notebooks", metavar="FOLDER", help="default: %(default)s"
+    )
+    _options(lab)
+    lab.set_defaults(run=_lab)
+
+
+def _options(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, metavar="N", help="default: the first free one")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.add_argument(
+        "--layout", action="append", default=[], metavar="FILE", help="play on this layout; one for each game"
+    )
+
+
+def _server_options(parser: ArgumentParser, host: str) -> None:
+    _options(parser)
+    parser.add_argument(
+        "--host", default=host, metavar="ADDRESS", help="where to listen (default: %(default)s)"
+    )
+    parser.add_argument("--base-url", default="/", metavar="PATH", help="the URL prefix, behind a proxy")
+
+
+def _prepare(arguments: Namespace) -> None:
+    if arguments.port is not None:
+        whole(arguments.port, "--port", 1, 65535)
+    for path in arguments.layout:
+        read(games.load_layout, path)
+    os.environ[assets.LAYOUTS_VARIABLE] = os.pathsep.join(map(os.path.abspath, arguments.layout))
+    # Kernels must run this Python, whether or not its environment was activated.
+    os.environ["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ.get("PATH", "")])
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+
+
+def _serve(arguments: Namespace) -> None:
+    from farmwidgets.server.app import Server, make_server
+
+    def announce(server: Server) -> str:
+        print(f"farmwidgets is at {server.local_url}\nPress Ctrl+C to stop.")
+        return server.local_url
+
+    _prepare(arguments)
+    server = make_server(arguments.host, arguments.port, not arguments.no_browser, arguments.base_url)
+    server.announce = announce
+    server.start()
+
+
+def _lab(arguments: Namespace) -> None:
+    from jupyterlab.labapp import main
+
+    from farmwidgets.server.routes import copy_notebooks
+
+    _prepare(arguments)
+    folder = Path(arguments.folder).absolute()
+    try:
+        copy_notebooks(folder)
+    except OSError as cause:
+        raise FarmError("file.unwritable", path=str(folder), cause=cause.strerror) from None
+    options = [
+        f"--ServerApp.root_dir={folder}",
+        "--LabApp.news_url=None",
+        "--LabApp.extension_manager=readonly",
+    ]
+    options += [
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--ServerApp.allow_root=True",
+    ]
+    options += ["--no-browser"] * arguments.no_browser + [f"--port={arguments.port}"] * bool(arguments.port)
+    main(options)

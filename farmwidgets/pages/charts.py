@@ -1,0 +1,107 @@
+"""Plotly figures as plain dictionaries, so that a page need not import plotly."""
+
+import html
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from farmwidgets.core.game import FACES, Layout
+from farmwidgets.i18n import say
+from farmwidgets.pages.page import Json
+
+COLOURS = ("#c8451b", "#1f66b0", "#7b3fa0", "#0d7560", "#a06a00", "#b8336a", "#4d5b6b", "#55751a")
+INK, GREEN, GREY = "#3b2a1a", "#5d9b3c", "#b5ab98"
+_SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "star", "x", "triangle-down")
+
+
+def literal(name: str) -> str:
+    """A user's text as plotly must get it, since plotly reads tags and `%{…}` in labels."""
+    short = name if len(name) <= 22 else name[:21] + "…"
+    return html.escape(short, quote=False).replace("%", "&#37;").replace("$", "&#36;")
+
+
+def figure(
+    data: list[Json], x: Any, y: Any, xaxis: Json | None = None, yaxis: Json | None = None, **layout: Any
+) -> Json:
+    axes = {
+        "xaxis": {"title": {"text": x}} | (xaxis or {}),
+        "yaxis": {"title": {"text": y}, "rangemode": "tozero"} | (yaxis or {}),
+    }
+    return {"data": data, "layout": axes | layout}
+
+
+def whole_axis(top: float, least: int = 4) -> Json:
+    """An axis from 0 that never shows a fraction of a turn or of a point."""
+    top = max(top, least)
+    return {"range": [-0.03 * top, 1.06 * top], "dtick": 1 if top <= 6 else None}
+
+
+def score_line(
+    seat: int, name: str, turns: Sequence[int], scores: Sequence[float], rank: int | None = None
+) -> Json:
+    style = (seat if rank is None else rank) % len(COLOURS)
+    return {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "name": literal(name),
+        "x": list(turns),
+        "y": list(scores),
+        "line": {"color": COLOURS[style], "width": 3},
+        "marker": {"symbol": _SYMBOLS[style], "size": 8, "maxdisplayed": 12},
+    }
+
+
+def score_chart(
+    layout: Layout, history: Mapping[int, list[int]], names: Sequence[str], focus: int | None = None
+) -> Json:
+    """One line for each player; for a crowd, its range, middle half and median, with the leader and `focus`."""
+    turns, rows = list(history), list(history.values())
+    if len(names) <= len(COLOURS):
+        data = [score_line(seat, name, turns, [row[seat] for row in rows]) for seat, name in enumerate(names)]
+    else:
+        leader = rows[-1].index(max(rows[-1]))
+        seats = dict.fromkeys([leader] if focus is None else [focus, leader])
+        data = _crowd(turns, [sorted(row) for row in rows])
+        data += [
+            score_line(seat, names[seat], turns, [row[seat] for row in rows], rank)
+            for rank, seat in enumerate(seats)
+        ]
+    axes = whole_axis(turns[-1]), whole_axis(max(rows[-1]))
+    return figure(data, say(f"{layout.game}.chart.x"), say(f"{layout.game}.chart.y"), *axes, showlegend=True)
+
+
+def _crowd(turns: list[int], rows: list[list[int]]) -> list[Json]:
+    def share(part: float, **style: Any) -> Json:
+        at = part * (len(rows[0]) - 1)
+        values = [(row[int(at)] + row[-int(-at // 1)]) / 2 for row in rows]
+        return {"type": "scatter", "mode": "lines", "x": turns, "y": values, "line": {"width": 0}} | style
+
+    return [
+        share(0, showlegend=False, hoverinfo="skip"),
+        share(1, fill="tonexty", fillcolor="#e4edd3", name=say("chart.everyone")),
+        share(0.25, showlegend=False, hoverinfo="skip"),
+        share(0.75, fill="tonexty", fillcolor="#b9d69b", name=say("chart.middle_half")),
+        share(0.5, line={"color": INK, "dash": "dot"}, name=say("chart.median")),
+    ]
+
+
+def dice_chart(counts: Sequence[int]) -> Json:
+    expected = round(sum(counts) / len(FACES), 2)
+    data = [
+        {"type": "bar", "name": say("chart.seen"), "x": FACES, "y": list(counts), "marker": {"color": GREEN}},
+        {
+            "type": "scatter",
+            "mode": "lines",
+            "name": say("chart.expected"),
+            "x": [0.5, 6.5],
+            "y": [expected] * 2,
+            "line": {"color": INK, "dash": "dash"},
+        },
+    ]
+    return figure(
+        data,
+        say("chart.face"),
+        say("chart.times"),
+        {"dtick": 1, "range": [0.5, 6.5]},
+        whole_axis(max(counts)),
+        showlegend=True,
+    )

@@ -1,0 +1,64 @@
+"""A match told move by move: its log, scores and dice. Only new moves are read, so a late click is as quick as an early one."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from farmwidgets.core.game import Move
+from farmwidgets.core.match import Match
+from farmwidgets.games import BOTS, part
+from farmwidgets.i18n import Message, say, translate
+
+
+class Line(NamedTuple):
+    move: Move
+    seat: int | None  # who moved or rolled
+    what: Message
+    turn: int
+    scores: list[int]
+
+
+class Story:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self._lines: list[Line] = []
+        self._words: dict[str, list[str]] = {}
+
+    def lines(self) -> list[Line]:
+        moves, states, lines = self.match._moves, self.match._states, self._lines
+        while lines and (len(lines) > len(moves) or lines[-1].move is not moves[len(lines) - 1]):
+            lines.pop()
+        for words in self._words.values():
+            del words[len(lines) :]
+        describe = part(self.match.game, "view").describe
+        for index in range(len(lines), len(moves)):
+            move, before, after = moves[index], states[index], states[index + 1]
+            seat = before.roller if move.seat is None else move.seat
+            lines.append(Line(move, seat, describe(before, move, after), after.turn, after.scores))
+        return lines
+
+    def log(self, lang: str) -> list[tuple[int | None, str]]:
+        lines, words = self.lines(), self._words.setdefault(lang, [])
+        words += (line.what.text(lang) for line in lines[len(words) :])
+        return [(line.seat, text) for line, text in zip(lines, words, strict=True)]
+
+    def scores(self, moves: int | None = None) -> dict[int, list[int]]:
+        """Everyone's score at the end of each turn, over the first `moves` moves."""
+        return {0: self.match._states[0].scores} | {line.turn: line.scores for line in self.lines()[:moves]}
+
+    def faces(self, moves: int | None = None) -> list[int]:
+        """How often each face came up."""
+        rolled = "".join(move for move in self.match._moves[:moves] if move[0] == "r")
+        return [rolled.count(face) for face in "123456"]
+
+
+def shown_names(names: Sequence[str], lang: str) -> list[str]:
+    """Default names and robots' names in the reader's language; the others as they were typed."""
+
+    def shown(seat: int, name: str) -> str:
+        if name in BOTS:
+            return translate(lang, f"bot.{name}") + (f" {seat + 1}" if names.count(name) > 1 else "")
+        default = re.fullmatch(r"Player (\d+)", name)
+        return say("player.default", number=default[1]).text(lang) if default else name
+
+    return [shown(seat, name) for seat, name in enumerate(names)]

@@ -1,0 +1,150 @@
+"""A whole table on one device: people and robots, new games, files and layouts."""
+
+import time
+from collections.abc import Mapping, Sequence
+
+from farmwidgets import games
+from farmwidgets.core import layouts, saves
+from farmwidgets.core.errors import FarmError
+from farmwidgets.core.game import Layout, Strategy
+from farmwidgets.core.match import Match, check_players, player_name
+from farmwidgets.core.strategy import BuiltIn, ask
+from farmwidgets.pages.game import GamePage
+from farmwidgets.pages.page import Json, uploaded
+
+
+class LayoutChoice:
+    """The layouts that a page offers: the bundled ones, and the last custom one that it met."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.custom: dict[str, Layout] = {}
+        self.name_of(layout)
+
+    def name_of(self, layout: Layout) -> str:
+        for name in games.LAYOUTS:
+            if games.layout_for(layout.game, name) == layout:
+                return name
+        self.custom[layout.game] = layout
+        return "custom"
+
+    def pick(self, game: str, name: str) -> Layout:
+        """Never a path: the name comes from the browser."""
+        if name == "custom" and game in self.custom:
+            return self.custom[game]
+        return games.layout_for(game, name if name in games.LAYOUTS else None)
+
+    def upload(self, data: str, game: str | None = None) -> Layout:
+        layout = games.make_layout(layouts.parse(uploaded(data)))
+        self.custom[layout.game] = games.layout_for(game or layout.game, layout)
+        return layout
+
+    def options(self, game: str) -> list[Json]:
+        offered = {
+            name: self.pick(game, name) for name in ["classic", "short", *["custom"] * (game in self.custom)]
+        }
+        return [
+            {"id": key, "name": layout.name, "least": layout.players[0], "most": layout.players[-1]}
+            for key, layout in offered.items()
+        ]
+
+
+class TablePage(GamePage):
+    def __init__(self, match: Match, bots: Mapping[int, Strategy] | None = None, fresh: bool = False) -> None:
+        self.bots = dict(bots or {})
+        self.fresh = fresh  # nobody has asked for this very game, so a stored one may be offered instead
+        self.layouts = LayoutChoice(match.layout)
+        super().__init__(match)
+
+    def show(self, match: Match) -> None:
+        super().show(match)
+        self.stuck = False  # a robot's strategy failed
+        self.layout_id = self.layouts.name_of(match.layout)
+        match._deal()
+
+    @property
+    def mine(self) -> Sequence[int]:
+        return [seat for seat in range(len(self.match.players)) if seat not in self.bots]
+
+    @property
+    def robot_due(self) -> bool:
+        """Robots move after people, so that nobody waits for them or copies them."""
+        position = self.match.position
+        if position.finished or self.stuck or self.replay is not None:
+            return False
+        if position.chance:
+            return not self.real_dice and (position.roller in self.bots or not self.mine)
+        return all(seat in self.bots for seat in position.movers)
+
+    def document(self) -> Json:
+        names = {seat: bot.name for seat, bot in self.bots.items() if isinstance(bot, BuiltIn)}
+        return super().document() | {"bots": [names.get(seat) for seat in range(len(self.match.players))]}
+
+    def state(self) -> Json:
+        return super().state() | {
+            "save": self.document(),
+            "fresh": self.fresh and not self.match._rolls,
+            "robot_due": self.robot_due,
+            "layouts": self.layouts.options(self.match.game),
+            "layout_id": self.layout_id,
+            "limits": {"save": saves.MAX_BYTES, "layout": layouts.MAX_BYTES},
+        }
+
+    def on_step(self, at: str) -> None:
+        """Let robots play: one move where they take turns, and as many as fit in a moment where they do not."""
+        if at != self.at or not self.robot_due:
+            return
+        match, until = self.match, time.monotonic() + 0.3
+        if match.position.chance:
+            match.roll()
+            return
+        self.stuck = True
+        while movers := match.position.movers:
+            match.play(ask(self.bots[movers[0]], match.position, movers[0], match._seed, len(match._moves)))
+            if not match.layout.simultaneous or time.monotonic() > until:
+                break
+        self.stuck = False
+
+    def on_new(self, players: list[Json], layout: str, code: str, real_dice: bool) -> None:
+        game = self.match.game
+        sheet = self.layouts.pick(game, layout)
+        check_players(sheet, len(players))
+        bots = {
+            seat: games.strategy(game, player["bot"]) for seat, player in enumerate(players) if player["bot"]
+        }
+        names = [p["bot"] or p["name"].strip() or f"Player {seat + 1}" for seat, p in enumerate(players)]
+        self._begin(Match(sheet, names, code.strip() or None), bots)
+        self.real_dice = bool(real_dice)
+
+    def on_again(self, same_dice: bool) -> None:
+        old = self.match
+        match = Match(old.layout, old.players, old.seed if same_dice else None)
+        self._begin(match, self.bots, [move for move in old._moves if move.seat is None] if same_dice else [])
+
+    def _begin(self, match: Match, bots: Mapping[int, Strategy], script: Sequence[str] = ()) -> None:
+        match._script = list(script)
+        self.bots, self.fresh = dict(bots), False
+        self.show(match)
+
+    def on_open(self, data: str) -> None:
+        self.on_resume(saves.parse(uploaded(data)))
+
+    def on_resume(self, save: Json, id: str = "", real_dice: bool = False) -> None:
+        match = games.restore(save)
+        match._id = str(id)[:12] or match._id
+        names = save.get("bots") if isinstance(save.get("bots"), list) else []
+        seated = zip(range(len(match.players)), names or [], strict=False)
+        self._begin(
+            match, {seat: games.strategy(match.game, name) for seat, name in seated if name in games.BOTS}
+        )
+        self.real_dice = bool(real_dice)
+
+    def on_layout(self, data: str) -> None:
+        self.reply(summary=self.layouts.upload(data, self.match.game).summary().text(self.lang))
+
+    def on_rename(self, seat: int, name: str) -> None:
+        if seat not in self.mine:
+            raise FarmError("move.not_yours")
+        self.match.players[seat] = player_name(name.strip() or f"Player {seat + 1}")
+
+    def on_real_dice(self, on: bool) -> None:
+        self.real_dice = bool(on)

@@ -1,0 +1,62 @@
+"""Scripts, sent compressed and cacheable: thirty tablets share one access point."""
+
+import asyncio
+import gzip
+import hashlib
+import mimetypes
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from tornado import web
+
+from farmwidgets import assets
+
+# The system's own table is not trusted with these: on Windows it may call a script plain text.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".json": "application/json", ".svg": "image/svg+xml"}
+
+
+@cache
+def _packed(path: Path, changed: float) -> tuple[bytes, str]:
+    data = path.read_bytes()
+    return gzip.compress(data, 6), f'W/"{hashlib.sha256(data).hexdigest()[:16]}"'
+
+
+class Files(web.RequestHandler):
+    def initialize(self, roots: Sequence[str | Path], versioned: bool = False) -> None:
+        self.roots = [Path(root) for root in roots]
+        self.versioned = versioned
+
+    def find(self, name: str) -> Path:
+        if re.fullmatch(r"[\w@-][\w@.-]*(/[\w@-][\w@.-]*)*", name) and len(name) < 250:
+            for root in self.roots:
+                if (root / name).is_file():
+                    return root / name
+        raise web.HTTPError(404)
+
+    async def get(self, name: str) -> None:
+        path = self.find(name)
+        packed, tag = await asyncio.to_thread(_packed, path, path.stat().st_mtime)
+        lasting = self.versioned or re.search(r"[0-9a-f]{16}", self.request.uri or "")
+        self.set_header("Cache-Control", "public, max-age=" + ("31536000, immutable" if lasting else "600"))
+        self.set_header(
+            "Content-Type",
+            _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "application/octet-stream",
+        )
+        self.set_header("Vary", "Accept-Encoding")
+        self.set_header("Etag", tag)
+        if self.check_etag_header():
+            self.set_status(304)
+        elif "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.write(packed)
+        else:
+            self.write(path.read_bytes())
+
+    head = get
+
+
+class OurFiles(Files):
+    def find(self, name: str) -> Path:
+        return assets.plotly_js() if name == "plotly.min.js" else super().find(name)

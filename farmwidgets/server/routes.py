@@ -1,0 +1,66 @@
+"""The routes that `farmwidgets serve` and the Jupyter extension share."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.utils import url_path_join
+from tornado import web
+
+from farmwidgets import assets
+from farmwidgets.server.files import OurFiles
+
+TEMPLATE = Path(__file__).parent / "template"
+WORKING_FOLDER = "farmwidgets-notebooks"
+_pages = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATE), autoescape=True)
+
+Route = tuple[Any, ...]
+
+
+def render(name: str, base_url: str, **values: Any) -> str:
+    """A page that needs no kernel."""
+    return _pages.get_template(name).render(base_url=base_url, assets=assets.versioned_url(), **values)
+
+
+def copy_notebooks(folder: Path) -> None:
+    """Add the notebooks that `folder` lacks. One that is already there is never touched."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for notebook in assets.notebooks().glob("*.ipynb"):
+        if not os.path.lexists(folder / notebook.name):
+            shutil.copyfile(notebook, folder / notebook.name)
+
+
+def notebook_folder(root: Path) -> str:
+    """Where the notebooks are below a server's root, as the start of a path. They are copied there if need be."""
+    for folder in ("", "notebooks/"):
+        if (root / folder / "ferme.ipynb").is_file():
+            return folder
+    copy_notebooks(root / WORKING_FOLDER)
+    return f"{WORKING_FOLDER}/"
+
+
+class Home(JupyterHandler):
+    @web.authenticated
+    def get(self) -> None:
+        folder = notebook_folder(Path(self.contents_manager.root_dir))
+        self.finish(render("home.html", self.base_url, folder=folder))
+
+
+def page_config(config: dict[str, Any], **context: Any) -> dict[str, Any]:
+    """Tells our Voilà template that these routes are there."""
+    return config | {"farmwidgetsAssets": assets.versioned_url()}
+
+
+def routes(base_url: str) -> list[Route]:
+    os.environ[assets.ASSETS_VARIABLE] = assets.versioned_url()
+    return [
+        (
+            url_path_join(base_url, "farmwidgets/static/[0-9a-f]+/(.*)"),
+            OurFiles,
+            {"roots": [assets.STATIC], "versioned": True},
+        ),
+        (url_path_join(base_url, "farmwidgets/?"), Home),
+    ]

@@ -1,0 +1,91 @@
+// Plotly charts. The library is fetched once, and charts are redrawn after the board has been painted.
+import { h } from "./dom.js";
+import { lang } from "./i18n.js";
+
+let library;
+const plotly = () =>
+  (library ??= new Promise((resolve) => {
+    if (window.Plotly) return resolve(window.Plotly);
+    const script =
+      document.getElementById("fw-plotly") ??
+      document.head.appendChild(
+        Object.assign(document.createElement("script"), { src: new URL("plotly.min.js", import.meta.url) }),
+      );
+    script.addEventListener("load", () => resolve(window.Plotly));
+  }));
+
+const stale = new Set();
+let timer = null;
+
+function schedule(el) {
+  stale.add(el);
+  timer ??= setTimeout(drawNext, 90);
+}
+
+// One chart for each task, so that a click never waits for more than one.
+async function drawNext() {
+  const Plotly = await plotly();
+  const [el] = stale;
+  stale.delete(el);
+  timer = stale.size ? setTimeout(drawNext, 20) : null;
+  if (!el.isConnected || !el.clientWidth) return;
+  const { data, layout } = structuredClone(el.figure);
+  const style = getComputedStyle(el);
+  const axis = (own = {}) => ({
+    gridcolor: "#ece3cf",
+    zerolinecolor: "#cbbd9f",
+    fixedrange: true,
+    automargin: true,
+    ...own,
+    title: { standoff: 6, ...own.title },
+  });
+  Plotly.react(
+    el,
+    data,
+    {
+      width: el.clientWidth,
+      height: el.clientHeight,
+      margin: { l: 44, r: 10, t: 8, b: 36 },
+      font: { family: style.fontFamily, size: parseFloat(style.fontSize), color: "#3b2a1a" },
+      paper_bgcolor: "rgba(0,0,0,0)",
+      plot_bgcolor: "rgba(0,0,0,0)",
+      separators: lang === "fr" ? ",\u202f" : ".,",
+      legend: {
+        orientation: "h",
+        x: 0,
+        y: 1,
+        yanchor: "bottom",
+        itemclick: false,
+        itemdoubleclick: false,
+        traceorder: "normal",
+      },
+      dragmode: false,
+      ...layout,
+      xaxis: axis(layout.xaxis),
+      yaxis: axis(layout.yaxis),
+    },
+    { displayModeBar: false, showTips: false },
+  );
+}
+
+const sizes = new ResizeObserver((entries) =>
+  entries.forEach(({ target }) => {
+    if (target.isConnected) return schedule(target);
+    sizes.unobserve(target);
+    window.Plotly?.purge(target);
+  }),
+);
+
+export function chart(figure, title) {
+  const ref = (el) => {
+    if (el.figure === figure) return;
+    if (!el.figure) sizes.observe(el);
+    el.figure = figure;
+    schedule(el);
+  };
+  return h(
+    "figure.chart",
+    h("figcaption", title),
+    h("div.plot-box", h("div.plot", { foreign: true, ref, role: "img", "aria-label": title })),
+  );
+}

@@ -1,0 +1,150 @@
+// The controls that all screens share.
+import { icon } from "./art.js";
+import { h } from "./dom.js";
+import { lang, setLanguage, t } from "./i18n.js";
+import { encode } from "./storage.js";
+
+export const button = (label, onclick, props = {}) =>
+  h("button.btn", { type: "button", onclick, ...props }, label);
+export const primary = (label, onclick, props = {}) =>
+  h("button.btn.primary", { type: "button", onclick, ...props }, label);
+
+/** A button whose words give way to its drawing on a narrow screen. */
+export const tool = (art, label, onclick, props = {}) =>
+  h(
+    "button.btn.tool",
+    { type: "button", key: art, onclick, "aria-label": label, title: label, ...props },
+    icon(art),
+    h("span", label),
+  );
+
+export const field = (label, control) => h("label.field", h("span", label), control);
+
+export const toggle = (label, checked, change, props = {}) =>
+  h(
+    "label.toggle",
+    h("input", {
+      type: "checkbox",
+      role: "switch",
+      checked,
+      onchange: (event) => change(event.target.checked),
+      ...props,
+    }),
+    h("span", label),
+  );
+
+export const select = (options, value, change, props = {}) =>
+  h(
+    "select",
+    { value: String(value), onchange: (event) => change(event.target.value), ...props },
+    options.map(([id, label]) => h("option", { key: id, value: String(id) }, label)),
+  );
+
+export const slider = (label, value, min, max, change, props = {}) =>
+  h(
+    "label.field.slider",
+    h("span", label),
+    h("input", {
+      type: "range",
+      min,
+      max,
+      ...props,
+      value,
+      oninput: (event) => change(Number(event.target.value)),
+    }),
+  );
+
+export const progress = (share, label) =>
+  h(
+    "div.working",
+    { role: "status" },
+    h("span", label),
+    h("progress", { max: 1, value: share, "aria-label": label }),
+  );
+
+export const form = (submit, ...children) =>
+  h(
+    "form.stack",
+    {
+      onsubmit: (event) => {
+        event.preventDefault();
+        submit(Object.fromEntries(new FormData(event.target)));
+      },
+    },
+    children,
+  );
+
+export function upload(label, limit, use, props = {}) {
+  const onchange = async ({ target }) => {
+    if (target.files[0]) use(await encode(target.files[0], limit));
+    target.value = "";
+  };
+  return h("label.btn.upload", label, h("input", { type: "file", onchange, ...props }));
+}
+
+export const tabs = (options, current, change) =>
+  h(
+    "div.tabs",
+    options.map(([id, label]) =>
+      h(
+        "button",
+        {
+          type: "button",
+          key: id,
+          "data-tab": id,
+          "aria-pressed": id === current,
+          onclick: () => change(id),
+        },
+        label,
+      ),
+    ),
+  );
+
+export const notice = (app) =>
+  h("div.notice-box", { role: "alert" }, app.notice && h("p.notice", app.notice));
+
+export function dialog(app, title, ...children) {
+  const close = () => app.set({ dialog: null });
+  return h(
+    "dialog",
+    { key: app.ui.dialog, "aria-label": title, ref: (el) => el.open || el.showModal(), onclose: close },
+    h(
+      "header",
+      h("h2", title),
+      h(
+        "button.btn.tool",
+        {
+          type: "button",
+          "aria-label": t("close"),
+          onclick: (event) => event.target.closest("dialog").close(),
+        },
+        icon("close"),
+      ),
+    ),
+    notice(app),
+    children,
+  );
+}
+
+export function languageSwitch() {
+  const other = lang === "fr" ? "en" : "fr";
+  const name = { en: "English", fr: "Français" }[other];
+  return h(
+    "button.btn.language",
+    { type: "button", lang: other, "aria-label": name, title: name, onclick: () => setLanguage(other) },
+    other.toUpperCase(),
+  );
+}
+
+/** The bar at the top of a screen. In JupyterLab there is no home to go to, and the tab's title is not ours. */
+export function topBar(title, ...tools) {
+  const { home } = document.body.dataset;
+  if (home) document.title = `${title} · farmwidgets`;
+  return h(
+    "div.top",
+    home && h("a.btn.tool", { href: home, "aria-label": t("home"), title: t("home") }, icon("home")),
+    h("h1", title),
+    tools,
+    languageSwitch(),
+  );
+}

@@ -1,0 +1,77 @@
+// Describes elements with h() and updates the page to match. Text is only ever set as text.
+const SVG = "http://www.w3.org/2000/svg";
+const MATH = "http://www.w3.org/1998/Math/MathML";
+const LIVE = new Set(["value", "checked"]);
+
+/** h("button.btn", {onclick, class: {lit: true}}, "text"). `key` names an element; `ref` gets it once drawn. */
+export function h(selector, ...children) {
+  const first = children[0];
+  const props = first?.constructor === Object && !first.selector ? children.shift() : {};
+  return { selector, props, children: nodes(children) };
+}
+
+const nodes = (children) =>
+  [children].flat(Infinity).filter((child) => child === 0 || (child && child !== true));
+const identity = (node) => (node.selector ? `${node.selector}#${node.props.key ?? ""}` : "text");
+
+export function render(parent, children) {
+  const refs = [];
+  update(parent, nodes(children), refs);
+  refs.forEach((ref) => ref());
+}
+
+function update(parent, children, refs) {
+  const spare = new Map();
+  for (const el of parent.childNodes) spare.get(el.identity)?.push(el) ?? spare.set(el.identity, [el]);
+  const wanted = children.map((node) => spare.get(identity(node))?.shift() ?? create(node, parent));
+  for (const unused of spare.values()) unused.forEach((el) => el.remove());
+  let next = parent.firstChild;
+  wanted.forEach((el, index) => {
+    if (el === next) next = next.nextSibling;
+    else parent.insertBefore(el, next);
+    const node = children[index];
+    if (!node.selector) {
+      if (el.data !== String(node)) el.data = node;
+      return;
+    }
+    if (!node.props.foreign) update(el, node.children, refs);
+    setProps(el, node);
+    if (node.props.ref) refs.push(() => node.props.ref(el));
+  });
+}
+
+function create(node, parent) {
+  const tag = node.selector?.split(".")[0];
+  const space = { svg: SVG, math: MATH }[tag] ?? parent.namespaceURI;
+  const el = tag ? document.createElementNS(space, tag) : document.createTextNode("");
+  el.identity = identity(node);
+  return el;
+}
+
+function setProps(el, { selector, props }) {
+  const { key, ref, foreign, class: classes = {}, ...now } = props;
+  const names = [...selector.split(".").slice(1), ...Object.keys(classes).filter((name) => classes[name])];
+  if (names.length) now.class = names.join(" ");
+  const before = el.props ?? {};
+  for (const name of Object.keys({ ...before, ...now })) {
+    const value = now[name];
+    if (value === before[name] && name !== "checked") continue;
+    if (name.startsWith("on") || LIVE.has(name)) el[name] = value ?? (name === "value" ? "" : null);
+    else if (value == null || (value === false && !name.startsWith("aria-"))) el.removeAttribute(name);
+    else el.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+  }
+  el.props = now;
+}
+
+/** The props that make a drawn shape work like a button. Only lit ones are tab stops. */
+export function pressable(label, lit, onclick) {
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    onclick(event);
+  };
+  return { role: "button", tabindex: lit ? 0 : -1, "aria-label": label, onclick, onkeydown };
+}
+
+export const range = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
+export const sum = (values) => values.reduce((total, value) => total + value, 0);

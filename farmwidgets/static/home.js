@@ -1,0 +1,84 @@
+// The home page. It needs no kernel, so it opens at once.
+import { ready } from "./app.js";
+import { dieArt, use } from "./art.js";
+import { languageSwitch } from "./controls.js";
+import { h, range, render } from "./dom.js";
+import { lang, listeners, t } from "./i18n.js";
+
+const { root, folder } = document.body.dataset;
+const below = folder || location.pathname.match(/voila\/tree\/(.+?)\/?$/)?.[1].concat("/") || "";
+const notebook = (name) => `${root}voila/render/${below}${name}.ipynb`;
+const tilted = (face, x, y, angle) =>
+  h("g", { transform: `rotate(${angle} ${x} ${y})` }, dieArt(face, x, y, 52));
+
+const SCENES = {
+  ferme: () => [
+    h("rect", { width: 520, height: 200, fill: "#cfeaf7" }),
+    h("circle", { cx: 470, cy: 36, r: 24, fill: "#ffd95e" }),
+    h("path", { d: "M0 92Q130 50 280 88T520 76V200H0Z", fill: "#a9d178" }),
+    use("barn", 78, 66, 96),
+    use("tree", 156, 58, 60),
+    use("crow", 300, 96, 56),
+    h("rect.soil", { x: 22, y: 122, width: 310, height: 66, rx: 8 }),
+    h("rect.posts", { x: 22, y: 122, width: 310, height: 66, rx: 8 }),
+    ["potato", "radish", "carrot", "cabbage", "pumpkin"].map((crop, index) =>
+      use(crop, 58 + 60 * index, 155, 50),
+    ),
+    tilted(3, 390, 150, -14),
+    tilted(6, 460, 128, 16),
+  ],
+  chiyawa: () => [
+    h("rect", { width: 520, height: 200, fill: "#ffe2ae" }),
+    h("circle", { cx: 80, cy: 66, r: 38, fill: "#f9a64a" }),
+    h("path", { d: "M0 84Q150 64 290 84T520 78V200H0Z", fill: "#ecc97f" }),
+    h("ellipse", { cx: 330, cy: 160, rx: 150, ry: 46, fill: "#9fd06b" }),
+    use("tree", 440, 54, 84),
+    use("gate", 60, 140, 70),
+    use("pond", 250, 100, 66),
+    range(5).map((index) => use("tuft", 220 + 54 * index, 176 - 14 * (index % 2), 32)),
+    use("goat", 142, 142, 70),
+    use("cow", 320, 122, 64),
+    use("sheep", 396, 132, 60),
+    tilted(3, 476, 158, 12),
+  ],
+};
+
+const gameTile = (game) =>
+  h(
+    "a.card.game-tile",
+    { href: notebook(game) },
+    h("svg", { viewBox: "0 0 520 200", "aria-hidden": true }, SCENES[game]()),
+    h(
+      "div",
+      h("h2", t(`game.${game}`)),
+      h("p", t(`${game}.pitch`)),
+      h("p.small", t(`${game}.facts`)),
+      h("span.btn.primary", t("home.play")),
+    ),
+  );
+
+function draw() {
+  document.documentElement.lang = lang;
+  render(
+    document.getElementById("page"),
+    h(
+      "div.fw",
+      h(
+        "main.home",
+        h(
+          "div.top",
+          h("img", { src: new URL("icon.svg", import.meta.url), alt: "", width: 44, height: 44 }),
+          h("h1", "farmwidgets"),
+          languageSwitch(),
+        ),
+        h("p.tagline", t("home.tagline")),
+        h("div.games", Object.keys(SCENES).map(gameTile)),
+        h("footer.small", h("p", t("ferme.credit")), h("p", t("chiyawa.credit"))),
+      ),
+    ),
+  );
+}
+
+await ready;
+listeners.add(draw);
+draw();

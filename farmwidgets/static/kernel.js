@@ -1,0 +1,30 @@
+// Carries a page over a widget's kernel.
+import { mount, reopen } from "./app.js";
+
+export function attach(el, model, base) {
+  const standalone = Boolean(document.body.dataset.voila);
+  const kernel = model.widget_manager?.kernel;
+  let unanswered = 0;
+  const link = {
+    pings: standalone,
+    send: (message) => model.send(message),
+    listen(receive) {
+      model.on("msg:custom", (message) => {
+        unanswered = 0;
+        receive(message);
+      });
+    },
+    // Called again and again while the page is silent. A kernel that is gone, or that was restarted
+    // and no longer knows this widget, is replaced by loading the page again.
+    async repair() {
+      if (!standalone || !kernel) return;
+      const answer = await fetch(`${base}api/kernels/${kernel.id}`).catch(() => null);
+      if (answer?.status === 404) return reopen();
+      if (!answer?.ok) return;
+      const idle = (await answer.json()).execution_state !== "busy";
+      if (idle && ++unanswered > 3) return reopen();
+      if (kernel.connectionStatus !== "connected" || unanswered === 2) kernel.reconnect().catch(() => {});
+    },
+  };
+  return mount(el, link, model.get("_screen"));
+}

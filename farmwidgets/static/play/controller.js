@@ -1,0 +1,44 @@
+// Turns taps on a board into moves. It holds what has been picked up, and no rule.
+import { redrawAll } from "../app.js";
+import * as chiyawa from "../games/chiyawa.js";
+import * as ferme from "../games/ferme.js";
+
+export const GAMES = { ferme, chiyawa };
+const DOUBLE_TAP = 350;
+// Shared, so that a die picked in a DiceTray can be planted on a separate Board.
+let picked = { at: null, value: null };
+let last = { what: null, time: 0 };
+
+export function controller(app, state) {
+  const once = async (action, args) => {
+    const what = JSON.stringify([action, args]);
+    if (what === last.what && performance.now() - last.time < DOUBLE_TAP) return;
+    last = { what, time: performance.now() };
+    const reply = await app.send(action, { at: state.at, ...args });
+    if (!reply.notice) app.advance();
+    return reply;
+  };
+  return {
+    picked: picked.at === state.at ? picked.value : null,
+    pick(value) {
+      picked = { at: state.at, value };
+      last = {};
+      app.notice = null;
+      redrawAll();
+      app.advance();
+    },
+    move: (action) => once("move", { action }),
+    roll: (typed) => once("roll", { typed }),
+    undo: () => once("undo", {}),
+    tell: (text) => app.tell(text),
+    rename:
+      state.save && state.players[state.seat].mine
+        ? (name) => app.send("rename", { seat: state.seat, name })
+        : null,
+  };
+}
+
+/** For a board that is only looked at. */
+export const still = { picked: null, still: true, pick() {}, move() {}, tell() {} };
+
+export const board = (state, control = still) => GAMES[state.game].board(state, control);

@@ -1,0 +1,66 @@
+// The dice, the line that says what to do, and the buttons of a turn.
+import { die, icon } from "../art.js";
+import { primary, tool } from "../controls.js";
+import { h, range } from "../dom.js";
+import { t } from "../i18n.js";
+import { GAMES } from "./controller.js";
+
+export function tray(app, state, control, ...tools) {
+  const game = GAMES[state.game];
+  const typing = state.real_dice && state.can_roll;
+  const roll = () => control.roll(typing ? app.el.querySelector(".typed-dice").value : null);
+  const typed = h("input.typed-dice", {
+    inputmode: "numeric",
+    autocomplete: "off",
+    "data-next": 0,
+    maxlength: 20,
+    "aria-label": t("table.real_dice"),
+    placeholder: range(state.dice_count)
+      .map(() => "_")
+      .join(" "),
+    onkeydown: (event) => event.key === "Enter" && roll(),
+  });
+  const closing = game.BUTTONS.find((action) => state.legal.includes(action));
+  const latest = state.log.at(-1);
+  return h(
+    "section.tray",
+    { "aria-label": t("table.dice") },
+    !state.rolled_for_you &&
+      primary([icon("roll"), t("table.roll")], roll, {
+        class: { roll: true },
+        disabled: !state.can_roll,
+        "data-next": 1,
+      }),
+    h(
+      "div.dice",
+      typing
+        ? typed
+        : state.dice.length
+          ? game.dice(state, control)
+          : range(state.dice_count).map(() => h("span.die.blank", die(0))),
+    ),
+    h(
+      "div.say",
+      h(
+        "p.prompt",
+        { role: "status" },
+        (control.picked != null && game.picking?.(state, control)) || state.prompt,
+      ),
+      h("div", { role: "alert" }, app.notice && !app.ui.dialog && h("p.notice", app.notice)),
+    ),
+    h(
+      "div.turn-buttons",
+      tools,
+      tool("undo", t("table.undo"), control.undo, { disabled: !state.can_undo }),
+      primary(t(`${state.game}.button.${closing ?? game.BUTTONS[0]}`), () => control.move(closing), {
+        class: { finish: true },
+        disabled: !closing,
+        "data-next": 5,
+      }),
+    ),
+    h("p.unseen", { role: "log" }, latest && h("span", { key: state.log.length }, logLine(state, latest))),
+  );
+}
+
+export const logLine = (state, [seat, text]) =>
+  seat === null ? text : t("log.by", { name: state.players[seat].name, what: text });

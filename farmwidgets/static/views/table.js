@@ -1,0 +1,69 @@
+// A game's screen, or one part of it.
+import { notice, tabs, tool, topBar } from "../controls.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { board, controller } from "../play/controller.js";
+import { files, openSetup, rules, setup } from "../play/dialogs.js";
+import { keep, offer, offerKept } from "../play/kept.js";
+import { diceChart, log, players, result, scoreChart } from "../play/panels.js";
+import { tray } from "../play/tray.js";
+
+const DIALOGS = { rules, setup, files };
+const PANELS = { charts: (app, state) => h("div.charts", scoreChart(state), diceChart(state)), log };
+
+export const start = offerKept;
+
+export function changed(app) {
+  keep(app);
+  const { robot_due, at, simultaneous, players, legal, log } = app.state;
+  clearTimeout(app.ui.robot);
+  if (!robot_due) return;
+  // Robots that take turns are slow enough to follow, and leave time to take a move back.
+  const watched = !simultaneous || !players.some((player) => player.mine);
+  const afterPerson = players[log.at(-1)?.[0]]?.mine && !legal.length;
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const pause = !watched ? 0 : (afterPerson ? 1300 : 750) / (calm ? 3 : 1);
+  app.ui.robot = setTimeout(() => app.send("step", { at }), pause);
+}
+
+export function view(app, state) {
+  const control = controller(app, state);
+  if (state.part === "board") return [board(state, control), notice(app)];
+  if (state.part === "tray") return tray(app, state, control);
+  if (state.part === "scores") return scoreChart(state);
+  if (state.part === "dice") return diceChart(state);
+  const panel = app.ui.panel ?? "charts";
+  return h(
+    "div.table",
+    { "data-at": state.at, class: { over: state.result } },
+    topBar(
+      t(`game.${state.game}`),
+      players(app, state),
+      tool("book", t("table.rules"), () => app.set({ dialog: "rules" })),
+      state.save && [
+        tool("plus", t("table.new"), () => openSetup(app)),
+        tool("folder", t("table.files"), () => app.set({ dialog: "files" })),
+      ],
+    ),
+    tray(app, state, control),
+    h(
+      "div.play-area",
+      board(state, control),
+      h(
+        "div.side",
+        state.result && result(app, state),
+        h(
+          "section.card.panel",
+          tabs(
+            Object.keys(PANELS).map((id) => [id, t(`table.${id}`)]),
+            panel,
+            (id) => app.set({ panel: id }),
+          ),
+          PANELS[panel](app, state),
+        ),
+      ),
+      offer(app),
+    ),
+    DIALOGS[app.ui.dialog]?.(app, state),
+  );
+}

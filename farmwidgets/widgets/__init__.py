@@ -1,0 +1,1 @@
+"""ipywidgets components. Each carries a page between the kernel and the browser."""

@@ -1,0 +1,51 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import SIZES, launch
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page on a new device. A console error or a request to another origin fails the test."""
+    contexts, problems = [], []
+
+    def visit(url, size="laptop", lang="en", ready=".fw .top", outages=False, **options):
+        options = {"viewport": SIZES[size], "locale": lang, "reduced_motion": "reduce"} | options
+        context = browser.new_context(**options)
+        context.set_default_timeout(60_000)
+        contexts.append(context)
+        origin = urlsplit(url).netloc
+
+        def console(message):
+            if message.type == "error" and not (outages and "Missing text" not in message.text):
+                problems.append(f"{message.text} {message.location['url']}")
+
+        def request(request):
+            if request.url.startswith("http") and urlsplit(request.url).netloc != origin:
+                problems.append(request.url)
+
+        context.on("console", console)
+        context.on("request", request)
+        context.on("weberror", lambda error: outages or problems.append(error.error.stack))
+        page = context.new_page()
+        page.goto(url)
+        page.wait_for_selector(ready)
+        return page
+
+    yield visit
+    found = list(problems)
+    for context in contexts:
+        for page in context.pages:
+            page.goto("about:blank")  # sends the beacon that ends the kernel
+        context.close()
+    assert found == []

@@ -1,0 +1,98 @@
+"""Plays games as a person does, by what is lit on screen. The benchmarks use it too."""
+
+import os
+import shutil
+
+SIZES = {
+    "laptop": {"width": 1280, "height": 720},
+    "tablet": {"width": 820, "height": 1180},
+    "phone": {"width": 390, "height": 844},
+}
+NASTY = "<img src=x onerror=alert(1)>"
+PLAYABLE = ".fw :is(.lit, .roll:enabled, .finish:enabled, .result)"
+_NEXT = """() => {
+  const order = ['.result', '.enclosure.lit', '.square.grass.lit', '.square.lit', '.market-card.lit', '.pen.lit',
+    '.die.lit', '.animal.lit', '.finish:enabled', '.roll:enabled'];
+  return order.find((selector) => document.querySelector(`.fw ${selector}`));
+}"""
+_MOVED = "(at) => document.querySelector('.table')?.dataset.at !== at"
+
+
+def launch(playwright):
+    """Chromium from CHROMIUM or the PATH, else Playwright's own. Having none is an error."""
+    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("CHROMIUM") or next(filter(None, found), None)
+    flags = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+    ]
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
+def at(page):
+    return page.locator(".table").get_attribute("data-at")
+
+
+def tap(page, selector, index=0):
+    """Click the drawn part of a target: the middle of an L-shaped enclosure is its neighbour."""
+    target = page.locator(f".fw {selector}").nth(index)
+    (target.locator(".bag") if "enclosure" in selector else target).click()
+
+
+def moved(page, before):
+    page.wait_for_function(_MOVED, arg=before)
+
+
+def play_move(page, chooser=None):
+    """Play one move or roll. Returns False once the game is over."""
+    while True:
+        selector = page.wait_for_function(_NEXT).json_value()
+        if selector == ".result":
+            return False
+        before = at(page)
+        index = chooser.randrange(page.locator(f".fw {selector}").count()) if chooser else 0
+        if selector == ".enclosure.lit" and not page.locator(".die[aria-pressed=true]").count():
+            page.wait_for_timeout(400)  # a second crow on the same enclosure is not a double tap
+        tap(page, selector, index)
+        if selector not in (".die.lit", ".animal.lit") or (
+            selector == ".animal.lit" and not page.locator(".square.lit").count()
+        ):
+            moved(page, before)
+            return True
+
+
+def play_moves(page, count, chooser=None):
+    for _ in range(count):
+        if not play_move(page, chooser):
+            return
+
+
+def app(server, notebook, query=""):
+    return f"{server.url}voila/render/{notebook}.ipynb{query}"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return download.value.path()
+
+
+def serious_faults(page):
+    from axe_playwright_python.sync_playwright import Axe
+
+    violations = Axe().run(page, context=".fw").response["violations"]
+    return [
+        (v["id"], [n["html"][:120] for n in v["nodes"]][:3])
+        for v in violations
+        if v["impact"] in ("serious", "critical")
+    ]
+
+
+def overflows(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")

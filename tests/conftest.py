@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+from tests import servers
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server():
+    with servers.serve() as running:
+        yield running

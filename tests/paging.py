@@ -1,0 +1,39 @@
+"""A stand-in for the browser: it keeps its copy of a page's state from the page's messages alone."""
+
+import json
+
+
+def patched(value, path, change, start=None):
+    if not path:
+        return change if start is None else value[:start] + change
+    value[path[0]] = patched(
+        value[path[0]] if len(path) > 1 or start is not None else None, path[1:], change, start
+    )
+    return value
+
+
+class Reader:
+    def __init__(self, page, lang="en"):
+        self.page, self.state, self.sizes = page, None, []
+        page.send = self.receive
+        self.do("hello", lang=lang)
+
+    def receive(self, message):
+        self.sizes.append(len(text := json.dumps(message, allow_nan=False)))
+        self.reply = message = json.loads(text)
+        self.state = message.get("state", self.state)
+        for step in message.get("patch", []):
+            self.state = patched(self.state, *step)
+
+    def do(self, verb, /, **arguments):
+        self.page.receive({"do": verb, "args": arguments})
+        return self.reply.get("notice")
+
+    def advance(self):
+        """Whatever comes next in a game."""
+        state = self.state
+        if state.get("robot_due"):
+            return self.do("step", at=state["at"])
+        if state["legal"]:
+            return self.do("move", at=state["at"], action=state["legal"][0])
+        return self.do("roll", at=state["at"])
