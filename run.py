@@ -57,6 +57,7 @@ def test(arguments: list[str]) -> None:
     install_browser()
     for tool, *options in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]):
         run(str(SCRIPTS / tool), *options)
+    run(PYTHON, "-m", "farmwidgets", "warm")
     run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "loadfile", *arguments)
 
 

@@ -47,7 +47,8 @@ def first_click(browser, url, target, effect):
 
 def plain_voila(folder):
     """One plain button on Voilà's own template, without the CDN link that an offline machine waits for."""
-    source = "import ipywidgets as w\nb = w.Button(description='a')\nb.on_click(lambda b: setattr(b, 'description', 'clicked'))\nb"
+    source = "import ipywidgets as w\nb = w.Button(description='a')\n"
+    source += "b.on_click(lambda b: setattr(b, 'description', 'clicked'))\nb"
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
     nbformat.write(notebook, Path(folder, "button.ipynb"))
@@ -90,10 +91,12 @@ def whole_game(browser, server, game):
     third = len(clicks) // 3
     memory = server.kernels()[-1].memory_full_info()
     print(
-        f"{game}: {len(clicks)} clicks; repaint p95 {p95(clicks):.0f} ms (first third {p95(clicks[:third]):.0f}, last third {p95(clicks[-third:]):.0f})"
+        f"{game}: {len(clicks)} clicks; repaint p95 {p95(clicks):.0f} ms "
+        f"(first third {p95(clicks[:third]):.0f}, last third {p95(clicks[-third:]):.0f})"
     )
     print(
-        f"  bytes for a click: median {statistics.median(sizes):.0f}, most {max(sizes)}; kernel {memory.rss / 1e6:.0f} MB resident"
+        f"  bytes for a click: median {statistics.median(sizes):.0f}, most {max(sizes)}; "
+        f"kernel {memory.rss / 1e6:.0f} MB resident"
     )
     page.goto("about:blank")
     page.close()

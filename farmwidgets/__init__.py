@@ -19,6 +19,13 @@ _LAZY = {
     "ScoreChart": "widgets.game",
     "Table": "widgets.game",
     "play": "widgets.game",
+    "StrategyLab": "widgets.lab",
+    "odds": "analysis.odds",
+    "outcomes": "analysis.odds",
+    "simulate": "analysis.simulation",
+    "compare": "analysis.simulation",
+    "hint": "analysis.coach",
+    "review": "analysis.coach",
 }
 
 __all__ = [

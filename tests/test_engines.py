@@ -110,5 +110,6 @@ def test_an_illegal_move_changes_nothing_and_undo_stops_at_a_roll():
 
 
 def test_engines_import_no_widget_and_no_compiler():
-    script = "import sys, farmwidgets as fw; fw.new('ferme').roll(); print({'ipywidgets', 'numpy', 'numba', 'plotly'} & set(sys.modules))"
+    script = "import sys, farmwidgets as fw; fw.new('ferme').roll();"
+    script += "print({'ipywidgets', 'numpy', 'numba', 'plotly'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -1,5 +1,6 @@
 """Commands that start a server."""
 
+import atexit
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from farmwidgets import assets, games
+from farmwidgets.analysis.warming import warm_in_background
 from farmwidgets.cli.files import read
 from farmwidgets.core.errors import FarmError, whole
 
@@ -49,6 +51,8 @@ def _prepare(arguments: Namespace) -> None:
     # Kernels must run this Python, whether or not its environment was activated.
     os.environ["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ.get("PATH", "")])
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    if warming := warm_in_background():
+        atexit.register(warming.terminate)
 
 
 def _serve(arguments: Namespace) -> None:

@@ -1,4 +1,4 @@
-"""A match told move by move: its log, scores and dice. Only new moves are read, so a late click is as quick as an early one."""
+"""A match told move by move. Only new moves are read, so a late click is as quick as an early one."""
 
 import re
 from collections.abc import Sequence

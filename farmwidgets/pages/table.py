@@ -1,5 +1,6 @@
 """A whole table on one device: people and robots, new games, files and layouts."""
 
+import threading
 import time
 from collections.abc import Mapping, Sequence
 
@@ -8,8 +9,8 @@ from farmwidgets.core import layouts, saves
 from farmwidgets.core.errors import FarmError
 from farmwidgets.core.game import Layout, Strategy
 from farmwidgets.core.match import Match, check_players, player_name
-from farmwidgets.core.strategy import BuiltIn, ask
-from farmwidgets.pages.game import GamePage
+from farmwidgets.core.strategy import EXPERT, BuiltIn, ask
+from farmwidgets.pages.coached import CoachedPage
 from farmwidgets.pages.page import Json, uploaded
 
 
@@ -48,7 +49,7 @@ class LayoutChoice:
         ]
 
 
-class TablePage(GamePage):
+class TablePage(CoachedPage):
     def __init__(self, match: Match, bots: Mapping[int, Strategy] | None = None, fresh: bool = False) -> None:
         self.bots = dict(bots or {})
         self.fresh = fresh  # nobody has asked for this very game, so a stored one may be offered instead
@@ -60,6 +61,10 @@ class TablePage(GamePage):
         self.stuck = False  # a robot's strategy failed
         self.layout_id = self.layouts.name_of(match.layout)
         match._deal()
+        if any(isinstance(bot, BuiltIn) and bot.kind == EXPERT for bot in self.bots.values()):
+            threading.Thread(
+                target=games.part, args=(match.game, "expert"), daemon=True
+            ).start()  # a slow import
 
     @property
     def mine(self) -> Sequence[int]:

@@ -1,5 +1,6 @@
 """Standalone Voilà, which runs our notebooks and never a visitor's code."""
 
+import asyncio
 import errno
 import signal
 import sys
@@ -10,7 +11,7 @@ from typing import Any
 
 from jupyter_client import KernelManager
 from jupyter_server.utils import url_path_join
-from tornado import ioloop, web
+from tornado import web
 from traitlets.config import Config
 from voila.app import Voila
 
@@ -37,6 +38,8 @@ class Missing(web.RequestHandler):
 class Server(Voila):
     announce: Callable[["Server"], str]  # prints the addresses, and returns the one to open
 
+    template_paths: list[str]
+
     def load_config_file(self, *args: Any, **options: Any) -> None:
         """A stray voila.json must not loosen this server."""
 
@@ -60,15 +63,15 @@ class Server(Voila):
 
     def listen(self) -> None:
         self._bind()
-        self.ioloop = ioloop.IOLoop.current()
+        loop = asyncio.get_event_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: self.ioloop.asyncio_loop.call_soon_threadsafe(self.ioloop.stop))
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(loop.stop))
         try:
             address = self.announce(self)
             sys.stdout.flush()
             if self.open_browser:
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-            self.ioloop.start()
+            loop.run_forever()
         finally:
             self.stop()
 

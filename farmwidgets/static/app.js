@@ -6,19 +6,25 @@ import { download, tab } from "./storage.js";
 
 const PATIENCE = 4000;
 const apps = new Set();
-const stylesReady = new Promise((resolve) => {
-  if (document.getElementById("fw-styles")) return resolve();
-  const href = new URL("styles/all.css", import.meta.url);
-  document.head.append(
-    Object.assign(document.createElement("link"), {
-      rel: "stylesheet",
-      href,
-      onload: resolve,
-      onerror: resolve,
-    }),
-  );
-});
-export const ready = Promise.all([artReady, textsReady, stylesReady]);
+const sheets = {};
+
+const stylesheet = (name) =>
+  (sheets[name] ??= new Promise((resolve) => {
+    if (document.getElementById(`fw-${name}-css`)) return resolve();
+    const href = new URL(`styles/${name}.css`, import.meta.url);
+    document.head.append(
+      Object.assign(document.createElement("link"), {
+        rel: "stylesheet",
+        href,
+        onload: resolve,
+        onerror: resolve,
+      }),
+    );
+  }));
+
+/** Resolves once the art, the texts and the styles are there: the shared ones, and these. */
+export const ready = (...styles) =>
+  Promise.all([artReady, textsReady, ...["base", "table", "ferme", "chiyawa", ...styles].map(stylesheet)]);
 
 export const redrawAll = () => apps.forEach((app) => app.draw());
 
@@ -163,7 +169,8 @@ class App {
 
 /** Show the view `name` in `el`, fed by `link`. Returns the function that closes it. */
 export async function mount(el, link, name) {
-  const [screen] = await Promise.all([import(`./views/${name}.js`), ready]);
+  const [screen] = await Promise.all([import(`./views/${name}.js`), ready()]);
+  await ready(...(screen.styles ?? []));
   const app = new App(el, link, screen);
   const wake = () => app.watch(true);
   const timer = setInterval(() => app.watch(false), 500);

@@ -3,16 +3,16 @@ import { h } from "./dom.js";
 import { lang } from "./i18n.js";
 
 let library;
-const plotly = () =>
-  (library ??= new Promise((resolve) => {
-    if (window.Plotly) return resolve(window.Plotly);
-    const script =
-      document.getElementById("fw-plotly") ??
-      document.head.appendChild(
-        Object.assign(document.createElement("script"), { src: new URL("plotly.min.js", import.meta.url) }),
-      );
-    script.addEventListener("load", () => resolve(window.Plotly));
-  }));
+// Fetched, not linked: a script tag would hold back the window's load event, which Voilà waits for.
+export const plotly = () =>
+  (library ??= fetch(new URL("plotly.min.js", import.meta.url), { priority: "low" })
+    .then((response) => response.text())
+    .then((source) => {
+      const module = { exports: {} };
+      new Function("module", "exports", "define", source)(module, module.exports);
+      return module.exports;
+    })
+    .catch(() => (library = null)));
 
 const stale = new Set();
 let timer = null;
@@ -25,6 +25,7 @@ function schedule(el) {
 // One chart for each task, so that a click never waits for more than one.
 async function drawNext() {
   const Plotly = await plotly();
+  if (!Plotly) return (timer = setTimeout(drawNext, 3000));
   const [el] = stale;
   stale.delete(el);
   timer = stale.size ? setTimeout(drawNext, 20) : null;
@@ -72,7 +73,7 @@ const sizes = new ResizeObserver((entries) =>
   entries.forEach(({ target }) => {
     if (target.isConnected) return schedule(target);
     sizes.unobserve(target);
-    window.Plotly?.purge(target);
+    library?.then((Plotly) => Plotly?.purge(target));
   }),
 );
 

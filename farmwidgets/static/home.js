@@ -79,6 +79,6 @@ function draw() {
   );
 }
 
-await ready;
+await ready("home");
 listeners.add(draw);
 draw();

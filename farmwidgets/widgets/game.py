@@ -106,5 +106,5 @@ def play(
         }
         names = [name_of(player)[:60] if callable(player) else player for player in players]
     table = Table(api.new(game, names, seed=seed, layout=layout), bots)
-    table._page.fresh = True
+    table._page.fresh, table._page.odds_on = True, query("odds") == "1"
     return table

@@ -8,7 +8,8 @@ from tests import servers
 from tests.browser.driving import app, play_moves, press, tap
 
 # Lets a test cut the page's sockets, as a sleeping tablet does.
-SOCKETS = "window.sockets = []; window.WebSocket = class extends WebSocket { constructor(...a) { super(...a); sockets.push(this); } }"
+SOCKETS = """window.sockets = [];
+window.WebSocket = class extends WebSocket { constructor(...a) { super(...a); sockets.push(this); } }"""
 
 
 def test_a_game_outlives_its_socket_its_kernel_and_its_server(visit):
@@ -80,7 +81,8 @@ def run_cells(visit, lab, name, count):
         ready=".jp-CodeCell .cm-content",
         viewport={"width": 1500, "height": 1500},
     )
-    expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute("data-status", "idle")
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle")
+    page.wait_for_load_state("networkidle")
     page.locator(".jp-CodeCell .cm-content").first.click()
     for _ in range(count):
         page.keyboard.press("Shift+Enter")
@@ -110,4 +112,4 @@ def test_voila_under_a_prefix_as_on_binder(visit, lab):
     page.get_by_role("link", name="La ferme de").click()
     play_moves(page, 2)
     expect(page.locator(".plot .legendtext").first).to_have_text("Player 1")
-    assert "/user/x/farmwidgets/static/" in page.locator("#fw-plotly").get_attribute("src")
+    assert "/user/x/farmwidgets/static/" in page.locator("#fw-base-css").get_attribute("href")

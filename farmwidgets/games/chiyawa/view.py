@@ -36,3 +36,11 @@ def describe(before: Position, move: Move, after: Position) -> Message:
     fed = "_fed" if after.scores != before.scores else ""
     gate = "_gate" if GATE in args else ""
     return say(f"chiyawa.log.{verb}{gate}{fed}", origin=args[:1], square=args[-1:])
+
+
+def instruct(position: Position, move: Move) -> Message:
+    return say(
+        f"chiyawa.advise.{move.verb}" + "_gate" * (GATE in move.args),
+        origin=move.args[:1],
+        square=move.args[-1:],
+    )

@@ -60,3 +60,9 @@ def describe(before: Position, move: Move, after: Position) -> Message:
     if verb == "sell":
         return say("ferme.log.sell", card=args[0], price=farm.sales[-1][1])
     return say("ferme.log.out" if farm.out else f"ferme.log.{verb}", letter=args)
+
+
+def instruct(position: Position, move: Move) -> Message:
+    face = int(move.args[1]) if len(move.args) == 2 else 1
+    crop = position.layout.crops[face - 1] if move.verb == "plant" else ""
+    return say(f"ferme.advise.{move.verb}", target=move.args[:1], face=face, crop=crop)

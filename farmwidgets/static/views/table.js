@@ -1,5 +1,6 @@
 // A game's screen, or one part of it.
-import { notice, tabs, tool, topBar } from "../controls.js";
+import { askReview, choiceDialog, coach, hintButton, marks, odds, why } from "../play/coach.js";
+import { button, notice, tabs, tool, topBar } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { board, controller } from "../play/controller.js";
@@ -8,8 +9,14 @@ import { keep, offer, offerKept } from "../play/kept.js";
 import { diceChart, log, players, result, scoreChart } from "../play/panels.js";
 import { tray } from "../play/tray.js";
 
-const DIALOGS = { rules, setup, files };
-const PANELS = { charts: (app, state) => h("div.charts", scoreChart(state), diceChart(state)), log };
+export const styles = ["coach"];
+const DIALOGS = { rules, setup, files, why, choice: choiceDialog };
+const PANELS = {
+  charts: (app, state) => h("div.charts", scoreChart(state), diceChart(state)),
+  odds,
+  coach,
+  log,
+};
 
 export const start = offerKept;
 
@@ -32,10 +39,13 @@ export function view(app, state) {
   if (state.part === "tray") return tray(app, state, control);
   if (state.part === "scores") return scoreChart(state);
   if (state.part === "dice") return diceChart(state);
-  const panel = app.ui.panel ?? "charts";
+  const panel = app.ui.panel ?? (state.odds ? "odds" : "charts");
   return h(
     "div.table",
-    { "data-at": state.at, class: { over: state.result } },
+    {
+      "data-at": state.at,
+      class: { over: state.result, reviewing: state.result && state.review && panel === "coach" },
+    },
     topBar(
       t(`game.${state.game}`),
       players(app, state),
@@ -45,19 +55,27 @@ export function view(app, state) {
         tool("folder", t("table.files"), () => app.set({ dialog: "files" })),
       ],
     ),
-    tray(app, state, control),
+    tray(app, state, control, hintButton(app, state)),
     h(
       "div.play-area",
-      board(state, control),
+      board({ ...state, marked: marks(app, state) }, control),
       h(
         "div.side",
-        state.result && result(app, state),
+        state.result &&
+          result(
+            app,
+            state,
+            button(t("review.ask"), () => askReview(app, null)),
+          ),
         h(
           "section.card.panel",
           tabs(
             Object.keys(PANELS).map((id) => [id, t(`table.${id}`)]),
             panel,
-            (id) => app.set({ panel: id }),
+            (id) => {
+              app.set({ panel: id });
+              if (id === "odds" && !state.odds) app.send("odds", { on: true });
+            },
           ),
           PANELS[panel](app, state),
         ),

@@ -1,0 +1,1 @@
+"""Odds, simulation, comparison, hints and reviews, for any game."""

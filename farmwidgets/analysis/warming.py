@@ -1,0 +1,56 @@
+"""Compiling ahead of use, so that no class waits for it."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+import platformdirs
+
+from farmwidgets import games
+from farmwidgets.analysis import coach
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+def _stamp() -> Path:
+    """Exists once this very install has been compiled."""
+    sources = sorted([*_PACKAGE.glob("games/*/*.py"), *_PACKAGE.glob("core/*.py")])
+    facts = [sys.version, version("numba"), *(f"{path} {path.stat().st_mtime}" for path in sources)]
+    return (
+        platformdirs.user_cache_path("farmwidgets")
+        / f"warm-{hashlib.sha256(str(facts).encode()).hexdigest()[:16]}"
+    )
+
+
+def warm() -> None:
+    from farmwidgets.analysis.simulation import lineup
+
+    if not _stamp().exists():
+        for stale in _PACKAGE.glob("**/__pycache__/*.nb[ic]"):
+            with suppress(OSError):
+                stale.unlink()
+    for name in ("greedy", "expert"):
+        for game in games.GAMES:
+            players = lineup(game, [name, "greedy"], 0, "tiny")
+            players.rows(range(1))
+            if name == "expert":
+                match = players.read_out(0)
+                coach.hint(next(position for position in match.positions if position.movers))
+                coach.review(match)
+    with suppress(OSError):
+        _stamp().parent.mkdir(parents=True, exist_ok=True)
+        _stamp().touch()
+
+
+def warm_in_background() -> subprocess.Popen[bytes] | None:
+    """Starts `farmwidgets warm` at low priority, unless it has been run."""
+    if _stamp().exists():
+        return None
+    process = subprocess.Popen([sys.executable, "-m", "farmwidgets", "warm"], stdout=subprocess.DEVNULL)
+    if hasattr(os, "setpriority"):
+        os.setpriority(os.PRIO_PROCESS, process.pid, 15)
+    return process

@@ -1,0 +1,35 @@
+"""What a game tells the coach and the odds layer."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from farmwidgets.core.game import Move
+from farmwidgets.i18n import Message
+
+
+class Event(NamedTuple):
+    """Something that the next roll may bring. `happens` gets the roll's faces, sorted."""
+
+    label: Message
+    happens: Callable[[tuple[int, ...]], bool]
+    place: str = ""  # where its badge goes on the board
+
+
+class Choice(NamedTuple):
+    """A decision that had a better answer."""
+
+    cost: float
+    turn: int
+    after: int  # the moves of the game before it
+    played: list[Move]
+    better: list[Move]
+
+
+class Step(NamedTuple):
+    """One roll and what followed it, for one player. A review's first step is its start."""
+
+    turn: int
+    expected: float  # the expected result afterwards
+    dice: float = 0.0
+    others: float = 0.0
+    choice: Choice | None = None

@@ -1,0 +1,31 @@
+"""Exact chances of events about dice."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from farmwidgets.core.game import FACES
+
+Test = Callable[[tuple[int, ...]], bool]
+
+
+@cache
+def _sorted_rolls(dice: int) -> list[tuple[tuple[int, ...], int]]:
+    import icepool
+
+    return [(tuple(roll), ways) for roll, ways in icepool.d6.pool(dice).expand().items()]
+
+
+def ways(dice: int, happens: Test) -> int:
+    """In how many of the equally likely rolls it happens. The order of the dice must not matter."""
+    return sum(count for roll, count in _sorted_rolls(dice) if happens(roll))
+
+
+def chance(dice: int, happens: Test) -> Fraction:
+    return Fraction(ways(dice, happens), 6**dice)
+
+
+def grid(dice: int, happens: Test) -> str:
+    """Every roll in order, as 1 where it happens and 0 where it does not."""
+    return "".join("01"[happens(tuple(sorted(roll)))] for roll in product(FACES, repeat=dice))

@@ -1,0 +1,144 @@
+"""Hints and reviews for La ferme de, in points. A choice is the whole of one turn."""
+
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import reduce
+from itertools import combinations, pairwise
+from math import comb
+from statistics import fmean
+
+from farmwidgets.core import counting
+from farmwidgets.core.coaching import Choice, Step
+from farmwidgets.core.compiled import Array
+from farmwidgets.core.game import Move
+from farmwidgets.games.ferme import fast, odds, search
+from farmwidgets.games.ferme.expert import Mind
+from farmwidgets.games.ferme.rules import DONE, Position
+from farmwidgets.i18n import Message, say
+
+SAMPLES = 1200  # imagined games for each option of a hint
+NOTICEABLE = 0.5  # a smaller cost is within the net's error
+DEALS = 100
+
+
+def options(position: Position, seat: int, most: int) -> list[tuple[list[Move], Callable[[range], Array]]]:
+    """The best different ways to finish the turn, each with a way to sample its final score."""
+    mind, found = Mind(position.layout), {}
+    for move in position.moves_for(seat):
+        farm = mind.best(mind.see(position, seat, position.play(move).farms[seat]))
+        moves = [move, *mind.plan(farm, seat)]
+        found[tuple(sorted(moves))] = (farm, sorted(moves, key=lambda move: _ORDER[move.verb]))
+
+    def sampler(farm: Array) -> Callable[[range], Array]:
+        farms = fast.farms_of(position, mind.table, position.at_roll)
+        farms[seat] = farm
+        return lambda seeds: mind.play_out(farms, seat, seeds)
+
+    return [
+        (moves, sampler(farm))
+        for farm, moves in sorted(found.values(), key=lambda pair: -pair[0]["value"])[:most]
+    ]
+
+
+_ORDER = {"bag": 0, "plant": 0, "rest": 0, "crow": 1, "speaker": 1, "sell": 2, "done": 3}
+
+
+def reasons(position: Position, moves: list[Move]) -> list[Message]:
+    seat = moves[0].seat or 0
+    after = reduce(Position.play, moves, position)
+    old, farm, verbs = position.farms[seat], after.farms[seat], [move.verb for move in moves]
+    if "bag" in verbs:
+        letter = max(moves, key=lambda move: move.args[1]).args[0]
+        best = farm.enclosure(letter)
+        return [
+            say("ferme.why.bag", letter=letter, size=best.size, bag=best.bag, points=best.size * best.bag)
+        ]
+    told = [say("ferme.why.gain", count=farm.score - old.score)] * (farm.score > old.score)
+    if position.ends_game(farm) or farm.out:
+        return [*told, say("ferme.why.ends")]
+    if "speaker" in verbs:
+        told.append(say("ferme.why.speaker", count=farm.speakers))
+    elif "crow" in verbs:
+        lost = sum(old.enclosure(move.args[0]).bag + 1 for move in moves if move.verb == "crow")
+        told.append(say("ferme.why.crow_keeps" if farm.speakers else "ferme.why.crow", points=lost))
+    chances = {
+        key: round(100 * counting.chance(4, event.happens)) for key, event in odds.events(after, seat).items()
+    }
+    nearest = max((key for key in chances if key.startswith("finish")), key=chances.__getitem__, default=None)
+    if chances["plant"] < 99 or not nearest or not chances[nearest]:
+        return [*told, say("ferme.why.plant", chance=chances["plant"])]
+    return [*told, say("ferme.why.finish", chance=chances[nearest], letter=nearest[-1])]
+
+
+def marks(position: Position, moves: list[Move]) -> list[str]:
+    """What the board highlights for these moves."""
+    return [
+        move.args[0] if move.verb in ("bag", "plant", "crow") else move.partition(" ")[2] for move in moves
+    ]
+
+
+def _start(mind: Mind, position: Position, seat: int) -> float:
+    """The expected score before the deal: over every deal, or over a sample when they are many."""
+    sheet, rng = position.layout, random.Random(0)
+    deck = range(1, len(sheet.cards) + 1)
+    few = comb(len(deck), sheet.cards_dealt) <= DEALS
+    deals = (
+        combinations(deck, sheet.cards_dealt)
+        if few
+        else (rng.sample(deck, sheet.cards_dealt) for _ in range(DEALS))
+    )
+    farm, table = mind.see(replace(position, market=tuple(deck[: sheet.cards_dealt])), seat), mind.table
+
+    def dealt(cards: tuple[int, ...] | list[int]) -> float:
+        table["market"] = sum(1 << card - 1 for card in cards)
+        return mind.worth(farm)
+
+    return fmean(map(dealt, deals))
+
+
+def audit(positions: list[Position], moves: list[Move], seat: int) -> Iterator[Step]:
+    mind = Mind(positions[0].layout)
+    yield Step(0, start := _start(mind, positions[0], seat))
+    if not moves:
+        return
+
+    dealt = mind.worth(mind.see(positions[1], seat))
+    yield Step(0, dealt, dice=dealt - start)
+    rolls = [index for index, move in enumerate(moves) if move.verb == "roll"]
+    for begin, end in pairwise([*rolls, len(moves)]):
+        before, rolled, after = positions[begin], positions[begin + 1], positions[end]
+        if before.farms[seat].out:
+            break
+        # The turn is valued on the clock from before its roll, so that every roll is valued alike.
+        waiting = mind.see(before, seat)
+        clock = mind.table["clock"] = max(float(mind.table["clock"]), 0.5)
+        average = mind.foresee(waiting)
+        farm = fast.farms_of(rolled, mind.table, [rolled.farms[seat]])[0]
+        mind.table["clock"] = search.tick(clock)
+        luck = float(mind.best(farm, search.NARROW)["value"]) - average
+        reached = fast.farms_of(rolled, mind.table, [after.farms[seat]])[0]
+        if reached["stage"] != DONE:
+            yield Step(rolled.turn, float(mind.best(reached)["value"]), luck)
+            break
+        alone = mind.worth(reached)
+        expected = after.scores[seat] if after.finished else mind.worth(mind.see(after, seat))
+        played = [move for move in moves[begin:end] if move.seat == seat]
+        yield Step(
+            rolled.turn,
+            expected,
+            luck,
+            expected - alone,
+            _choice(mind, rolled, after, seat, begin + 1, played),
+        )
+
+
+def _choice(
+    mind: Mind, rolled: Position, after: Position, seat: int, index: int, played: list[Move]
+) -> Choice | None:
+    better = mind.best(mind.see(rolled, seat))
+    reached = mind.see(rolled, seat, after.farms[seat])
+    if better["value"] - mind.worth(reached) < NOTICEABLE:
+        return None
+    cost = mind.foresee(better) - mind.foresee(reached)
+    return Choice(cost, rolled.turn, index, played, mind.plan(better, seat)) if cost >= NOTICEABLE else None

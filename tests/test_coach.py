@@ -1,0 +1,100 @@
+import json
+import statistics
+from functools import reduce
+
+import pytest
+
+import farmwidgets as fw
+from farmwidgets import games
+from farmwidgets.analysis.simulation import lineup
+from farmwidgets.cli import main
+from tests import exact
+from tests.layouts import random_match
+from tests.servers import ROOT
+
+each_game = pytest.mark.parametrize("game", games.GAMES)
+RIVALS = {"ferme": [], "chiyawa": ["expert"]}
+
+
+def played(game, strategy, count, layout=None):
+    players = lineup(game, [strategy, *RIVALS[game]], 1, layout)
+    return [players._new_match(n)._play_all(players.compiled_moves(n)) for n in range(count)]
+
+
+def test_the_experts_are_strong():
+    assert fw.simulate("ferme", "expert", 150).mean_scores[0] > 182
+    assert fw.compare("chiyawa", ["expert", "greedy"], 600).interval[0] > 0
+
+
+@each_game
+def test_the_expert_never_sees_future_dice(game):
+    match = played(game, "greedy", 1)[0]
+    shown = next(n for n in range(20, 99) if len(match.positions[n].legal_moves) > 2)
+    twins = [fw.new(game, len(match.players), seed=seed)._play_all(match.moves[:shown]) for seed in range(5)]
+    assert len({fw.strategy(game, "expert")(twin.position, twin.legal_moves) for twin in twins}) == 1
+
+
+@pytest.mark.parametrize(("game", "slack"), [("ferme", 0.6), ("chiyawa", 0.05)])
+def test_the_expert_is_near_perfect_play_on_the_tiny_layout(game, slack):
+    costs = [
+        sum(exact.cost(*turn) for turn in exact.turns(match)) for match in played(game, "expert", 8, "tiny")
+    ]
+    assert -1e-9 < statistics.mean(costs) < slack
+
+
+@pytest.mark.parametrize(("game", "slack"), [("ferme", 0.7), ("chiyawa", 0.04)])
+def test_hints_agree_with_perfect_play(game, slack):
+    for match in played(game, "random", 4, "tiny"):
+        for position, _ in list(exact.turns(match))[:5]:
+            options = fw.hint(position)
+            assert exact.cost(position, options[0].moves) < slack
+            for option in options:
+                truth = exact.perfect(reduce(lambda p, move: p.play(move), option.moves, position))
+                assert option.value == pytest.approx(truth, abs=2 * option.margin + slack)
+                assert option.reason("fr") != option.reason("en")
+
+
+@pytest.mark.parametrize(("game", "slack"), [("ferme", 1.5), ("chiyawa", 0.08)])
+def test_a_reviews_choices_agree_with_perfect_play(game, slack):
+    errors = [
+        fw.review(match)[0].choices + sum(exact.cost(*turn) for turn in exact.turns(match))
+        for match in played(game, "random", 8, "tiny")
+    ]
+    assert statistics.mean(map(abs, errors)) < slack
+
+
+@pytest.mark.parametrize(("game", "count", "gap"), [("ferme", 30, 40), ("chiyawa", 100, 0.25)])
+def test_luck_averages_zero_and_random_choices_cost_far_more(game, count, gap):
+    reviews = {
+        name: [fw.review(match)[0] for match in played(game, name, count)] for name in ("random", "expert")
+    }
+    for group in reviews.values():
+        luck = [review.luck for review in group]
+        assert abs(statistics.mean(luck)) < 3 * statistics.stdev(luck) / count**0.5
+    cost = {name: -statistics.mean(review.choices for review in group) for name, group in reviews.items()}
+    assert cost["random"] > gap > 8 * abs(cost["expert"])
+
+
+@pytest.mark.parametrize("name", ["ferme-ends-on-market", "ferme-out-of-cats", "chiyawa-four-players"])
+def test_the_review_command_ends_on_the_result(name, capsys):
+    path = ROOT / f"tests/games/{name}.json"
+    assert main(["review", str(path), "--json"]) == 0
+    players, match = json.loads(capsys.readouterr().out)["players"], fw.load(path)
+    assert [p["final"] for p in players] == (
+        match.scores if match.game == "ferme" else [rank == 1 for rank in match.ranks]
+    )
+    assert [p["start"] + p["luck"] + p["choices"] for p in players] == pytest.approx(
+        [p["final"] for p in players]
+    )
+
+
+@each_game
+@pytest.mark.parametrize("most", [0, 2, 3, 14, 23, 37, 250])
+def test_the_coach_takes_any_position_of_any_layout(game, most):
+    match = random_match(game, most, most)
+    assert len(fw.review(match)) == len(match.players)
+    for seat in match.position.movers[:1]:
+        assert (
+            fw.strategy(game, "expert")(match.position, match.position.moves_for(seat)) in match.legal_moves
+        )
+        assert match._play_all(fw.hint(match)[0].moves).position.moves_for(seat) == []
