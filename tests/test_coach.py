@@ -98,3 +98,9 @@ def test_the_coach_takes_any_position_of_any_layout(game, most):
             fw.strategy(game, "expert")(match.position, match.position.moves_for(seat)) in match.legal_moves
         )
         assert match._play_all(fw.hint(match)[0].moves).position.moves_for(seat) == []
+
+
+def test_rivals_do_not_flatter_a_players_choices():
+    players = lineup("ferme", ["expert", "greedy", "greedy"], 1, None)
+    reviews = [fw.review(players.read_out(game))[0] for game in range(6)]
+    assert -6 < statistics.mean(review.choices for review in reviews) <= 1

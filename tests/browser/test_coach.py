@@ -11,8 +11,8 @@ from tests.servers import ROOT
 @pytest.mark.parametrize(
     ("game", "lang", "forms", "counted"),
     [
-        ("ferme", "fr", "625/1296 · ≈ 0,4823 · ≈ 48,2 %", "1 296 lancers"),
-        ("chiyawa", "en", "1/3 · ≈ 0.3333 · ≈ 33.3%", "2 of them count"),
+        ("ferme", "fr", "625/1296 ≈ 0,4823 ≈ 48,2 %", "1 296 lancers"),
+        ("chiyawa", "en", "1/3 ≈ 0.3333 ≈ 33.3%", "2 of them count"),
     ],
 )
 def test_odds_and_hints(server, visit, game, lang, forms, counted):

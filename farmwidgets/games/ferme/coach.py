@@ -62,6 +62,15 @@ def reasons(position: Position, moves: list[Move]) -> list[Message]:
     elif "crow" in verbs:
         lost = sum(old.enclosure(move.args[0]).bag + 1 for move in moves if move.verb == "crow")
         told.append(say("ferme.why.crow_keeps" if farm.speakers else "ferme.why.crow", points=lost))
+    started = [
+        new for was, new in zip(old.enclosures, farm.enclosures, strict=True) if new.growing and not was.live
+    ]
+    if started:
+        new = max(started, key=lambda e: e.bag * (e.live + e.empty))
+        unsold = set(position.market) - {card for card, _ in farm.sales}
+        wanted = sum(position.layout.cards[card - 1].wants[new.crop - 1] > 0 for card in unsold)
+        points, crop = new.bag * (new.live + new.empty), position.layout.crops[new.crop - 1]
+        told.append(say("ferme.why.starts", letter=new.letter, points=points, crop=crop, wanted=wanted))
     chances = {
         key: round(100 * counting.chance(4, event.happens)) for key, event in odds.events(after, seat).items()
     }
@@ -103,8 +112,8 @@ def audit(positions: list[Position], moves: list[Move], seat: int) -> Iterator[S
     if not moves:
         return
 
-    dealt = mind.worth(mind.see(positions[1], seat))
-    yield Step(0, dealt, dice=dealt - start)
+    expected = mind.worth(mind.see(positions[1], seat))
+    yield Step(0, expected, dice=expected - start)
     rolls = [index for index, move in enumerate(moves) if move.verb == "roll"]
     for begin, end in pairwise([*rolls, len(moves)]):
         before, rolled, after = positions[begin], positions[begin + 1], positions[end]
@@ -114,12 +123,14 @@ def audit(positions: list[Position], moves: list[Move], seat: int) -> Iterator[S
         waiting = mind.see(before, seat)
         clock = mind.table["clock"] = max(float(mind.table["clock"]), 0.5)
         average = mind.foresee(waiting)
+        # A forecast allows for rivals who may speed up, and the average does not. The gap is theirs.
+        rivalry = (average - expected) * (before.seats > 1)
         farm = fast.farms_of(rolled, mind.table, [rolled.farms[seat]])[0]
         mind.table["clock"] = search.tick(clock)
         luck = float(mind.best(farm, search.NARROW)["value"]) - average
         reached = fast.farms_of(rolled, mind.table, [after.farms[seat]])[0]
         if reached["stage"] != DONE:
-            yield Step(rolled.turn, float(mind.best(reached)["value"]), luck)
+            yield Step(rolled.turn, float(mind.best(reached)["value"]), luck, rivalry)
             break
         alone = mind.worth(reached)
         expected = after.scores[seat] if after.finished else mind.worth(mind.see(after, seat))
@@ -128,7 +139,7 @@ def audit(positions: list[Position], moves: list[Move], seat: int) -> Iterator[S
             rolled.turn,
             expected,
             luck,
-            expected - alone,
+            rivalry + expected - alone,
             _choice(mind, rolled, after, seat, begin + 1, played),
         )
 

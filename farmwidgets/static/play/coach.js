@@ -25,6 +25,8 @@ export const hintButton = (app, state) =>
   state.can_hint !== null && tool("bulb", t("coach.hint"), () => askHint(app), { disabled: !state.can_hint });
 export const marks = (app, state) => state.hint?.options?.[app.ui.option ?? 0]?.marks ?? [];
 
+const equalities = (forms) => [...new Set(forms)].join(" = ").replaceAll("= ≈", "≈");
+
 export const odds = (app, state) => [
   toggle(t("odds.switch"), Boolean(state.odds), (on) => app.send("odds", { on })),
   !state.odds
@@ -38,7 +40,7 @@ export const odds = (app, state) => [
               "li",
               { key: id, style: `--chance:${100 * chance}%` },
               h("b", label, faces && faceRow(faces)),
-              h("span.forms", forms.join(" · ")),
+              h("span.forms", equalities(forms)),
               button(
                 t("odds.why"),
                 () => app.send("why", { event: id }).then(() => app.set({ dialog: "why" })),
@@ -58,7 +60,8 @@ export function why(app, state) {
   return dialog(
     app,
     row.label,
-    h("p", counted, " ", h("strong", row.forms.join(" · "))),
+    h("p", counted),
+    h("strong", equalities([`${cells.split("1").length - 1}/${cells.length}`, ...row.forms])),
     cells.length === 6
       ? h("div.large", faceRow(cells))
       : [bigGrid(cells, counted), h("p.small", t("odds.grid"))],
