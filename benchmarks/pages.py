@@ -10,10 +10,15 @@ import nbformat
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+from farmwidgets import assets
+from farmwidgets.lessons import course
+from farmwidgets.lessons.page import LessonPage
 from tests import servers
 from tests.browser import driving
+from tests.paging import Reader
 
 RUNS = 5
+LESSONS = course.names(assets.notebooks())
 # From a click to the frame after the page has changed.
 STOPWATCH = """(selector) => {
   window.clicks = [];
@@ -102,7 +107,24 @@ def whole_game(browser, server, game):
     page.close()
 
 
+def slowest_experiment():
+    """Python's time to answer the largest request of each simulation, and to open each screen."""
+    times = {}
+    for name in LESSONS:
+        reader = Reader(LessonPage(lesson := course.load(assets.notebooks(), name)))
+        reader.do("act", step=0, verb="lock", args={"hundredths": 50})
+        for index, step in enumerate(lesson._steps):
+            start = time.perf_counter()
+            reader.do("go", step=index)
+            if step.activity.kind == "simulate":
+                reader.do("act", step=index, verb="run", args={"trials": 10_000})
+            times[name, step.activity.kind] = time.perf_counter() - start
+    slowest = max(times, key=times.get)
+    print(f"slowest answer in a lesson: {1000 * times[slowest]:.0f} ms, {slowest}")
+
+
 def main():
+    slowest_experiment()
     with (
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as folder,
@@ -113,6 +135,10 @@ def main():
         pages = {
             "one button": (driving.app(plain, "button"), ".jupyter-button", "text=clicked"),
             **{game: (driving.app(ours, game), ".roll", ".die[data-face]") for game in ("ferme", "chiyawa")},
+            **{
+                name: (driving.app(ours, name), ".predicting input", ".predicting .btn:enabled")
+                for name in LESSONS[1::6]
+            },
         }
         runs = [{name: first_click(browser, *page) for name, page in pages.items()} for _ in range(RUNS)]
         medians = {name: statistics.median(run[name] for run in runs) for name in pages}

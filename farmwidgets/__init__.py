@@ -6,6 +6,7 @@ from typing import Any
 from farmwidgets.api import new
 from farmwidgets.core.errors import FarmError, IllegalMove, LayoutError, SaveError
 from farmwidgets.core.match import Match
+from farmwidgets.core.numbers import read_number
 from farmwidgets.core.strategy import StrategyError
 from farmwidgets.games import load, load_layout, strategy
 
@@ -20,6 +21,9 @@ _LAZY = {
     "Table": "widgets.game",
     "play": "widgets.game",
     "StrategyLab": "widgets.lab",
+    "Projector": "widgets.projector",
+    "Paper": "lessons.widgets",
+    "TeacherNotes": "lessons.widgets",
     "odds": "analysis.odds",
     "outcomes": "analysis.odds",
     "simulate": "analysis.simulation",
@@ -38,6 +42,7 @@ __all__ = [
     "load",
     "load_layout",
     "new",
+    "read_number",
     "strategy",
 ]
 __all__ += list(_LAZY)

@@ -14,19 +14,13 @@ from pathlib import Path
 from typing import Any
 
 LANGUAGES = ("en", "fr")
-_HERE = Path(__file__).parent
-# The browser gets the first folder. The second holds worked solutions, so it stays on the server.
-_FOLDERS = (_HERE / "static" / "locales", _HERE / "lessons" / "locales")
+_FOLDER = Path(__file__).parent / "static" / "locales"
 _SLOT = re.compile(r"\{\{(\w+)(?:, (\w+))?\}\}")
 
 
 @cache
 def catalogue(lang: str) -> dict[str, str]:
-    texts: dict[str, str] = {}
-    for folder in _FOLDERS:
-        for path in folder.glob(f"{lang}.json"):
-            texts |= json.loads(path.read_text(encoding="utf-8"))
-    return texts
+    return json.loads((_FOLDER / f"{lang}.json").read_text(encoding="utf-8"))
 
 
 @dataclass(frozen=True)

@@ -89,14 +89,16 @@ def _simulated(players: Lineup, folder: Path | None, digits: int, games: range) 
     return Results._of([name_of(strategy) for strategy in players.strategies], rows)
 
 
-def compared(pair: Lineup, games: range) -> Comparison:
-    alone = pair.layout.simultaneous
+def compared(pair: Lineup, games: range, other_seed: int | None = None) -> Comparison:
+    """With `other_seed`, the second half of each pair has its own dice, which shows what pairing is worth."""
+    alone, seeds = pair.layout.simultaneous, (pair.seed, pair.seed if other_seed is None else other_seed)
     if alone:
         first, second = (
-            Lineup(pair.layout, [strategy], pair.seed).rows(games)[:, 0] for strategy in pair.strategies
+            Lineup(pair.layout, [strategy], seed).rows(games)[:, 0]
+            for strategy, seed in zip(pair.strategies, seeds, strict=True)
         )
     else:
-        swapped = Lineup(pair.layout, pair.strategies[::-1], pair.seed)
+        swapped = Lineup(pair.layout, pair.strategies[::-1], seeds[1])
         first, second = (pair.rows(games)[:, 2:4] + swapped.rows(games)[:, 3:1:-1]).T
     names = [name_of(strategy) for strategy in pair.strategies]
     return Comparison(

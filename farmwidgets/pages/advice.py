@@ -13,13 +13,18 @@ from farmwidgets.i18n import Message, rounded, say
 from farmwidgets.pages import charts
 from farmwidgets.pages.board import scene
 from farmwidgets.pages.page import Json
-from farmwidgets.pages.words import Number, three_ways
+from farmwidgets.pages.words import Number, equality
 
 
 def odds_layer(position: State, seat: int, why: str | None) -> Json:
     dice, events, chances = position.layout.dice, odds.events(position, seat), odds.odds(position, seat)
     rows = [
-        {"id": name, "label": event.label, "chance": float(chances[name]), "forms": three_ways(chances[name])}
+        {
+            "id": name,
+            "label": event.label,
+            "chance": float(chances[name]),
+            "forms": equality(chances[name], True),
+        }
         | ({"faces": counting.grid(1, event.happens)} if dice == 1 else {})
         for name, event in events.items()
     ]
@@ -28,7 +33,10 @@ def odds_layer(position: State, seat: int, why: str | None) -> Json:
         for name, event in events.items()
         if event.place
     }
-    grid = {"id": why, "cells": counting.grid(dice, events[why].happens)} if why in events else None
+    grid = None
+    if why in events:
+        counted = equality(chances[why], True, total=6**dice)
+        grid = {"id": why, "cells": counting.grid(dice, events[why].happens), "forms": counted}
     return {"odds": rows, "badges": badges, "why": grid}
 
 

@@ -1,6 +1,7 @@
 """Plotly figures as plain dictionaries, so that a page need not import plotly."""
 
 import html
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -33,6 +34,26 @@ def whole_axis(top: float, least: int = 4) -> Json:
     """An axis from 0 that never shows a fraction of a turn or of a point."""
     top = max(top, least)
     return {"range": [-0.03 * top, 1.06 * top], "dtick": 1 if top <= 6 else None}
+
+
+def log_axis(least: float, most: float) -> Json:
+    return {
+        "type": "log",
+        "range": [math.log10(least), math.log10(most) + 0.08],
+        "dtick": 1,
+        "tickformat": ",d",
+    }
+
+
+def interval_lines(history: Sequence[Sequence[float]], name: Any) -> list[Json]:
+    """An estimate in its 95% band, from rows of trials, value, low and high."""
+    counts, value, low, high = ([row[column] for row in history] for column in range(4))
+    edge = {"type": "scatter", "mode": "lines", "x": counts, "line": {"width": 0}, "hoverinfo": "skip"}
+    return [
+        edge | {"y": low, "showlegend": False},
+        edge | {"y": high, "fill": "tonexty", "fillcolor": "#1f66b033", "name": say("lab.interval")},
+        edge | {"y": value, "line": {"color": COLOURS[1], "width": 3}, "name": name},
+    ]
 
 
 def score_line(

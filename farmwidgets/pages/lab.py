@@ -37,20 +37,12 @@ def _comparing(game: str, strategies: list[Any], total: int) -> Iterator[tuple[A
 
 def interval_chart(history: list[list[float]], per: int, title: Any, total: int) -> Json:
     """An estimate and its interval, as the games add up."""
-    counts = [row[0] for row in history]
-    value, low, high = ([round(row[column] * per, 2) for row in history] for column in (1, 2, 3))
-    edge = {"type": "scatter", "mode": "lines", "x": counts, "line": {"width": 0}, "hoverinfo": "skip"}
-    data = [
-        edge | {"y": low, "showlegend": False},
-        edge | {"y": high, "fill": "tonexty", "fillcolor": "#1f66b033", "name": say("lab.interval")},
-        edge | {"y": value, "line": {"color": charts.COLOURS[1], "width": 3}, "name": say("lab.gap")},
-    ]
-    axis = {"type": "log", "range": [1, len(str(total - 1))], "dtick": 1, "tickformat": ",d"}
+    scaled = [[played, *(round(value * per, 2) for value in found)] for played, *found in history]
     return charts.figure(
-        data,
+        charts.interval_lines(scaled, say("lab.gap")),
         say("lab.games"),
         title,
-        axis,
+        charts.log_axis(10, total),
         {"zerolinecolor": charts.INK, "zerolinewidth": 2},
         showlegend=True,
     )

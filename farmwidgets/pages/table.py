@@ -7,46 +7,12 @@ from collections.abc import Mapping, Sequence
 from farmwidgets import games
 from farmwidgets.core import layouts, saves
 from farmwidgets.core.errors import FarmError
-from farmwidgets.core.game import Layout, Strategy
+from farmwidgets.core.game import Strategy
 from farmwidgets.core.match import Match, check_players, player_name
 from farmwidgets.core.strategy import EXPERT, BuiltIn, ask
 from farmwidgets.pages.coached import CoachedPage
+from farmwidgets.pages.layouts import LayoutChoice
 from farmwidgets.pages.page import Json, uploaded
-
-
-class LayoutChoice:
-    """The layouts that a page offers: the bundled ones, and the last custom one that it met."""
-
-    def __init__(self, layout: Layout) -> None:
-        self.custom: dict[str, Layout] = {}
-        self.name_of(layout)
-
-    def name_of(self, layout: Layout) -> str:
-        for name in games.LAYOUTS:
-            if games.layout_for(layout.game, name) == layout:
-                return name
-        self.custom[layout.game] = layout
-        return "custom"
-
-    def pick(self, game: str, name: str) -> Layout:
-        """Never a path: the name comes from the browser."""
-        if name == "custom" and game in self.custom:
-            return self.custom[game]
-        return games.layout_for(game, name if name in games.LAYOUTS else None)
-
-    def upload(self, data: str, game: str | None = None) -> Layout:
-        layout = games.make_layout(layouts.parse(uploaded(data)))
-        self.custom[layout.game] = games.layout_for(game or layout.game, layout)
-        return layout
-
-    def options(self, game: str) -> list[Json]:
-        offered = {
-            name: self.pick(game, name) for name in ["classic", "short", *["custom"] * (game in self.custom)]
-        }
-        return [
-            {"id": key, "name": layout.name, "least": layout.players[0], "most": layout.players[-1]}
-            for key, layout in offered.items()
-        ]
 
 
 class TablePage(CoachedPage):

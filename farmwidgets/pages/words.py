@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from farmwidgets.i18n import decimal, percent, rounded
+from farmwidgets.i18n import decimal, percent, rounded, show
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,21 @@ class Number:
         )
 
 
-def three_ways(chance: Fraction) -> list[str | Number]:
-    """A probability as a fraction, a decimal and a percentage."""
-    return [
-        str(chance),
-        Number(chance, 4, about=True),
-        Number(chance, 2 if chance < 0.01 or chance > 0.99 else 1, True, about=True),
-    ]
+@dataclass(frozen=True)
+class _Equality:
+    forms: tuple[str | Number, ...]
+
+    def text(self, lang: str) -> str:
+        return " = ".join(dict.fromkeys(show(form, lang) for form in self.forms)).replace("= ≈", "≈")
+
+
+def equality(value: Fraction, is_chance: bool, places: int = 4, total: int = 0) -> _Equality:
+    """An exact value as a fraction and a decimal, and a probability as a percentage too.
+
+    With `total`, it starts as a count out of that many. A fraction too long to read is left out.
+    """
+    forms: list[str | Number] = [f"{value * total}/{total}"] * bool(total)
+    forms += [str(value)] * (value.denominator < 10**6) + [Number(value, places, about=True)]
+    if is_chance:
+        forms.append(Number(value, 2 if value < 0.01 or value > 0.99 else 1, True, about=True))
+    return _Equality(tuple(forms))

@@ -18,6 +18,9 @@ export const tool = (art, label, onclick, props = {}) =>
     h("span", label),
   );
 
+/** For what cannot be undone. */
+export const sure = (question, action) => () => confirm(question) && action();
+
 export const field = (label, control) => h("label.field", h("span", label), control);
 
 export const toggle = (label, checked, change, props = {}) =>

@@ -1,13 +1,14 @@
 // The home page. It needs no kernel, so it opens at once.
 import { ready } from "./app.js";
-import { dieArt, use } from "./art.js";
-import { languageSwitch } from "./controls.js";
+import { dieArt, icon, use } from "./art.js";
+import { languageSwitch, tabs } from "./controls.js";
 import { h, range, render } from "./dom.js";
 import { lang, listeners, t } from "./i18n.js";
+import { COURSE } from "./lessons/course.js";
 
-const { root, folder } = document.body.dataset;
+const { root, folder, extras, pupil } = document.body.dataset;
 const below = folder || location.pathname.match(/voila\/tree\/(.+?)\/?$/)?.[1].concat("/") || "";
-const notebook = (name) => `${root}voila/render/${below}${name}.ipynb`;
+const notebook = (name) => `${root}voila/render/${below}${encodeURIComponent(name)}.ipynb`;
 const tilted = (face, x, y, angle) =>
   h("g", { transform: `rotate(${angle} ${x} ${y})` }, dieArt(face, x, y, 52));
 
@@ -57,6 +58,73 @@ const gameTile = (game) =>
     ),
   );
 
+const tile = (href, art, title, ...lines) => h("a.card.tile", { href }, icon(art), h("h3", title), lines);
+const toolTile = (name, art, key) =>
+  tile(notebook(name), art, t(`${key}.title`), h("p.small", t(`${key}.pitch`)));
+
+const BANDS = [
+  [8, 10],
+  [11, 13],
+  [14, 15],
+  [16, 18],
+];
+let band = null;
+
+function course() {
+  const lesson = ({ name, ages: [from, to], art }, index) => {
+    const [title, question, topic] = t(`course.${index + 1}`).split("\n");
+    const fits = band === null || (from <= BANDS[band][1] && to >= BANDS[band][0]);
+    return (
+      fits &&
+      tile(
+        notebook(name),
+        art,
+        `${index + 1}. ${title}`,
+        h("span.ages", t("home.ages", { from, to })),
+        h("p", question),
+        h("p.small", topic),
+      )
+    );
+  };
+  const choose = (next) => {
+    band = next;
+    draw();
+  };
+  return h(
+    "section",
+    h(
+      "div.row",
+      h("h2", t("home.lessons")),
+      tabs(
+        [
+          [null, t("home.all_ages")],
+          ...BANDS.map(([from, to], index) => [index, t("home.ages", { from, to })]),
+        ],
+        band,
+        choose,
+      ),
+    ),
+    h(
+      "div.tiles",
+      COURSE.map(lesson),
+      JSON.parse(extras || "[]").map((name) => tile(notebook(name), "sprout", name)),
+    ),
+  );
+}
+
+const tools = () =>
+  h(
+    "section",
+    h("h2", t(pupil ? "home.more" : "home.teachers")),
+    h(
+      "div.tiles",
+      !pupil && toolTile("teacher", "book", "teacher"),
+      toolTile("paper", "printer", "paper"),
+      toolTile("projector", "screen", "projector"),
+      toolTile("strategy-lab", "flask", "lab"),
+    ),
+  );
+
 function draw() {
   document.documentElement.lang = lang;
   render(
@@ -73,6 +141,8 @@ function draw() {
         ),
         h("p.tagline", t("home.tagline")),
         h("div.games", Object.keys(SCENES).map(gameTile)),
+        course(),
+        tools(),
         h("footer.small", h("p", t("ferme.credit")), h("p", t("chiyawa.credit"))),
       ),
     ),

@@ -2,6 +2,7 @@
 import { ready } from "./app.js";
 import { plotly } from "./chart.js";
 import "./kernel.js";
-import "./views/table.js";
 
-ready().then(plotly);
+const lesson = location.pathname.includes("lesson");
+const { styles } = await import(`./views/${lesson ? "lesson" : "table"}.js`);
+ready(...styles).then(plotly);

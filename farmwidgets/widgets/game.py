@@ -1,18 +1,18 @@
 """The table, and its parts as separate components."""
 
-import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from farmwidgets import api, assets, games
+from farmwidgets import api, games
 from farmwidgets.core import dice
 from farmwidgets.core.errors import FarmError, whole
-from farmwidgets.core.game import Layout, Strategy
+from farmwidgets.core.game import Strategy
 from farmwidgets.core.match import Match
 from farmwidgets.core.strategy import name_of
 from farmwidgets.pages import sync
 from farmwidgets.pages.game import GamePage
+from farmwidgets.pages.layouts import served_layouts
 from farmwidgets.pages.table import TablePage
 from farmwidgets.widgets.base import PageWidget, query
 
@@ -78,12 +78,6 @@ class Table(_GameWidget):
         PageWidget.__init__(self, TablePage(match, seated))
 
 
-def served_layout(game: str) -> Layout | None:
-    """The layout given to the server with `--layout`, if it is for this game."""
-    paths = filter(None, os.environ.get(assets.LAYOUTS_VARIABLE, "").split(os.pathsep))
-    return next((layout for layout in map(games.load_layout, paths) if layout.game == game), None)
-
-
 def play(
     game: str,
     players: int | Sequence[str | Strategy] = ("Player 1", "greedy"),
@@ -93,7 +87,8 @@ def play(
 ) -> Table:
     """A table for a new game. A player is a person's name, "random", "greedy", "expert" or a strategy."""
     if layout is None:
-        layout = query("layout") if query("layout") in games.LAYOUTS else served_layout(game)
+        served = next((sheet for sheet in served_layouts() if sheet.game == game), None)
+        layout = query("layout") if query("layout") in games.LAYOUTS else served
     if seed is None:
         with suppress(FarmError):
             dice.seed_number(query("code"))

@@ -67,6 +67,7 @@ export function pasture(state, control) {
   const movable = new Set([...returning, ...words(state, "move").map(([, from]) => from)]);
 
   const tapSquare = (name) => {
+    if (control.choices?.includes(name)) return control.choose(name);
     if (!origin) return control.tell(state.prompt);
     control.move(board.wet ? `step ${name}` : `move ${origin} ${name}`);
   };
@@ -92,9 +93,10 @@ export function pasture(state, control) {
   const square = ([name, [x, y]]) => {
     const ground = GROUND[rows[y][x]];
     const active = lit.includes(name);
-    const props = active
-      ? role(`${name}, ${t(`chiyawa.${ground}`)}`, true, 2, () => tapSquare(name))
-      : { onclick: () => tapSquare(name) };
+    const props =
+      active || control.choices?.includes(name)
+        ? { ...pressable(`${name}, ${t(`chiyawa.${ground}`)}`, true, () => tapSquare(name)), "data-next": 2 }
+        : { onclick: () => tapSquare(name) };
     return h(
       "g.square",
       {
@@ -220,6 +222,7 @@ export function pasture(state, control) {
             rx: 10,
           }),
           use("gate", ...centre(spot), 46),
+          state.numbered && h("text.seat", { x: spot[0] * CELL + 6, y: spot[1] * CELL + 22 }, name),
         ),
       ),
     places.filter(([name]) => isNaN(name)).map(square),
@@ -279,3 +282,23 @@ export const board = (state, control) =>
       pasture(state, control),
     ),
   );
+
+/** One page: the board, and the animals to cut out. */
+export const paper = (scene) => [
+  [
+    h("div.heading", h("h2", t("game.chiyawa")), h("p.small", t("paper.animals"))),
+    pasture({ ...scene, numbered: true }, { still: true, tell() {} }),
+    h(
+      "div.paper-pens",
+      scene.board.herds.map((herd, seat) =>
+        h(
+          "div",
+          h("b", seat + 1),
+          " ",
+          range(Math.min(herd.pen, 20)).map(() => icon(ANIMALS[seat])),
+          herd.pen > 20 && ` × ${herd.pen}`,
+        ),
+      ),
+    ),
+  ],
+];

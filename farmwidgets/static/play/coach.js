@@ -25,8 +25,6 @@ export const hintButton = (app, state) =>
   state.can_hint !== null && tool("bulb", t("coach.hint"), () => askHint(app), { disabled: !state.can_hint });
 export const marks = (app, state) => state.hint?.options?.[app.ui.option ?? 0]?.marks ?? [];
 
-const equalities = (forms) => [...new Set(forms)].join(" = ").replaceAll("= ≈", "≈");
-
 export const odds = (app, state) => [
   toggle(t("odds.switch"), Boolean(state.odds), (on) => app.send("odds", { on })),
   !state.odds
@@ -40,7 +38,7 @@ export const odds = (app, state) => [
               "li",
               { key: id, style: `--chance:${100 * chance}%` },
               h("b", label, faces && faceRow(faces)),
-              h("span.forms", equalities(forms)),
+              h("span.forms", forms),
               button(
                 t("odds.why"),
                 () => app.send("why", { event: id }).then(() => app.set({ dialog: "why" })),
@@ -61,7 +59,7 @@ export function why(app, state) {
     app,
     row.label,
     h("p", counted),
-    h("strong", equalities([`${cells.split("1").length - 1}/${cells.length}`, ...row.forms])),
+    h("strong", state.why.forms),
     cells.length === 6
       ? h("div.large", faceRow(cells))
       : [bigGrid(cells, counted), h("p.small", t("odds.grid"))],

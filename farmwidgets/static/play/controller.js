@@ -1,9 +1,10 @@
 // Turns taps on a board into moves. It holds what has been picked up, and no rule.
 import { redrawAll } from "../app.js";
 import * as chiyawa from "../games/chiyawa.js";
+import { paper } from "../games/ferme-paper.js";
 import * as ferme from "../games/ferme.js";
 
-export const GAMES = { ferme, chiyawa };
+export const GAMES = { ferme: { ...ferme, paper }, chiyawa };
 const DOUBLE_TAP = 350;
 // Shared, so that a die picked in a DiceTray can be planted on a separate Board.
 let picked = { at: null, value: null };
@@ -36,6 +37,18 @@ export function controller(app, state) {
         ? (name) => app.send("rename", { seat: state.seat, name })
         : null,
   };
+}
+
+/** Ask for the robots’ next move, when it is due. */
+export function stepRobots(app, { robot_due, at, simultaneous, players, legal, log }) {
+  clearTimeout(app.ui.robot);
+  if (!robot_due) return;
+  // Robots that take turns are slow enough to follow, and leave time to take a move back.
+  const watched = !simultaneous || !players.some((player) => player.mine);
+  const afterPerson = players[log.at(-1)?.[0]]?.mine && !legal.length;
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const pause = !watched ? 0 : (afterPerson ? 1300 : 750) / (calm ? 3 : 1);
+  app.ui.robot = setTimeout(() => app.send("step", { at }), pause);
 }
 
 /** For a board that is only looked at. */

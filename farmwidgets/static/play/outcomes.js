@@ -16,7 +16,7 @@ export const faceRow = (cells) =>
     ),
   );
 
-/** Four dice: the first two choose the row, and the last two the column. */
+/** Four dice: the first two choose the row, and the last two the column. A cell of 2 counts twice or more. */
 export function bigGrid(cells, label) {
   const at = (index) => 62 + index * 12 + Math.floor(index / 6) * 4;
   const squares = (wanted) =>
@@ -38,5 +38,6 @@ export function bigGrid(cells, label) {
     ]),
     h("path.missed", { d: squares("0") }),
     h("path.counted", { d: squares("1") }),
+    h("path.twice", { d: squares("2") }),
   );
 }

@@ -3,7 +3,7 @@ import { askReview, choiceDialog, coach, hintButton, marks, odds, why } from "..
 import { button, notice, tabs, tool, topBar } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { board, controller } from "../play/controller.js";
+import { board, controller, stepRobots } from "../play/controller.js";
 import { files, openSetup, rules, setup } from "../play/dialogs.js";
 import { keep, offer, offerKept } from "../play/kept.js";
 import { diceChart, log, players, result, scoreChart } from "../play/panels.js";
@@ -22,15 +22,7 @@ export const start = offerKept;
 
 export function changed(app) {
   keep(app);
-  const { robot_due, at, simultaneous, players, legal, log } = app.state;
-  clearTimeout(app.ui.robot);
-  if (!robot_due) return;
-  // Robots that take turns are slow enough to follow, and leave time to take a move back.
-  const watched = !simultaneous || !players.some((player) => player.mine);
-  const afterPerson = players[log.at(-1)?.[0]]?.mine && !legal.length;
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const pause = !watched ? 0 : (afterPerson ? 1300 : 750) / (calm ? 3 : 1);
-  app.ui.robot = setTimeout(() => app.send("step", { at }), pause);
+  stepRobots(app, app.state);
 }
 
 export function view(app, state) {

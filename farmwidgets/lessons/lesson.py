@@ -1,0 +1,163 @@
+"""A lesson: a list of screens, built by a notebook."""
+
+import re
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from farmwidgets.core.errors import FarmError, excerpt
+from farmwidgets.core.match import Match
+from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.challenge import Challenge
+from farmwidgets.lessons.experiment import Experiment, Play, Predict, Simulate, Stage
+from farmwidgets.lessons.questions import Choice, Numeric
+from farmwidgets.lessons.text import Text, Words
+from farmwidgets.pages.board import scene
+from farmwidgets.pages.page import Json
+
+
+class Step(NamedTuple):
+    phase: str
+    text: Text
+    activity: Activity
+    board: Json | None
+    art: list[str]
+    slot: str  # where a pupil's record keeps its data
+
+
+class Lesson:
+    """Each method adds one screen. A text is a string, or a pair `("English", "Français")`.
+
+    The last line of a cell that names the lesson shows it.
+    """
+
+    def __init__(self, title: Words, *, ages: tuple[int, int] | None = None) -> None:
+        self._title, self._ages = Text(title), ages
+        self._name = re.sub(r"\W+", "-", self._title.sources["en"].lower()).strip("-")
+        self._steps: list[Step] = []
+        self._values: dict[str, Any] = {}
+        self._phase = "explain"
+        self._takeaway: Text | None = None
+        self._notes: Json = {"aim": None, "curricula": [], "misconceptions": [], "discuss": []}
+
+    def let(self, **values: Any) -> None:
+        """Name computed values for later texts: `{{p}}`, `{{p, 2}}` with two decimals, `{{p, %}}`."""
+        self._values |= values
+
+    def predict(self, text: Words, experiment: Experiment, *, board: Match | None = None) -> None:
+        """The pupil locks a prediction, and cannot go on without one."""
+        self._add("predict", text, Predict(experiment), board)
+
+    def play(
+        self, text: Words, experiment: Experiment, *, trials: int = 20, board: Match | None = None
+    ) -> None:
+        """The pupil runs the experiment by hand."""
+        self._add("play", text, Play(experiment, trials), board)
+
+    def simulate(self, text: Words, experiment: Experiment) -> None:
+        """Thousands of trials, on a chart with the prediction and the exact value."""
+        self._add("simulate", text, Simulate(experiment))
+
+    def show(self, text: Words, picture: Activity) -> None:
+        """One of `pictures`."""
+        self._add(self._phase, text, picture)
+
+    def ask(
+        self,
+        text: Words,
+        answer: Fraction | float,
+        *,
+        hint: Words,
+        solution: Words,
+        wrong: Mapping[Any, Words] | None = None,
+        places: int = 2,
+        probability: bool = True,
+        board: Match | None = None,
+        art: str = "",
+    ) -> None:
+        """A question with a number for an answer, rounded to `places`. Its texts may use `{{answer}}`.
+
+        `wrong` maps each known wrong answer to its feedback. `art` is a row of dice and drawings, such as
+        "6 6 ? crow".
+        """
+        if probability and not 0 <= answer <= 1:
+            raise FarmError("author.probability", answer=float(answer))
+        values = self._values | {"answer": answer}
+        mistakes = {value: Text(why, values) for value, why in (wrong or {}).items()}
+        helps = Text(hint, values), Text(solution, values)
+        self._add(
+            self._phase, text, Numeric(Fraction(answer), places, probability, mistakes, *helps), board, art
+        )
+
+    def choose(
+        self,
+        text: Words,
+        right: Words,
+        *,
+        wrong: Mapping[Words, Words],
+        hint: Words,
+        solution: Words,
+        board: Match | None = None,
+        art: str = "",
+    ) -> None:
+        """A question with options. `wrong` maps each wrong option to its feedback."""
+        mistakes = [(self._text(option), self._text(why)) for option, why in wrong.items()]
+        question = Choice(self._text(right), mistakes, self._text(hint), self._text(solution))
+        self._add(self._phase, text, question, board, art)
+
+    def part(self, name: str) -> None:
+        """The heading of the next pictures and questions: "explain" (at first), "win" or "beyond"."""
+        if name not in ("explain", "win", "beyond"):
+            raise FarmError("author.part", name=excerpt(name))
+        self._phase = name
+
+    def game(self, text: Words, match: Match) -> None:
+        """The pupil finishes this game in the first seat, against Robot Greedy."""
+        self._add("win", text, Challenge(match))
+
+    def remember(self, text: Words) -> None:
+        """The idea to take away, shown in the summary."""
+        self._takeaway = self._text(text)
+
+    def notes(
+        self,
+        *,
+        aim: Words,
+        curricula: Mapping[Words, Words] | None = None,
+        misconceptions: Sequence[Words] = (),
+        discuss: Sequence[Words] = (),
+    ) -> None:
+        """For the teacher's page. Its timed plan and answer key come from the screens."""
+        self._notes = {
+            "aim": self._text(aim),
+            "curricula": [[self._text(name), self._text(codes)] for name, codes in (curricula or {}).items()],
+            "misconceptions": [self._text(text) for text in misconceptions],
+            "discuss": [self._text(text) for text in discuss],
+        }
+
+    def _text(self, words: Words) -> Text:
+        return Text(words, self._values)
+
+    def _add(
+        self, phase: str, text: Words, activity: Activity, board: Match | None = None, art: str = ""
+    ) -> None:
+        slot = f"{len(self._steps)}.{activity.kind}"
+        if isinstance(activity, Stage):
+            same = (
+                s.slot for s in self._steps if getattr(s.activity, "experiment", None) is activity.experiment
+            )
+            slot = next(same, slot)
+        self._steps.append(
+            Step(
+                phase, self._text(text), activity, scene(board.position) if board else None, art.split(), slot
+            )
+        )
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self._name}, {len(self._steps)} screens>"
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        from farmwidgets.lessons.page import LessonPage
+        from farmwidgets.widgets.base import PageWidget
+
+        return PageWidget(LessonPage(self))._repr_mimebundle_(**options)

@@ -1,0 +1,29 @@
+"""Interactive pictures, for `Lesson.show`. Python does their mathematics, and static/lessons draws them."""
+
+from farmwidgets.lessons.pictures.area import Area
+from farmwidgets.lessons.pictures.chains import Chain, Heat
+from farmwidgets.lessons.pictures.crooked import Mystery, Threshold
+from farmwidgets.lessons.pictures.duel import Duel
+from farmwidgets.lessons.pictures.events import Layers, Paint, Scale
+from farmwidgets.lessons.pictures.herd import Herd
+from farmwidgets.lessons.pictures.paths import Paths
+from farmwidgets.lessons.pictures.runs import Funnel, Streaks
+from farmwidgets.lessons.pictures.value import Bags, Beam
+
+__all__ = [
+    "Area",
+    "Bags",
+    "Beam",
+    "Chain",
+    "Duel",
+    "Funnel",
+    "Heat",
+    "Herd",
+    "Layers",
+    "Mystery",
+    "Paint",
+    "Paths",
+    "Scale",
+    "Streaks",
+    "Threshold",
+]

@@ -1,0 +1,52 @@
+"""Two events as areas, with a zoom into a condition."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+from farmwidgets.core.errors import FarmError, whole
+from farmwidgets.core.game import FACES
+from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.experiment import Measure
+from farmwidgets.lessons.text import Text, Words
+from farmwidgets.pages.page import Json
+from farmwidgets.pages.words import equality
+
+Named = tuple[Words, Words, Measure]
+# The cells are: both, only the first, only the second, neither. A zoom keeps some, and asks about some of those.
+_ZOOMS = [((0, 1, 2, 3), (0, 1)), ((0, 2), (0,)), ((1, 3), (1,)), ((0, 1), (0,))]
+
+
+class Area(Activity):
+    """Each event is its name, the name of its opposite, and its test."""
+
+    kind = "area"
+
+    def __init__(self, first: Named, second: Named, dice: int = 4) -> None:
+        self.labels = [Text(words) for words in (*first[:2], *second[:2])]
+        rolls = product(FACES, repeat=whole(dice, "dice", 1, 5))
+        counts = Counter((bool(first[2](roll)), bool(second[2](roll))) for roll in rolls)
+        self.counts = [counts[a, b] for a in (True, False) for b in (True, False)]
+        if not all(sum(self.counts[cell] for cell in kept) for kept, _ in _ZOOMS):
+            raise FarmError("author.never")
+
+    def start(self) -> Json:
+        return {"zoom": 0, "seen": [0]}
+
+    def view(self, data: Json) -> Json:
+        kept, asked = _ZOOMS[data["zoom"]]
+        hits, total = (sum(self.counts[cell] for cell in cells) for cells in (asked, kept))
+        share = equality(Fraction(hits, total), True, total=total)
+        return data | {
+            "labels": self.labels,
+            "counts": self.counts,
+            "kept": kept,
+            "asked": asked,
+            "share": share,
+        }
+
+    def done(self, data: Json) -> bool:
+        return len(data["seen"]) == len(_ZOOMS)
+
+    def on_zoom(self, data: Json, zoom: int) -> None:
+        data.update(zoom=whole(zoom, "zoom", 0, len(_ZOOMS) - 1), seen=sorted({*data["seen"], zoom}))

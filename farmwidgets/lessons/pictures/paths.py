@@ -1,0 +1,48 @@
+"""A tree of crows and seeds, whose paths fall into the bars of a binomial distribution."""
+
+from math import comb
+
+from farmwidgets.core.errors import whole
+from farmwidgets.core.game import FACES
+from farmwidgets.lessons.activity import Activity, throw
+from farmwidgets.lessons.pictures.laws import ONE_FACE, binomial
+from farmwidgets.pages.page import Json
+
+MOST_DICE = 5
+
+
+class Paths(Activity):
+    """With `sliders`, the pupil changes the number of dice and of crow faces."""
+
+    kind = "paths"
+
+    def __init__(self, dice: int = 4, sliders: bool = False) -> None:
+        self.dice, self.sliders = whole(dice, "dice", 1, MOST_DICE), sliders
+
+    def start(self) -> Json:
+        return {"dice": self.dice, "faces": 1, "fallen": [0] * (self.dice + 1), "last": None, "tried": False}
+
+    def view(self, data: Json) -> Json:
+        dice, faces = data["dice"], data["faces"]
+        bars = [
+            {
+                "paths": comb(dice, crows),
+                "each": faces**crows * (len(FACES) - faces) ** (dice - crows),
+                "chance": float(chance),
+            }
+            for crows, chance in enumerate(binomial(dice, faces * ONE_FACE))
+        ]
+        return data | {"bars": bars, "rolls": len(FACES) ** dice, "most": self.sliders and MOST_DICE}
+
+    def done(self, data: Json) -> bool:
+        return data["tried"]
+
+    def on_set(self, data: Json, dice: int, faces: int) -> None:
+        data.update(dice=whole(dice, "dice", 1, MOST_DICE), faces=whole(faces, "faces", 1, len(FACES) - 1))
+        data.update(fallen=[0] * (dice + 1), last=None, tried=True)
+
+    def on_drop(self, data: Json, rolls: int) -> None:
+        for _ in range(whole(rolls, "rolls", 1, 1000)):
+            data["last"] = [int(face > len(FACES) - data["faces"]) for face in throw(data["dice"])]
+            data["fallen"][sum(data["last"])] += 1
+        data["tried"] = True

@@ -1,0 +1,54 @@
+"""The layouts that a page offers."""
+
+import os
+
+from farmwidgets import assets, games
+from farmwidgets.core import layouts
+from farmwidgets.core.game import Layout
+from farmwidgets.pages.page import Json, uploaded
+
+
+def served_layouts() -> list[Layout]:
+    paths = os.environ.get(assets.LAYOUTS_VARIABLE, "").split(os.pathsep)
+    return [games.load_layout(path) for path in paths if path]
+
+
+class LayoutChoice:
+    """The bundled layouts, and for each game the last custom one that was met."""
+
+    def __init__(self, *known: Layout) -> None:
+        self.custom: dict[str, Layout] = {}
+        for layout in known:
+            self.name_of(layout)
+
+    @staticmethod
+    def served() -> "LayoutChoice":
+        """With the layouts given to the server by `--layout`."""
+        return LayoutChoice(*served_layouts())
+
+    def name_of(self, layout: Layout) -> str:
+        for name in games.LAYOUTS:
+            if games.layout_for(layout.game, name) == layout:
+                return name
+        self.custom[layout.game] = layout
+        return "custom"
+
+    def pick(self, game: str, name: str) -> Layout:
+        """Never a path: the name comes from the browser."""
+        if name == "custom" and game in self.custom:
+            return self.custom[game]
+        return games.layout_for(game, name if name in games.LAYOUTS else None)
+
+    def upload(self, data: str, game: str | None = None) -> Layout:
+        layout = games.make_layout(layouts.parse(uploaded(data)))
+        self.custom[layout.game] = games.layout_for(game or layout.game, layout)
+        return layout
+
+    def options(self, game: str) -> list[Json]:
+        offered = {
+            name: self.pick(game, name) for name in ["classic", "short", *["custom"] * (game in self.custom)]
+        }
+        return [
+            {"id": key, "name": layout.name, "least": layout.players[0], "most": layout.players[-1]}
+            for key, layout in offered.items()
+        ]

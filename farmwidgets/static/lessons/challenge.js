@@ -1,0 +1,41 @@
+// A real game inside a lesson.
+import { button, tool } from "../controls.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { board, controller, stepRobots } from "../play/controller.js";
+import { rules } from "../play/dialogs.js";
+import { players } from "../play/panels.js";
+import { tray } from "../play/tray.js";
+
+export function challenge({ table: state }, ui) {
+  const { app } = ui;
+  const table = {
+    state: { ...state, simultaneous: false }, // there is no other farm to visit
+    el: app.el,
+    ui: app.ui,
+    send: (action, args) => ui.act("play", { action, args }),
+    tell: (text) => app.tell(text),
+    advance: () => app.advance(),
+    get notice() {
+      return app.notice;
+    },
+    set notice(text) {
+      app.notice = text;
+    },
+  };
+  const control = controller(table, state);
+  stepRobots(table, state);
+  return h(
+    "div.table",
+    { "data-at": state.at },
+    h(
+      "div.row",
+      players(table, table.state),
+      state.result && button(t("table.again"), () => ui.act("again"), { class: { again: true } }),
+      tool("book", t("table.rules"), () => app.set({ dialog: "rules" })),
+    ),
+    tray(table, state, control),
+    board(state, control),
+    app.ui.dialog === "rules" && rules(app, state),
+  );
+}

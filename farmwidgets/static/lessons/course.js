@@ -1,0 +1,11 @@
+// The course's table of contents, which needs no kernel.
+import { t } from "../i18n.js";
+
+export const COURSE = await (await fetch(new URL("course.json", import.meta.url))).json();
+
+/** A teacher's own lesson goes by its file's name. */
+export const lessonTitle = (name) => {
+  const index = COURSE.findIndex((lesson) => lesson.name === name);
+  return index < 0 ? name : `${index + 1}. ${t(`course.${index + 1}`).split("\n")[0]}`;
+};
+export const lessonOptions = (names) => names.map((name) => [name, lessonTitle(name)]);

@@ -1,0 +1,116 @@
+// Predict, play and simulate.
+import { die, icon } from "../art.js";
+import { chart } from "../chart.js";
+import { button, primary } from "../controls.js";
+import { h, range, sum } from "../dom.js";
+import { number, percent, t } from "../i18n.js";
+import { figure } from "./text.js";
+
+export function predict({ chance, top, locked, guess }, ui) {
+  const hundredths = locked === null ? (ui.guess ?? 0) : Math.round((100 * locked) / top);
+  const words = (share) => (chance ? percent(share) : number(share * top));
+  const shown = guess ?? (ui.guess === undefined ? "?" : words(hundredths / 100));
+  return h(
+    "div.stack.predicting",
+    figure(shown, t("lesson.prediction")),
+    chance &&
+      h(
+        "div.hundred",
+        { "aria-hidden": true },
+        range(100).map((n) => h("i", { class: { on: n < hundredths } })),
+      ),
+    h("input", {
+      type: "range",
+      min: 0,
+      max: 100,
+      value: hundredths,
+      disabled: locked !== null,
+      "aria-label": t("lesson.prediction"),
+      "aria-valuetext": shown,
+      oninput: (event) => ui.set({ guess: Number(event.target.value) }),
+    }),
+    h(
+      "div.ends.small",
+      (chance
+        ? ["impossible", "even", "certain"].map((key) => t(`scale.${key}`))
+        : [0, 0.5, 1].map(words)
+      ).map((text) => h("span", text)),
+    ),
+    locked === null
+      ? primary([icon("lock"), t("lesson.lock")], () => ui.act("lock", { hundredths }), {
+          disabled: ui.guess === undefined,
+        })
+      : h("p.verdict", { role: "status" }, icon("lock"), " ", t("lesson.locked")),
+  );
+}
+
+export function play({ chance, trials, hand, last, group, mean, guess }, ui) {
+  const mark = (value) => (chance ? (value ? "✓" : "✗") : number(value));
+  const throws =
+    group > 1 ? range(last.length / group).map((n) => last.slice(n * group, (n + 1) * group)) : [last];
+  return h(
+    "div.stack.by-hand",
+    h(
+      "div.thrown",
+      {
+        key: hand.length,
+        class: { many: last.length > 12 },
+        role: "img",
+        "aria-label": t("log.roll", { values: last.join(", ") }),
+      },
+      last.length
+        ? throws.map((faces) =>
+            h(
+              "span",
+              faces.map((face) => h("span", { "data-face": face }, die(face))),
+            ),
+          )
+        : h("span", h("span", die(0))),
+    ),
+    primary([icon("roll"), t("table.roll")], () => ui.act("roll"), {
+      disabled: hand.length >= trials,
+      "data-do": "roll",
+    }),
+    h(
+      "div.tally",
+      range(trials).map((n) =>
+        h("span", { class: { filled: n in hand, yes: chance && hand[n] } }, n in hand && mark(hand[n])),
+      ),
+    ),
+    h(
+      "div.figures",
+      { role: "status" },
+      figure(
+        mean ?? "?",
+        chance ? t("lesson.out_of", { hits: sum(hand), trials: hand.length }) : t("lesson.mean"),
+      ),
+      guess && figure(guess, t("lesson.prediction")),
+    ),
+  );
+}
+
+export const simulate = ({ batches, trials, found, exact, guess, chart: lines }, ui) =>
+  h(
+    "div.stack",
+    h(
+      "div.row.centred",
+      batches.map((count, n) =>
+        (n === Math.min(Number(trials > 0), batches.length - 1) ? primary : button)(
+          t("lesson.more_trials", { count }),
+          () => ui.act("run", { trials: count }),
+          { "data-do": count },
+        ),
+      ),
+    ),
+    chart(lines, t("lesson.so_far", { count: trials })),
+    h(
+      "div.figures",
+      { role: "status" },
+      guess && figure(guess, t("lesson.prediction")),
+      figure(
+        found[0] ?? "?",
+        trials ? t("lesson.interval", { low: found[1], high: found[2] }) : t("lesson.experiment"),
+      ),
+      figure(exact ?? "?", t(exact ? "lesson.exact" : "lesson.exact_later"), { class: { long: exact } }),
+    ),
+  );

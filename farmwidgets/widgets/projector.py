@@ -1,0 +1,12 @@
+"""The projector view, as a widget."""
+
+from farmwidgets.pages.layouts import LayoutChoice
+from farmwidgets.pages.projector import ProjectorPage
+from farmwidgets.widgets.base import PageWidget
+
+
+class Projector(PageWidget):
+    """Big dice and the market, for a class that plays on paper."""
+
+    def __init__(self) -> None:
+        super().__init__(ProjectorPage(LayoutChoice.served()))

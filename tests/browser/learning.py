@@ -1,0 +1,159 @@
+"""Works through a lesson's screens as a pupil does. The lesson object says which answers are right."""
+
+from playwright.sync_api import expect
+
+from farmwidgets.i18n import decimal
+from tests.browser.driving import play_moves
+
+
+def do(page, name, times=1):
+    for _ in range(times):
+        page.locator(f'.doing [data-do="{name}"]').click()
+
+
+def drag(page, thing, place):
+    start, end = (page.locator(selector).bounding_box() for selector in (thing, place))
+    page.mouse.move(start["x"] + start["width"] / 2, start["y"] + start["height"] / 2)
+    page.mouse.down()
+    page.mouse.move(end["x"] + end["width"] / 2, end["y"] + end["height"] / 2, steps=3)
+    page.mouse.up()
+
+
+def answer(page, text):
+    page.locator(".answer").fill(text)
+    page.keyboard.press("Enter")
+
+
+def predict(page, activity, lang):
+    expect(page.locator(".onward")).to_be_disabled()
+    page.locator(".predicting input").fill("60")
+    page.locator(".predicting .btn").click()
+    expect(page.locator(".predicting input")).to_be_disabled()
+
+
+def play(page, activity, lang):
+    page.locator('[data-do="roll"]').click(click_count=activity.trials)
+
+
+def simulate(page, activity, lang):
+    do(page, 1000)
+    expect(page.locator(".plot .legendtext")).to_have_count(5)
+
+
+def numeric(page, question, lang):
+    answer(page, str(question.mistakes[0][0]))
+    expect(page.locator(".said.miss")).to_contain_text(question.mistakes[0][1].text(lang)[0])
+    do(page, "help")
+    expect(page.locator(".said.hint")).to_be_visible()
+    answer(page, decimal(question.answer, question.places, lang))
+
+
+def choice(page, question, lang):
+    page.locator(".pick").nth(question.options.index(question.mistakes[0][0])).click()
+    expect(page.locator(".said.miss")).to_contain_text(question.mistakes[0][1].text(lang)[0])
+    page.locator(".pick").nth(question.options.index(question.right)).click()
+
+
+def challenge(page, activity, lang):
+    play_moves(page, 2)
+
+
+def paint(page, activity, lang):
+    for cell, counts in enumerate(activity.cells):
+        if counts == "1":
+            page.locator(f'[data-cell="{cell}"]').click()
+    page.locator(".doing .primary").click()
+
+
+def scale(page, activity, lang):
+    drag(page, '[data-drag="0"]', '[data-slot="6"]')
+    expect(page.locator(".said.miss .face-row")).to_be_visible()
+    for event, (_, cells) in enumerate(activity.events):
+        drag(page, f'[data-drag="{event}"]', f'[data-slot="{cells.count("1")}"]')
+        expect(page.locator(".placed .event")).to_have_count(event + 1)
+
+
+def layers(page, activity, lang):
+    for die in range(4):
+        do(page, die)
+
+
+def funnel(page, activity, lang):
+    do(page, 10)
+
+
+def streaks(page, activity, lang):
+    for face in range(6):
+        page.locator(".faces .cell").nth(face).click(click_count=5)
+
+
+def paths(page, activity, lang):
+    if activity.sliders:
+        page.locator(".slider input").first.fill("5")
+        page.locator(".slider input").last.fill("3")
+    do(page, 100)
+    page.locator(".bar").nth(1).click()
+    expect(page.locator(".branch.chosen")).to_have_count(5 if activity.sliders else activity.dice)
+
+
+def herd(page, activity, lang):
+    page.locator(".doing .primary").click()
+    do(page, "end")
+
+
+def bags(page, activity, lang):
+    dice = sorted(range(len(activity.dice)), key=activity.dice.__getitem__)
+    for die, letter in zip(dice, sorted(activity.sizes, key=activity.sizes.get), strict=True):
+        drag(page, f'[data-drag="{die}"]', f'[data-letter="{letter}"] .bag')
+
+
+def beam(page, activity, lang):
+    for which, tenths in enumerate(("35", "52")):
+        page.locator(f'[data-tab="{which}"]').click()
+        expect(page.locator(".said.hint")).to_be_visible()
+        page.locator(".slider input").fill(tenths)
+        expect(page.locator(".said.solution")).to_be_visible()
+
+
+def area(page, activity, lang):
+    for zoom in (3, 2, 1):
+        do(page, zoom)
+    expect(page.locator(".doing .figure")).to_contain_text("302/671")
+
+
+def mystery(page, activity, lang):
+    for _ in range(5):
+        do(page, "roll")
+        do(page, "trust")
+
+
+def threshold(page, activity, lang):
+    page.locator(".slider input").fill("16")
+
+
+def duel(page, activity, lang):
+    for games in (10, 100, 1000, 10_000):
+        do(page, games)
+
+
+def chain(page, activity, lang):
+    for _ in range(4):
+        shown = page.locator(".doing .figures").inner_text()
+        do(page, "turn")
+        expect(page.locator(".doing .figures")).not_to_have_text(shown, use_inner_text=True)
+
+
+def heat(page, activity, lang):
+    for square in ("a4", "c5", "d4"):
+        page.locator(f'[data-square="{square}"]').click()
+
+
+def complete(page, lesson, lang, look=lambda: None, screens=None):
+    """Finishes each screen but the game, which is only begun, and calls `look` on each."""
+    for index, step in enumerate(lesson._steps[:screens]):
+        expect(page.locator(".lesson")).to_have_attribute("data-step", str(index))
+        globals()[step.activity.kind](page, step.activity, lang)
+        if step.activity.kind != "challenge":
+            page.wait_for_selector(".onward.primary")
+        look()
+        page.locator(".onward").click()

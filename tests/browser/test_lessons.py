@@ -1,0 +1,105 @@
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+import farmwidgets as fw
+from farmwidgets.i18n import catalogue
+from tests.browser import learning
+from tests.browser.driving import NASTY, SIZES, app, downloaded, overflows, press, serious_faults
+from tests.servers import ROOT
+from tests.test_lessons import NAMES, lesson
+
+
+@pytest.mark.parametrize("number", range(1, 11))
+def test_a_lesson_from_start_to_summary_in_both_languages(server, visit, number):
+    lang, other = ("fr", "English") if number % 2 else ("en", "Français")
+    page, checked = visit(app(server, NAMES[number - 1]), "tablet", lang), set()
+
+    def look():
+        assert not re.search(r"undefined|NaN|\[object|\{\{|\d[.,]\d{8}", page.locator(".lesson").inner_text())
+        kind = page.locator(".lesson").get_attribute("data-kind")
+        if kind not in checked and (number == 1 or kind not in [s.activity.kind for s in lesson(1)._steps]):
+            assert serious_faults(page) == []
+        checked.add(kind)
+
+    learning.complete(page, lesson(number), lang, look)
+    outcomes = page.locator("[data-outcome]")
+    expect(outcomes.last).to_contain_text("✓")
+    assert all("✓" in text and "→" in text for text in outcomes.all_inner_texts())
+    assert page.locator('.fw a[href*="teacher"]').count() == 0
+
+    # Every screen again, in the other language and on a phone. A missing text is a console error.
+    press(page, other)
+    page.set_viewport_size(SIZES["phone"])
+    for index, step in enumerate(lesson(number)._steps):
+        page.locator(".trail-map button").nth(index).click()
+        words = next(run for run in step.text.text("en" if lang == "fr" else "fr") if isinstance(run, str))
+        expect(page.locator(".asking")).to_contain_text(words)
+        assert not overflows(page)
+
+
+def test_answers_outlive_a_reload_and_are_handed_in(server, visit):
+    page = visit(server.url)
+    press(page, "Ages 8–10")
+    expect(page.locator(".tile .ages")).to_have_count(2)
+    page.get_by_role("link", name="Open the gate").click()
+    learning.complete(page, lesson(1), "en", screens=2)
+    page.locator(".trail-map button").nth(5).click()
+    learning.answer(page, "67")
+    expect(page.locator(".notice")).to_contain_text("Did you mean 67 %?")
+    learning.answer(page, "4 in 6")
+    expect(page.locator(".solution mfrac")).to_have_count(2)
+    page.reload()
+    expect(page.locator(".answer")).to_have_value("4 in 6")
+    page.locator(".trail-map button").last.click()
+    page.get_by_label("Name").fill(NASTY)
+    handed = downloaded(page, "Download").read_text(encoding="utf-8")
+    assert "4 in 6" in handed and "60%" in handed and "&lt;img src=x" in handed and "<img" not in handed
+    assert "4 in 6" in printed(page)[0].extract_text()
+    page.on("dialog", lambda dialog: dialog.accept())
+    press(page, "Erase my answers")
+    expect(page.locator(".predicting input")).to_be_enabled()
+
+
+def printed(page):
+    return PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+
+
+@pytest.mark.parametrize(("lang", "size", "height"), [("fr", "A4", 842), ("en", "letter", 792)])
+def test_teachers_notes_and_paper(server, visit, lang, size, height):
+    page, words = visit(app(server, "teacher"), lang=lang), catalogue(lang)
+    page.get_by_label(words["teacher.lesson"]).select_option(NAMES[2])
+    expect(page.locator(".key")).to_contain_text("671/1296")
+    assert serious_faults(page) == []
+    page.get_by_role("link", name=words["paper.worksheet"]).click()
+    expect(page.locator(".exercises")).to_contain_text("Méré")
+    assert "671" not in page.locator(".exercises").inner_text()
+    page.get_by_label(words["paper.size"]).select_option(size)
+    press(page, "La ferme de")
+    expect(page.locator(".paper .market-card")).to_have_count(8)
+    assert [round(sheet.mediabox.height) for sheet in printed(page)] == [pytest.approx(height, abs=1)] * 2
+    assert serious_faults(page) == []
+    press(page, "Chiyawa")
+    expect(page.locator(".paper .square")).to_have_count(81)
+    assert len(printed(page)) == 1
+    page.locator("input[type=file]").set_input_files(ROOT / "farmwidgets/games/chiyawa/layouts/tiny.toml")
+    expect(page.locator(".paper .square")).to_have_count(9)
+
+
+def test_the_projector_rolls_a_codes_dice_and_keeps_its_place(server, visit):
+    page = visit(app(server, "projector"))
+    page.locator(".roll").click()
+    page.locator(".market-card").first.click()
+    expect(page.locator(".market-card.turned")).to_have_count(1)
+    dice = fw.new("ferme", seed=page.locator(".code").inner_text()).roll()
+    page.reload()
+    expect(page.locator(".market-card.turned")).to_have_count(1)
+    assert page.locator(".die").evaluate_all("dice => dice.map((die) => +die.dataset.face)") == list(dice)
+    assert serious_faults(page) == []
+    press(page, "New game")
+    page.locator("select[name=game]").select_option("chiyawa")
+    press(page, "Start")
+    expect(page.locator(".die")).to_have_count(1)

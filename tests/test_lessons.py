@@ -1,0 +1,205 @@
+import json
+import random
+import re
+from fractions import Fraction as F
+
+import icepool
+import pytest
+
+import farmwidgets as fw
+from farmwidgets import assets
+from farmwidgets.i18n import LANGUAGES, catalogue, decimal, percent
+from farmwidgets.lessons import Experiment, Lesson, course, teaching
+from farmwidgets.lessons.page import LessonPage
+from farmwidgets.lessons.questions import Numeric, Question
+from farmwidgets.pages import sync
+from tests.paging import Reader
+
+NAMES = course.names(assets.notebooks())
+each_lesson = pytest.mark.parametrize("number", range(1, 11))
+
+
+def lesson(number):
+    return course.load(assets.notebooks(), NAMES[number - 1])
+
+
+def activities(number, kind):
+    return [step.activity for step in lesson(number)._steps if isinstance(step.activity, kind)]
+
+
+def about(value):
+    return pytest.approx(value, abs=5e-5)
+
+
+# Derived apart from the lessons: each lesson's experiment, then its questions with a number for an answer.
+# fmt: off
+VALUES = {
+    1: [F(1, 3), F(2, 3), 10, F(1, 6), F(1, 4)],
+    2: [F(1, 6), F(1, 6), 10, F(1, 2)],
+    3: [F(671, 1296), 1 - F(11, 36), F(31031, 46656), about(0.4914), F(65, 81), F(657, 1000)],
+    4: [F(150, 1296), 10, F(500, 1296), F(2, 3), F(150 + 20 + 1, 1296), F(45, 512)],
+    5: [3, 1, F(19, 27), 3, F(6, 5), 30, F(1024, 3125)],
+    6: [F(6797, 1296), 3 * F(7, 2), F(17, 4), F(8, 3), F(5, 4)],
+    7: [F(302, 671), F(369, 625), F(171, 671), F(65, 81), F(1, 12)],
+    8: [about(0.0338), about(0.6441), F(32, 77), F(1, 32)],
+    9: [(icepool.d6.pool(2)[2, 1].sum() > icepool.d6.pool(2)[1, 2].sum()).probability(True), 0, F(3, 5), F(4, 25)],
+    10: [F(1517616, 450241), F(2 * 625 * 500, 1296**2), about(4.8749), F(3, 2), F(18, 25)],
+}
+QUOTED = {
+    4: {"none": F(625, 1296)},
+    5: {"median": 2, "unlucky": F(32, 243)},
+    7: {"both": F(151, 648)},
+    8: {"power": about(0.4312), "even": F(32, 37)},
+    10: {"e1": F(1296, 671)},
+}
+# fmt: on
+
+
+@each_lesson
+def test_the_computed_values_are_the_exact_ones(number):
+    experiment = lesson(number)._steps[0].activity.experiment
+    assert [experiment.exact, *(question.answer for question in activities(number, Numeric))] == VALUES[
+        number
+    ]
+    quoted = QUOTED.get(number, {})
+    assert {name: lesson(number)._values[name] for name in quoted} == quoted
+
+
+@each_lesson
+def test_the_simulation_settles_on_the_exact_value(number):
+    random.seed(number)
+    simulate = lesson(number)._steps[2].activity
+    simulate.on_run(data := simulate.start(), 10_000)
+    value, low, high = simulate.estimate(10_000, data["sum"], data["squares"])
+    assert abs(value - simulate.experiment.exact * simulate.per) < 0.8 * (high - low)
+
+
+@each_lesson
+def test_the_shape_of_a_lesson(number):
+    built = lesson(number)
+    phases = [row["phase"] for row in teaching.plan(built)]
+    assert phases == ["predict", "play", "simulate", "explain", "win", "beyond", "summary"]
+    assert sum(row["minutes"] for row in teaching.plan(built)) <= 50
+    assert built._steps[0].board and len(activities(number, Question)) >= 5
+    assert isinstance(built._steps[-1].activity, Question) and all(built._notes.values())
+    listed = json.loads((assets.STATIC / "lessons/course.json").read_text())[number - 1]
+    assert (listed["name"], tuple(listed["ages"])) == (NAMES[number - 1], built._ages)
+    for lang in LANGUAGES:
+        assert built._title.text(lang) == catalogue(lang)[f"course.{number}"].split("\n")[:1]
+
+
+@each_lesson
+def test_every_text_is_translated_and_filled_in(number):
+    built = lesson(number)
+    key = teaching.answer_key(built)
+    for row in key:
+        assert row["text"].sources["en"] != row["text"].sources["fr"]
+    for step in built._steps:
+        assert step.text.sources["en"] != step.text.sources["fr"]
+        assert all(
+            re.fullmatch("[1-6?]", name) or f'"fw-{name}"' in (assets.STATIC / "art.svg").read_text()
+            for name in step.art
+        )
+    for lang in LANGUAGES:
+        shown = json.dumps(
+            sync.plain([key, built._notes, built._takeaway, teaching.worksheet(built)], lang),
+            ensure_ascii=False,
+        )
+        assert not re.search(r"\{\{|\$|\\\\[a-z]{3}|\d[.,]\d{7}", shown)
+        assert lang == "en" or not re.search(r"\d\.\d+(?!\d*em)", shown)
+
+
+@each_lesson
+def test_right_answers_pass_however_written_and_known_wrong_ones_get_their_feedback(number):
+    for question in activities(number, Numeric):
+        value, places = question.answer, question.places
+        forms = [decimal(value, places + more, lang) for more in range(6) for lang in LANGUAGES]
+        forms += [str(value)] * (len(str(value)) < 100) + [
+            percent(value, max(places - 2, 0), "fr")
+        ] * question.is_chance
+        for text in forms:
+            question.on_answer(data := question.start(), text)
+            assert data["right"], text
+        for wrong, why in question.mistakes:
+            for more in (0, 1, 3):
+                if places or more or wrong.denominator == 1:
+                    question.on_answer(data := question.start(), decimal(wrong, places + more, "fr"))
+                    assert question.view(data)["feedback"] is why
+
+
+def sample():
+    built = Lesson("Sample")
+    built.predict("Guess", Experiment(lambda roll: roll[0] == 6))
+    built.ask("A six?", F(1, 6), wrong={0.5: "Not even"}, hint="Count", solution="SECRET ${{answer}}$")
+    return built
+
+
+def test_a_prediction_stays_locked_and_help_comes_in_order():
+    reader = Reader(LessonPage(sample()))
+    assert reader.do("go", step=1) == "Lock your prediction first."
+    for guess in (30, 17):
+        reader.do("act", step=0, verb="lock", args={"hundredths": guess})
+    assert reader.state["screen"]["view"]["guess"] == "30%"
+    reader.do("go", step=1)
+
+    def act(verb, **args):
+        return reader.do("act", step=1, verb=verb, args=args) or reader.state["screen"]["view"]
+
+    assert "Did you mean 17 %?" in act("answer", text="17")
+    assert "too big" in act("answer", text="9^9^9^9")
+    act("help", level=2)
+    assert "rounding" in act("answer", text="0.16")["feedback"]
+    assert act("answer", text="50 %")["feedback"] == ["Not even"]
+    assert act("help", level=1)["hint"] == ["Count"]
+    assert "SECRET" not in json.dumps(reader.state)
+    assert act("help", level=2)["solution"][0] == "SECRET "
+    assert act("answer", text="1/6")["right"] is None
+
+
+def test_a_stored_record_comes_back_and_a_damaged_part_is_left_out():
+    reader = Reader(LessonPage(sample()))
+    data = {"0.predict": {"guess": 30}, "1.numeric": {"wrong": [["1", 99]]}}
+    for junk in (None, [], {"data": 3}, {"data": {}, "step": "x"}):
+        assert reader.do("resume", record=junk) is None
+    reader.do("resume", record={"version": 1, "step": 2, "name": "Zoé", "data": data})
+    first, second = reader.state["summary"]["lines"]
+    assert (first["experiment"]["guess"], second["outcome"]) == ("30%", "blank")
+
+
+@pytest.mark.parametrize(
+    ("message", "change"),
+    [
+        ("would pass", {"wrong": {0.17: "x"}}),
+        ("no value", {"hint": "{{p}}"}),
+        ("pair of strings", {"hint": ("a",)}),
+        ("not a probability", {"answer": 3}),
+    ],
+)
+def test_an_author_is_told_of_a_faulty_question(message, change):
+    with pytest.raises(fw.FarmError, match=message):
+        Lesson("x").ask("?", **{"answer": F(1, 6), "hint": "h", "solution": "s"} | change)
+
+
+@pytest.mark.parametrize("number", [1, 6])
+def test_a_lessons_game_plays_to_its_end(number):
+    random.seed(0)
+    challenge = lesson(number)._steps[-2].activity
+    data = challenge.start()
+    while not challenge.done(data):
+        state = sync.plain(challenge.view(data), "fr")["table"]
+        action = "step" if state["robot_due"] else "move" if state["legal"] else "roll"
+        args = {"at": state["at"]} | ({"action": random.choice(state["legal"])} if action == "move" else {})
+        challenge.on_play(data, action, args)
+    assert [player["name"] for player in state["players"]] == ["Joueur 1", "Robot Glouton"]
+    assert max(data["scores"]) > 0
+
+
+def test_the_teachers_page_follows_a_notebook_of_their_own(tmp_path):
+    (tmp_path / "mine.ipynb").write_bytes((assets.notebooks() / "lesson-template.ipynb").read_bytes())
+    (tmp_path / "broken.ipynb").write_text("{")
+    reader = Reader(teaching.TeacherPage(tmp_path, ""))
+    assert [row["answer"] for row in reader.state["key"]] == [
+        "1/6 ≈\u00a00.1667 ≈\u00a016.7%",
+        "1/36 ≈\u00a00.028",
+    ]
+    assert "no lesson" in reader.do("lesson", name="../mine")
