@@ -1,19 +1,22 @@
 """Measures pages in Chromium: python benchmarks/pages.py"""
 
+import asyncio
 import statistics
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import nbformat
 from playwright.sync_api import sync_playwright
+from tornado.httpclient import AsyncHTTPClient
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from farmwidgets import assets
 from farmwidgets.lessons import course
 from farmwidgets.lessons.page import LessonPage
-from tests import servers
+from tests import servers, sockets
 from tests.browser import driving
 from tests.paging import Reader
 
@@ -123,6 +126,50 @@ def slowest_experiment():
     print(f"slowest answer in a lesson: {1000 * times[slowest]:.0f} ms, {slowest}")
 
 
+def a_class_opens_a_lesson(browser, pupils=30):
+    """Each pupil is a browser with an empty cache, on the same two cores as the server."""
+
+    def all_at_once(urls, tokens=()):
+        pages = [browser.new_page(viewport=driving.SIZES["tablet"]) for _ in urls]
+        for page, token in zip(pages, tokens, strict=False):
+            page.add_init_script(f"localStorage['farmwidgets.token'] = '\"{token}\"'")
+        start = time.perf_counter()
+        for page, url in zip(pages, urls, strict=True):
+            page.evaluate("(url) => void setTimeout(() => location.assign(url))", url)
+        for page in pages:
+            page.wait_for_selector(".predicting input", timeout=300_000)
+        seconds = time.perf_counter() - start
+        for page in pages:
+            page.close()
+        return seconds
+
+    async def enrol(server):
+        teacher = await sockets.teacher(server)
+        await teacher.do("lesson", name=LESSONS[0])
+        return [
+            (await sockets.pupil(server, teacher.state["join"]["code"], f"P{n}")).token for n in range(pupils)
+        ]
+
+    async def render(url):
+        client = AsyncHTTPClient(force_instance=True, max_clients=pupils)
+        start = time.perf_counter()
+        await asyncio.gather(*(client.fetch(url, request_timeout=300) for _ in range(pupils)))
+        return time.perf_counter() - start
+
+    with ThreadPoolExecutor(1) as apart:  # Playwright has this thread's event loop
+        with servers.classroom() as server:
+            tokens = apart.submit(asyncio.run, enrol(server)).result()
+            print(
+                f"{pupils} browsers open a room's lesson: {all_at_once([server.url + 'join'] * pupils, tokens):.1f} s"
+            )
+            seconds = apart.submit(asyncio.run, render(driving.app(server, LESSONS[0]))).result()
+            print(f"{pupils} Voilà lessons, the server's part: {seconds:.1f} s")
+        with servers.classroom() as server:
+            print(
+                f"{pupils} browsers open a Voilà lesson: {all_at_once([driving.app(server, LESSONS[0])] * pupils):.1f} s"
+            )
+
+
 def main():
     slowest_experiment()
     with (
@@ -148,6 +195,7 @@ def main():
             )
         for game in ("ferme", "chiyawa"):
             whole_game(browser, ours, game)
+        a_class_opens_a_lesson(browser)
 
 
 if __name__ == "__main__":

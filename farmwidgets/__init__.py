@@ -21,6 +21,7 @@ _LAZY = {
     "Table": "widgets.game",
     "play": "widgets.game",
     "StrategyLab": "widgets.lab",
+    "Dashboard": "widgets.dashboard",
     "Projector": "widgets.projector",
     "Paper": "lessons.widgets",
     "TeacherNotes": "lessons.widgets",

@@ -12,6 +12,13 @@ def patched(value, path, change, start=None):
     return value
 
 
+def updated(state, message):
+    state = message.get("state", state)
+    for step in message.get("patch", []):
+        state = patched(state, *step)
+    return state
+
+
 class Reader:
     def __init__(self, page, lang="en"):
         self.page, self.state, self.sizes = page, None, []
@@ -21,9 +28,7 @@ class Reader:
     def receive(self, message):
         self.sizes.append(len(text := json.dumps(message, allow_nan=False)))
         self.reply = message = json.loads(text)
-        self.state = message.get("state", self.state)
-        for step in message.get("patch", []):
-            self.state = patched(self.state, *step)
+        self.state = updated(self.state, message)
 
     def do(self, verb, /, **arguments):
         self.page.receive({"do": verb, "args": arguments})

@@ -1,6 +1,7 @@
 """Real servers on loopback, for tests and benchmarks."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -47,6 +48,10 @@ class Running:
             time.sleep(0.05)
         raise RuntimeError(self.log.read_text())
 
+    @property
+    def teacher_link(self):
+        return re.search(r"http\S+key=\S+", self.log.read_text())[0]
+
     def kernels(self):
         return [child for child in self.process.children() if "ipykernel_launcher" in cmdline(child)]
 
@@ -70,6 +75,20 @@ def cmdline(process):
         return process.cmdline()
     except psutil.Error:
         return []
+
+
+def classroom(*arguments, **options):
+    return Running(
+        "farmwidgets",
+        "class",
+        "--no-browser",
+        "--host",
+        "127.0.0.1",
+        "--port",
+        "{port}",
+        *arguments,
+        **options,
+    )
 
 
 def serve(*arguments, **options):

@@ -16,7 +16,11 @@ from farmwidgets.core.errors import FarmError, whole
 def add_commands(commands: Any) -> None:
     serve = commands.add_parser("serve", help="open the games and lessons in a browser")
     _server_options(serve, "127.0.0.1")
-    serve.set_defaults(run=_serve)
+    serve.set_defaults(run=_serve, for_class=False)
+
+    room = commands.add_parser("class", help="serve a class on the local network, and open its dashboard")
+    _server_options(room, "0.0.0.0")
+    room.set_defaults(run=_serve, for_class=True)
 
     lab = commands.add_parser("lab", help="copy the notebooks to a working folder and open JupyterLab")
     lab.add_argument(
@@ -40,6 +44,19 @@ def _server_options(parser: ArgumentParser, host: str) -> None:
         "--host", default=host, metavar="ADDRESS", help="where to listen (default: %(default)s)"
     )
     parser.add_argument("--base-url", default="/", metavar="PATH", help="the URL prefix, behind a proxy")
+    parser.add_argument(
+        "--notebooks", metavar="FOLDER", help="serve your own copies and lessons from this folder"
+    )
+    parser.add_argument(
+        "--pages",
+        type=int,
+        default=50,
+        metavar="N",
+        help="the most Voilà pages at once (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--new-link", action="store_true", help="make every earlier teacher's link stop working"
+    )
 
 
 def _prepare(arguments: Namespace) -> None:
@@ -55,15 +72,40 @@ def _prepare(arguments: Namespace) -> None:
         atexit.register(warming.terminate)
 
 
+def _working_folder(name: str) -> Path:
+    from farmwidgets.server.routes import copy_notebooks
+
+    folder = Path(name).absolute()
+    try:
+        copy_notebooks(folder)
+    except OSError as cause:
+        raise FarmError("file.unwritable", path=str(folder), cause=cause.strerror) from None
+    return folder
+
+
 def _serve(arguments: Namespace) -> None:
     from farmwidgets.server.app import Server, make_server
 
     def announce(server: Server) -> str:
-        print(f"farmwidgets is at {server.local_url}\nPress Ctrl+C to stop.")
-        return server.local_url
+        private = f"{server.local_url}teacher?key={server.access.key}"
+        doors = [origin + server.base_url for origin in server.hub.addresses] or [server.local_url]
+        print(f"farmwidgets is at {server.local_url}")
+        if arguments.for_class or server.hub.addresses:
+            print(*(f"Pupils / Élèves: {door}join" for door in doors), sep="\n")
+        print(f"Teacher, keep it private / Enseignant, lien privé: {private}\nPress Ctrl+C to stop.")
+        return private if arguments.for_class else f"{private}&to=home"
 
     _prepare(arguments)
-    server = make_server(arguments.host, arguments.port, not arguments.no_browser, arguments.base_url)
+    server = make_server(
+        arguments.host,
+        arguments.port,
+        not arguments.no_browser,
+        arguments.base_url,
+        _working_folder(arguments.notebooks) if arguments.notebooks else assets.notebooks(),
+        pages=whole(arguments.pages, "--pages", 0, 10_000),
+        for_class=arguments.for_class,
+        revoke=arguments.new_link,
+    )
     server.announce = announce
     server.start()
 
@@ -71,14 +113,8 @@ def _serve(arguments: Namespace) -> None:
 def _lab(arguments: Namespace) -> None:
     from jupyterlab.labapp import main
 
-    from farmwidgets.server.routes import copy_notebooks
-
     _prepare(arguments)
-    folder = Path(arguments.folder).absolute()
-    try:
-        copy_notebooks(folder)
-    except OSError as cause:
-        raise FarmError("file.unwritable", path=str(folder), cause=cause.strerror) from None
+    folder = _working_folder(arguments.folder)
     options = [
         f"--ServerApp.root_dir={folder}",
         "--LabApp.news_url=None",

@@ -61,6 +61,10 @@ class Question(Activity):
         """A pupil's answer, for a summary."""
         return given
 
+    def same(self, given: Any) -> Any:
+        """Equal for two answers that mean the same."""
+        return given
+
     def paper(self) -> Json:
         """What a worksheet needs, without the answer."""
         raise NotImplementedError
@@ -115,6 +119,9 @@ class Numeric(Question):
             if coarse or abs(value - self.answer) < Fraction(1, 10**self.places):
                 return say("question.rounding", count=self.places)
         return super().feedback(given, mistake)
+
+    def same(self, given: Any) -> Any:
+        return given if "…" in given else read_number(given)
 
     def paper(self) -> Json:
         form = "chance" if self.is_chance else "number" if self.places else "whole"

@@ -56,10 +56,7 @@ def interval_lines(history: Sequence[Sequence[float]], name: Any) -> list[Json]:
     ]
 
 
-def score_line(
-    seat: int, name: str, turns: Sequence[int], scores: Sequence[float], rank: int | None = None
-) -> Json:
-    style = (seat if rank is None else rank) % len(COLOURS)
+def score_line(style: int, name: str, turns: Sequence[int], scores: Sequence[float]) -> Json:
     return {
         "type": "scatter",
         "mode": "lines+markers",
@@ -75,19 +72,30 @@ def score_chart(
     layout: Layout, history: Mapping[int, list[int]], names: Sequence[str], focus: int | None = None
 ) -> Json:
     """One line for each player; for a crowd, its range, middle half and median, with the leader and `focus`."""
-    turns, rows = list(history), list(history.values())
     if len(names) <= len(COLOURS):
-        data = [score_line(seat, name, turns, [row[seat] for row in rows]) for seat, name in enumerate(names)]
-    else:
-        leader = rows[-1].index(max(rows[-1]))
-        seats = dict.fromkeys([leader] if focus is None else [focus, leader])
-        data = _crowd(turns, [sorted(row) for row in rows])
-        data += [
-            score_line(seat, names[seat], turns, [row[seat] for row in rows], rank)
-            for rank, seat in enumerate(seats)
-        ]
+        return _scores(layout, history, [], dict(enumerate(names)))
+    last = [*history.values()][-1]
+    seats = [focus, last.index(max(last))]
+    return class_chart(layout, history, {seat: names[seat] for seat in seats if seat is not None})
+
+
+def class_chart(layout: Layout, history: Mapping[int, list[int]], named: Mapping[int, str]) -> Json:
+    """A crowd's range, middle half and median, with a line for each seat that is named."""
+    return _scores(layout, history, _crowd(list(history), [sorted(row) for row in history.values()]), named)
+
+
+def _scores(
+    layout: Layout, history: Mapping[int, list[int]], behind: list[Json], named: Mapping[int, str]
+) -> Json:
+    turns, rows = list(history), list(history.values())
+    lines = [
+        score_line(style, name, turns, [row[seat] for row in rows])
+        for style, (seat, name) in enumerate(named.items())
+    ]
     axes = whole_axis(turns[-1]), whole_axis(max(rows[-1]))
-    return figure(data, say(f"{layout.game}.chart.x"), say(f"{layout.game}.chart.y"), *axes, showlegend=True)
+    return figure(
+        behind + lines, say(f"{layout.game}.chart.x"), say(f"{layout.game}.chart.y"), *axes, showlegend=True
+    )
 
 
 def _crowd(turns: list[int], rows: list[list[int]]) -> list[Json]:

@@ -74,9 +74,12 @@ class CoachedPage(GamePage):
         if self.review:
             self.review[2].stop()
         self.review, self.choice = (
-            (self.match._revision, seat, Job(self, coach.reviewing(copy.copy(self.match), seat))),
+            (self.match._revision, seat, Job(self, self.reviewing(seat))),
             None,
         )
+
+    def reviewing(self, seat: int) -> Iterator[float | coach.Review]:
+        return coach.reviewing(copy.copy(self.match), seat)
 
     def on_choice(self, index: int | None) -> None:
         self.choice = None if index is None else whole(index, "index", 0, 2)

@@ -12,7 +12,7 @@ from farmwidgets.i18n import Message, say
 from farmwidgets.pages import charts
 from farmwidgets.pages.board import scene
 from farmwidgets.pages.page import Json, Page
-from farmwidgets.pages.story import Story, shown_names
+from farmwidgets.pages.story import Story, count_faces, shown_names
 
 
 class GamePage(Page):
@@ -84,34 +84,40 @@ class GamePage(Page):
         return shown_names(self.match.players, self.lang)
 
     def state(self) -> Json:
-        match, position, names, shown = self.match, self.position, self.names(), self.shown
-        scores, ranks, mine = position.scores, match.ranks, self.mine
-        return scene(position, self.seat, match._moves[shown - 1] if shown else None, self.playable) | {
-            "part": self.part,
-            "id": match._id,
-            "at": self.at,
+        match, names, shown = self.match, self.names(), self.shown
+        board = scene(self.position, self.seat, match._moves[shown - 1] if shown else None, self.playable)
+        return (
+            board
+            | self.standings(names)
+            | {
+                "part": self.part,
+                "id": match._id,
+                "at": self.at,
+                "simultaneous": match.layout.simultaneous,
+                "prompt": self.prompt(names),
+                "can_roll": self.can_roll,
+                "can_undo": self._undoer() is not None,
+                "real_dice": self.real_dice,
+                "rolls": self.rolls(),
+                "shown": shown,
+                "moves": len(match._moves),
+                "replaying": self.replay is not None,
+                "log": self.log(),
+                "charts": self.charts(names),
+            }
+        )
+
+    def standings(self, names: list[str]) -> Json:
+        scores, ranks, mine = self.position.scores, self.match.ranks, self.mine
+        return {
             "players": [
-                {
-                    "name": name,
-                    "score": scores[seat],
-                    "mine": seat in mine,
-                    "thinking": seat in position.movers,
-                }
-                for seat, name in enumerate(names)
+                {"name": name, "score": scores[seat], "mine": seat in mine} for seat, name in enumerate(names)
             ],
-            "simultaneous": match.layout.simultaneous,
-            "prompt": self.prompt(names),
-            "can_roll": self.can_roll,
-            "can_undo": self._undoer() is not None,
-            "real_dice": self.real_dice,
-            "rolls": sum(move[0] == "r" for move in match._moves[:shown]),
-            "result": ranks and {"ranks": ranks, "scores": match.scores},
-            "shown": shown,
-            "moves": len(match._moves),
-            "replaying": self.replay is not None,
-            "log": self.log(),
-            "charts": self.charts(names),
+            "result": ranks and {"ranks": ranks, "scores": self.match.scores},
         }
+
+    def rolls(self) -> int:
+        return sum(move[0] == "r" for move in self.match._moves[: self.shown])
 
     def log(self) -> list[tuple[int | None, str]]:
         return self.story.log(self.lang)[: self.shown]
@@ -119,7 +125,7 @@ class GamePage(Page):
     def charts(self, names: list[str]) -> Json:
         return {
             "scores": charts.score_chart(self.match.layout, self.story.scores(self.shown), names, self.seat),
-            "dice": charts.dice_chart(self.story.faces(self.shown)),
+            "dice": charts.dice_chart(count_faces(self.match._moves[: self.shown])),
         }
 
     def prompt(self, names: list[str]) -> Message:

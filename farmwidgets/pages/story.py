@@ -46,10 +46,11 @@ class Story:
         """Everyone's score at the end of each turn, over the first `moves` moves."""
         return {0: self.match._states[0].scores} | {line.turn: line.scores for line in self.lines()[:moves]}
 
-    def faces(self, moves: int | None = None) -> list[int]:
-        """How often each face came up."""
-        rolled = "".join(move for move in self.match._moves[:moves] if move[0] == "r")
-        return [rolled.count(face) for face in "123456"]
+
+def count_faces(moves: Sequence[str]) -> list[int]:
+    """How often each face came up."""
+    rolled = "".join(move for move in moves if move[0] == "r")
+    return [rolled.count(face) for face in "123456"]
 
 
 def shown_names(names: Sequence[str], lang: str) -> list[str]:

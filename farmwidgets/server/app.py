@@ -7,6 +7,8 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from jupyter_client import KernelManager
@@ -15,10 +17,12 @@ from tornado import web
 from traitlets.config import Config
 from voila.app import Voila
 
-from farmwidgets import assets
 from farmwidgets.core.errors import FarmError
-from farmwidgets.server import routes
+from farmwidgets.live.hub import Hub
+from farmwidgets.server import rooms, routes
+from farmwidgets.server.access import Access, Capacity, is_loopback
 from farmwidgets.server.files import Files
+from farmwidgets.server.network import local_hosts
 
 DEFAULT_PORT = 8866
 # A page that is on screen pings its kernel. One that comes back to a culled kernel reopens its game.
@@ -35,7 +39,25 @@ class Missing(web.RequestHandler):
         """Nothing is changed here."""
 
 
+class TeacherLink(web.RequestHandler):
+    """Trades the key for a cookie, so that it is not in the address bar on the projector."""
+
+    def initialize(self, access: Access) -> None:
+        self.access = access
+
+    def get(self) -> None:
+        key, base = self.get_argument("key", ""), self.settings["base_url"]
+        if self.access.accepts(key):
+            with suppress(FarmError):  # a full disk must not shut the teacher out
+                self.access.hub.store.renew_teacher_key(key)
+            self.access.admit(self, key)
+        self.redirect(base if self.get_argument("to", "") == "home" else f"{base}voila/render/class.ipynb")
+
+
 class Server(Voila):
+    hub: Hub
+    access: Access
+    capacity: Capacity
     announce: Callable[["Server"], str]  # prints the addresses, and returns the one to open
 
     template_paths: list[str]
@@ -45,17 +67,36 @@ class Server(Voila):
 
     def init_settings(self) -> dict[str, Any]:
         self.template_paths = [str(routes.TEMPLATE), *self.template_paths]
-        return super().init_settings() | {
-            "default_handler_class": Missing,
-            "ws_ping_timeout": 30_000,
-        }
+        # Pages ping their kernels themselves. Jupyter's own pings make Tornado print a warning at the teacher.
+        settings = super().init_settings() | {"default_handler_class": Missing, "ws_ping_interval": 0}
+        start_kernel = self.kernel_manager.start_kernel
+
+        async def counted(*args: Any, **options: Any) -> Any:
+            try:
+                return await start_kernel(*args, **options)
+            finally:
+                self.capacity.started()
+
+        self.kernel_manager.start_kernel = counted
+        return settings
+
+    def admit(self, handler: web.RequestHandler, notebook: Any, cwd: str) -> None:
+        """Voilà calls it before it starts a kernel. The notebook says whom it is for, so no spelling of its path helps."""
+        if notebook.metadata.get("farmwidgets", {}).get("teacher_only"):
+            if not self.access.is_teacher(handler):
+                raise web.HTTPError(403)
+        elif not self.capacity.admits(len(self.kernel_manager.list_kernel_ids())):
+            raise web.HTTPError(503)
 
     def init_handlers(self) -> list[routes.Route]:
         base = self.base_url
         voila = [route for route in super().init_handlers() if not any(path in route[0] for path in _CLOSED)]
         return [
-            (url_path_join(base, "/?"), routes.Home),
-            *routes.routes(base),
+            (url_path_join(base, "/?"), routes.Home, {"access": self.access}),
+            (url_path_join(base, "(?i:join)/?"), rooms.Join, {"hub": self.hub, "access": self.access}),
+            (url_path_join(base, "teacher"), TeacherLink, {"access": self.access}),
+            *routes.routes(base, self.access),
+            *rooms.routes(base, self.hub, self.access),
             (url_path_join(base, "voila/static/(.*)"), Files, {"roots": self.static_paths}),
             (url_path_join(base, "voila/labextensions/(.*)"), Files, {"roots": self.labextensions_path}),
             *voila,
@@ -63,6 +104,7 @@ class Server(Voila):
 
     def listen(self) -> None:
         self._bind()
+        self.hub.addresses = [self.origin(host) for host in local_hosts(self.ip)]
         loop = asyncio.get_event_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(loop.stop))
@@ -89,13 +131,25 @@ class Server(Voila):
                     ) from None
                 self.port += 1
 
+    def origin(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
+
     @property
     def local_url(self) -> str:
-        host = "127.0.0.1" if self.ip in ("0.0.0.0", "") else self.ip
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}{self.base_url}"
+        return self.origin("127.0.0.1" if self.ip in ("0.0.0.0", "") else self.ip) + self.base_url
 
 
-def make_server(host: str, port: int | None, browser: bool, base_url: str = "/") -> Server:
+def make_server(
+    host: str,
+    port: int | None,
+    browser: bool,
+    base_url: str,
+    folder: Path,
+    *,
+    pages: int,
+    for_class: bool,
+    revoke: bool,
+) -> Server:
     """Without a `port`, the first free one from the default."""
     config = Config()
     config.Voila.update(
@@ -104,7 +158,7 @@ def make_server(host: str, port: int | None, browser: bool, base_url: str = "/")
         port_retries=0 if port else 20,
         open_browser=browser,
         base_url=url_path_join("/", base_url, "/"),
-        root_dir=str(assets.notebooks()),
+        root_dir=str(folder),
         log_level="ERROR",
     )
     config.VoilaConfiguration.update(
@@ -119,4 +173,9 @@ def make_server(host: str, port: int | None, browser: bool, base_url: str = "/")
     config.MappingKernelManager.update(cull_idle_timeout=IDLE_SECONDS, cull_interval=30, cull_connected=True)
     server = Server(config=config)
     server.initialize([])
+    server.hub, server.capacity = Hub(lambda: folder), Capacity(pages)
+    if for_class:
+        _ = server.hub.school  # fails now, and not in front of the class
+    server.access = Access(server.hub, for_class or not is_loopback(host), revoke)
+    server.voila_configuration.prelaunch_hook = server.admit
     return server

@@ -1,8 +1,11 @@
 """The Jupyter Server extension, for JupyterLab, Binder and JupyterHub."""
 
+from pathlib import Path
 from typing import Any
 
-from farmwidgets.server import routes
+from farmwidgets.live.hub import Hub
+from farmwidgets.server import rooms, routes
+from farmwidgets.server.access import Everyone
 
 
 def _link_jupyter_server_extension(server: Any) -> None:
@@ -10,4 +13,6 @@ def _link_jupyter_server_extension(server: Any) -> None:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    server.web_app.add_handlers(".*$", routes.routes(server.base_url))
+    root, base, access = Path(server.root_dir), server.base_url, Everyone()
+    hub = Hub(lambda: root / routes.notebook_folder(root), demo=True)
+    server.web_app.add_handlers(".*$", [*routes.routes(base, access), *rooms.routes(base, hub, access)])

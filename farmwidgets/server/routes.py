@@ -1,5 +1,6 @@
 """The routes that `farmwidgets serve` and the Jupyter extension share."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -11,6 +12,8 @@ from jupyter_server.utils import url_path_join
 from tornado import web
 
 from farmwidgets import assets
+from farmwidgets.lessons import course
+from farmwidgets.server.access import Everyone
 from farmwidgets.server.files import OurFiles
 
 TEMPLATE = Path(__file__).parent / "template"
@@ -43,10 +46,20 @@ def notebook_folder(root: Path) -> str:
 
 
 class Home(JupyterHandler):
+    def initialize(self, access: Everyone) -> None:
+        self.access = access
+
     @web.authenticated
     def get(self) -> None:
-        folder = notebook_folder(Path(self.contents_manager.root_dir))
-        self.finish(render("home.html", self.base_url, folder=folder))
+        root = Path(self.contents_manager.root_dir)
+        folder = notebook_folder(root)
+        extras = [
+            name
+            for name in course.names(root / folder)
+            if not (assets.notebooks() / f"{name}.ipynb").exists()
+        ]
+        role = "teacher" if self.access.is_teacher(self) else "pupil"
+        self.finish(render("home.html", self.base_url, folder=folder, extras=json.dumps(extras), role=role))
 
 
 def page_config(config: dict[str, Any], **context: Any) -> dict[str, Any]:
@@ -54,7 +67,7 @@ def page_config(config: dict[str, Any], **context: Any) -> dict[str, Any]:
     return config | {"farmwidgetsAssets": assets.versioned_url()}
 
 
-def routes(base_url: str) -> list[Route]:
+def routes(base_url: str, access: Everyone) -> list[Route]:
     os.environ[assets.ASSETS_VARIABLE] = assets.versioned_url()
     return [
         (
@@ -62,5 +75,5 @@ def routes(base_url: str) -> list[Route]:
             OurFiles,
             {"roots": [assets.STATIC], "versioned": True},
         ),
-        (url_path_join(base_url, "farmwidgets/?"), Home),
+        (url_path_join(base_url, "farmwidgets/?"), Home, {"access": access}),
     ]

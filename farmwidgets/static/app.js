@@ -55,6 +55,11 @@ class App {
 
   constructor(el, link, screen) {
     Object.assign(this, { el, link, screen });
+    link.opened = this.hello;
+    link.dropped = () => {
+      this.lost = true;
+      this.draw();
+    };
     link.listen((message) => this.#receive(message));
     el.addEventListener("keydown", () => (this.#keyboard = true), true);
     el.addEventListener("pointerdown", () => (this.#keyboard = false), true);
@@ -73,7 +78,7 @@ class App {
     });
   }
 
-  hello = () => this.send("hello", { lang });
+  hello = () => this.send("hello", { lang, ...this.link.greeting?.() });
 
   set(changes) {
     Object.assign(this.ui, changes);
@@ -118,7 +123,7 @@ class App {
       this.#waiting.delete(this.#waiting.keys().next().value);
       this.lost = true;
       this.draw();
-      this.link.repair();
+      this.link.repair(true);
       this.hello();
     } else if (!oldest && this.link.pings && (woken || now - this.#heard > 10_000)) {
       this.send("ping");
@@ -179,11 +184,11 @@ export async function mount(el, link, name) {
   window.addEventListener("online", wake, closing);
   apps.add(app);
   listeners.add(app.hello);
-  link.opened = app.hello;
   app.hello().then(() => screen.start?.(app));
   return () => {
     clearInterval(timer);
     closing.abort();
+    link.close?.();
     apps.delete(app);
     listeners.delete(app.hello);
     app.screen = { view: () => null };

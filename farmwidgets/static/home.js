@@ -6,7 +6,8 @@ import { h, range, render } from "./dom.js";
 import { lang, listeners, t } from "./i18n.js";
 import { COURSE } from "./lessons/course.js";
 
-const { root, folder, extras, pupil } = document.body.dataset;
+const { root, folder, extras, role } = document.body.dataset;
+const pupil = role === "pupil"; // plain Voilà gives no role, and has no rooms
 const below = folder || location.pathname.match(/voila\/tree\/(.+?)\/?$/)?.[1].concat("/") || "";
 const notebook = (name) => `${root}voila/render/${below}${encodeURIComponent(name)}.ipynb`;
 const tilted = (face, x, y, angle) =>
@@ -118,6 +119,7 @@ const tools = () =>
     h("h2", t(pupil ? "home.more" : "home.teachers")),
     h(
       "div.tiles",
+      role === "teacher" && toolTile("class", "people", "class"),
       !pupil && toolTile("teacher", "book", "teacher"),
       toolTile("paper", "printer", "paper"),
       toolTile("projector", "screen", "projector"),
@@ -137,6 +139,13 @@ function draw() {
           "div.top",
           h("img", { src: new URL("icon.svg", import.meta.url), alt: "", width: 44, height: 44 }),
           h("h1", "farmwidgets"),
+          role &&
+            h(
+              "a.btn",
+              { href: `${root}farmwidgets/join`, class: { primary: pupil } },
+              icon("people"),
+              t("room.title"),
+            ),
           languageSwitch(),
         ),
         h("p.tagline", t("home.tagline")),

@@ -1,7 +1,13 @@
-// Carries a page over a widget's kernel.
+// Carries a page over a widget's kernel. The dashboard's page lives in the server, so it gets a socket.
 import { mount, reopen } from "./app.js";
+import { socketLink } from "./socket.js";
 
-export function attach(el, model, base) {
+export async function attach(el, model, base) {
+  const name = model.get("_screen");
+  if (name === "dashboard") {
+    const { greeting } = await import("./views/dashboard.js");
+    return mount(el, socketLink(`${base}farmwidgets/dashboard`, greeting), name);
+  }
   const standalone = Boolean(document.body.dataset.voila);
   const kernel = model.widget_manager?.kernel;
   let unanswered = 0;
@@ -26,5 +32,5 @@ export function attach(el, model, base) {
       if (kernel.connectionStatus !== "connected" || unanswered === 2) kernel.reconnect().catch(() => {});
     },
   };
-  return mount(el, link, model.get("_screen"));
+  return mount(el, link, name);
 }

@@ -58,6 +58,7 @@ def lab(tmp_path_factory):
     for name, sources in {
         "parts": cells,
         "whole": ['import farmwidgets as fw; fw.play("chiyawa", seed=7)'],
+        "lesson": [nbformat.read(servers.ROOT / "notebooks/lesson-template.ipynb", 4).cells[1].source],
     }.items():
         notebook = nbformat.v4.new_notebook(
             cells=[nbformat.v4.new_code_cell(source) for source in sources], metadata=kernel
@@ -113,3 +114,23 @@ def test_voila_under_a_prefix_as_on_binder(visit, lab):
     play_moves(page, 2)
     expect(page.locator(".plot .legendtext").first).to_have_text("Player 1")
     assert "/user/x/farmwidgets/static/" in page.locator("#fw-base-css").get_attribute("href")
+
+
+def test_a_room_on_a_jupyter_server_says_that_it_is_a_demo(visit, lab):
+    teacher = visit(f"{lab.url}farmwidgets/?token=secret")
+    teacher.get_by_role("link", name="Your class").click()
+    pupil = visit(teacher.locator("a:has(.qr)").get_attribute("href"))
+    pupil.locator("[name=name]").fill("Ana")
+    press(pupil, "Join")
+    expect(teacher.locator(".pupil .name")).to_have_text("Ana")
+    for page in (teacher, pupil):
+        expect(page.locator(".demo")).to_contain_text("anyone with the link")
+
+
+def test_a_lesson_in_jupyterlab(visit, lab):
+    page = run_cells(visit, lab, "lesson", 1)
+    page.locator(".predicting input").fill("40")
+    press(page, "Lock my prediction")
+    press(page, "Next")
+    press(page, "Roll")
+    expect(page.locator(".tally .filled")).to_have_count(1)

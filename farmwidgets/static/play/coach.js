@@ -135,7 +135,7 @@ export function coach(app, state) {
   ];
 }
 
-export function choiceDialog(app, { choice }) {
+export function choiceDialog(app, { choice }, introduction) {
   const side = (name) =>
     h("section.stack", h("h3", t(`review.${name}`)), steps(choice[name].moves), board(choice[name].scene));
   return (
@@ -143,6 +143,7 @@ export function choiceDialog(app, { choice }) {
     dialog(
       app,
       choice.title,
+      introduction,
       h(
         "div.large",
         choice.played.scene.dice.map((face) =>

@@ -33,6 +33,7 @@ export const scoreChart = (state) => chart(state.charts.scores, t("chart.scores"
 export const diceChart = (state) => chart(state.charts.dice, t("chart.dice"));
 
 export const replaySlider = (app, state) =>
+  state.moves !== null &&
   h(
     "div.row.replay",
     slider(t("table.replay"), state.shown, 0, state.moves, (moves) => app.send("replay", { moves })),

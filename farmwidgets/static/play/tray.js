@@ -58,9 +58,19 @@ export function tray(app, state, control, ...tools) {
         "data-next": 5,
       }),
     ),
+    state.timer && countdown(state.timer),
     h("p.unseen", { role: "log" }, latest && h("span", { key: state.log.length }, logLine(state, latest))),
   );
 }
+
+/** A bar that runs out by itself. It is drawn anew whenever Python gives the time. */
+export const countdown = ([left, total]) =>
+  h("div.countdown", {
+    key: left,
+    role: "timer",
+    "aria-label": t("class.seconds", { seconds: Math.round(left) }),
+    style: `--left:${left / total};animation-duration:${left}s`,
+  });
 
 export const logLine = (state, [seat, text]) =>
   seat === null ? text : t("log.by", { name: state.players[seat].name, what: text });

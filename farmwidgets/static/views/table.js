@@ -42,6 +42,7 @@ export function view(app, state) {
       t(`game.${state.game}`),
       players(app, state),
       tool("book", t("table.rules"), () => app.set({ dialog: "rules" })),
+      state.badge,
       state.save && [
         tool("plus", t("table.new"), () => openSetup(app)),
         tool("folder", t("table.files"), () => app.set({ dialog: "files" })),

@@ -1,0 +1,123 @@
+"""A class on the real protocol, over loopback: python benchmarks/classroom.py --pupils 100 --json"""
+
+import argparse
+import asyncio
+import json
+import random
+import statistics
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+from tornado.httpclient import AsyncHTTPClient
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests import servers, sockets
+
+
+def p95_ms(seconds):
+    return round(
+        1000 * statistics.quantiles(seconds * (1 + (len(seconds) < 2)), n=20, method="inclusive")[-1], 1
+    )
+
+
+class Peak(threading.Thread):
+    """The most resident memory of a process and its children, added up."""
+
+    def __init__(self, process):
+        super().__init__(daemon=True)
+        self.process, self.bytes = process, 0
+        self.start()
+
+    def run(self):
+        while self.process.is_running():
+            with suppress(psutil.Error):
+                family = [self.process, *self.process.children(recursive=True)]
+                self.bytes = max(self.bytes, sum(member.memory_info().rss for member in family))
+            time.sleep(0.2)
+
+
+async def take_turn(pupil, rolls, think, rng, waits):
+    await pupil.until(lambda: pupil.state["rolls"] == rolls)
+    while pupil.state["legal"]:
+        await asyncio.sleep(rng.uniform(0, 2 * think))
+        began = time.perf_counter()
+        reply = await pupil.do("move", at=pupil.state["at"], action=sockets.keen(pupil.state, rng))
+        waits.append(time.perf_counter() - began)
+        assert "notice" not in reply, reply
+
+
+async def play(server, count, think):
+    # The dashboard's Voilà page has a kernel, which is part of the server's memory.
+    await AsyncHTTPClient().fetch(
+        f"{server.url}voila/render/class.ipynb", headers=sockets.cookie(server), request_timeout=120
+    )
+    teacher, rng, rolls, moves = await sockets.teacher(server), random.Random(1), [], []
+    code = teacher.state["join"]["code"]
+
+    began = time.perf_counter()
+    pupils = await asyncio.gather(*(sockets.pupil(server, code, f"Pupil {n + 1}") for n in range(count)))
+    await teacher.until(lambda: len(teacher.state["pupils"]) == count)
+    figures = {"pupils": count, "think_seconds": think, "join_seconds": round(time.perf_counter() - began, 2)}
+
+    await teacher.do("switch", name="auto", on=False)
+    await teacher.do("start", game="ferme")
+    await asyncio.gather(
+        *(pupil.until(lambda pupil=pupil: pupil.state["view"] == "table") for pupil in pupils)
+    )
+    while not pupils[0].state["result"]:
+        number, began = len(rolls) + 1, time.perf_counter()
+        await asyncio.gather(
+            teacher.do("roll", rolls=number - 1),
+            *(take_turn(pupil, number, think, rng, moves) for pupil in pupils),
+        )
+        rolls.append(max(pupil.rolled[number] for pupil in pupils) - began)
+        await pupils[0].do("ping")
+
+    began = time.perf_counter()
+    await teacher.do("review")
+    await teacher.until(lambda: "chart" in teacher.state["game"]["review"])
+    figures |= {
+        "roll_p95_ms": p95_ms(rolls),
+        "move_p95_ms": p95_ms(moves),
+        "rolls": len(rolls),
+        "moves": len(moves),
+    }
+    figures["review_seconds"] = round(time.perf_counter() - began, 1)
+    results = {
+        "scores": [row["score"] for row in teacher.state["pupils"]],
+        "game": await sockets.exported(teacher),
+    }
+
+    began = time.perf_counter()
+    await teacher.do("lesson", name=teacher.state["lessons"][0])
+    await asyncio.gather(
+        *(pupil.until(lambda pupil=pupil: pupil.state["view"] == "lesson") for pupil in pupils)
+    )
+    return figures | {"lesson_seconds": round(time.perf_counter() - began, 2)}, results
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pupils", type=int, default=30, choices=range(1, 101), metavar="N")
+    parser.add_argument(
+        "--think", type=float, default=0.5, metavar="SECONDS", help="mean pause before each move"
+    )
+    parser.add_argument("--json", action="store_true")
+    arguments = parser.parse_args()
+    with servers.classroom() as server:
+        peak = Peak(server.process)
+        figures, results = asyncio.run(play(server, arguments.pupils, arguments.think))
+        figures["server_mb"] = round(peak.bytes / 1e6)
+    print(
+        json.dumps(figures | results)
+        if arguments.json
+        else "\n".join(f"{key}: {value}" for key, value in figures.items())
+    )
+
+
+if __name__ == "__main__":
+    main()

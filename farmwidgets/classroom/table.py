@@ -1,0 +1,176 @@
+"""One match of a room. A move is checked by the engine, then committed, and only then played."""
+
+import json
+import secrets
+import time
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import pairwise
+
+from farmwidgets import games
+from farmwidgets.classroom.store import Store
+from farmwidgets.core import dice
+from farmwidgets.core.errors import IllegalMove
+from farmwidgets.core.game import Layout, Move, State, move_of
+from farmwidgets.core.match import MAX_MOVES, Match
+from farmwidgets.core.strategy import ask
+
+_INSERT_MOVE = "INSERT INTO moves (at_table, round, move, by_robot) VALUES (?, ?, ?, ?)"
+
+
+def _chance(position: State) -> Move:
+    """Drawn when it is needed, from no seed: there are no future dice to leak."""
+    assert position.chance
+    return dice.chance_move(position.chance, secrets.randbits(64), 0)
+
+
+class Table:
+    """`seats` holds a pupil's id for each seat, or None for a robot. A round is a chance move and what follows it."""
+
+    def __init__(self, store: Store, room: int, id: int) -> None:
+        self.store, self.room, self.id = store, room, id
+        self.load()
+
+    @staticmethod
+    def insert(store: Store, room: int, game: int, layout: Layout, seats: Sequence[int | None]) -> int:
+        """Part of the caller's transaction."""
+        db, values = store.db, (room, game, json.dumps(layout.to_dict()))
+        table = db.execute("INSERT INTO tables (room, game, layout) VALUES (?, ?, ?)", values).lastrowid or 0
+        db.executemany("INSERT INTO seats VALUES (?, ?, ?)", [(table, *seat) for seat in enumerate(seats)])
+        if (start := layout.start(len(seats))).chance and start.chance.verb == "deal":
+            db.execute(_INSERT_MOVE, (table, 1, _chance(start), False))
+        return table
+
+    def _rows(self, query: str) -> list[tuple]:
+        return self.store.db.execute(query, (self.id,)).fetchall()
+
+    def load(self) -> None:
+        layout = games.make_layout(json.loads(self._rows("SELECT layout FROM tables WHERE id = ?")[0][0]))
+        self.seats: list[int | None] = [
+            p for (p,) in self._rows("SELECT pupil FROM seats WHERE at_table = ? ORDER BY seat")
+        ]
+        self.match = Match(layout, ["greedy"] * len(self.seats))
+        self.match._id = f"t{self.id}"
+        self.starts: list[int] = []  # where each round begins, among the moves
+        self._apply(
+            move for (move,) in self._rows("SELECT move FROM moves WHERE at_table = ? ORDER BY round, id")
+        )
+        self.restart_clock()
+
+    def restart_clock(self) -> None:
+        self.moved = self.rolled = time.monotonic()
+
+    @property
+    def position(self) -> State:
+        return self.match.position
+
+    def round_moves(self, seat: int) -> list[Move]:
+        """What a seat has played since the last roll."""
+        prefix = move_of(seat, "")
+        return [
+            move
+            for move in self.match._moves[self.starts[-1] if self.starts else 0 :]
+            if move.startswith(prefix)
+        ]
+
+    def history(self) -> dict[int, list[int]]:
+        """Everyone's score at the end of each turn so far."""
+        ends = [*self.starts, *[len(self.match._moves)] * (not self.position.movers)]
+        return {self.match._states[end].turn: self.match._states[end].scores for end in ends}
+
+    def robot_moves(self) -> list[int]:
+        """How many of each seat's moves a robot made."""
+        moves = [
+            Move(move).seat
+            for (move,) in self._rows("SELECT move FROM moves WHERE at_table = ? AND by_robot")
+        ]
+        return [moves.count(seat) for seat in range(len(self.seats))]
+
+    def _apply(self, moves: Iterable[str]) -> None:
+        for move in moves:
+            self.match.play(move)
+            self.moved = time.monotonic()
+            if self.match._moves[-1].seat is None:
+                self.starts.append(len(self.match._moves) - 1)
+                self.rolled = self.moved
+
+    def play(self, moves: Sequence[str], by_robot: bool = False) -> None:
+        """All of the moves, or none."""
+        if len(self.match._moves) + len(moves) > MAX_MOVES:
+            raise IllegalMove("save.too_long", most=MAX_MOVES)
+        reduce(State.play, moves, self.position)
+        rows, number = [], len(self.starts)
+        for move in (Move(" ".join(move.split())) for move in moves):
+            number += move.seat is None
+            rows.append((self.id, number, str(move), by_robot))
+        with self.store.change(self.room) as db:
+            db.executemany(_INSERT_MOVE, rows)
+        self._apply(moves)
+
+    def roll(self) -> None:
+        if not self.position.chance:
+            raise IllegalMove("move.finished" if self.position.finished else "move.players_first")
+        self.play([_chance(self.position)])
+
+    def stand_in(self, seats: Iterable[int]) -> None:
+        """A robot finishes the turn of these seats, with its roll if that is theirs to make."""
+        position, moves, robot = self.position, [], games.strategy(self.match.game)
+        for seat in seats:
+            if position.chance and position.roller == seat:
+                moves.append(_chance(position))
+                position = position.play(moves[-1])
+            while seat in position.movers:
+                moves.append(ask(robot, position, seat, 0, 0))
+                position = position.play(moves[-1])
+        self.play(moves, by_robot=True)
+
+    def undo(self, seat: int) -> None:
+        if self.position.finished or not self.round_moves(seat):
+            raise IllegalMove("move.no_undo")
+        with self.store.change(self.room) as db:
+            db.execute(
+                "DELETE FROM moves WHERE id = (SELECT max(id) FROM moves WHERE at_table = ? AND round = ? AND move LIKE ?)",
+                (self.id, len(self.starts), f"{move_of(seat, '')}%"),
+            )
+        self.match.undo(seat)
+        self.moved = time.monotonic()
+
+    def seat(self, pupil: int) -> bool:
+        """Gives a latecomer a robot's seat, or where all share the dice a new one, played by a robot up to now."""
+        if self.position.finished:
+            return False
+        if not self.match.layout.simultaneous:
+            return self._take_over(pupil)
+        seat = len(self.seats)
+        if seat + 1 in self.match.layout.players:
+            rounds = games.part(self.match.game, "late").catch_up(self.match._states, self.match._moves)
+            if rounds is not None:
+                self._add(pupil, seat, rounds)
+                return True
+        return self._take_over(pupil)
+
+    def _add(self, pupil: int, seat: int, rounds: list[list[str]]) -> None:
+        added = [[move_of(seat, action) for action in actions] for actions in rounds]
+        match = Match(self.match.layout, ["greedy"] * (seat + 1))
+        match._id, starts = self.match._id, []
+        for (begin, end), own in zip(pairwise([*self.starts, len(self.match._moves)]), added, strict=True):
+            starts.append(len(match._moves))
+            match._play_all([*self.match._moves[begin:end], *own])
+        with self.store.change(self.room) as db:
+            db.execute("INSERT INTO seats VALUES (?, ?, ?)", (self.id, seat, pupil))
+            db.executemany(
+                _INSERT_MOVE,
+                [(self.id, n, str(move), True) for n, own in enumerate(added, 1) for move in own],
+            )
+        self.match, self.starts, self.seats = match, starts, [*self.seats, pupil]
+
+    def _take_over(self, pupil: int) -> bool:
+        """Not the seat of a robot that has already finished the race."""
+        home = getattr(self.position, "finishers", ())
+        seat = next((n for n, held in enumerate(self.seats) if held is None and n not in home), None)
+        if seat is None:
+            return False
+        with self.store.change(self.room) as db:
+            db.execute("UPDATE seats SET pupil = ? WHERE at_table = ? AND seat = ?", (pupil, self.id, seat))
+        self.seats[seat] = pupil
+        return True

@@ -1,0 +1,52 @@
+"""The farm that a robot would have played, for someone who joins a game in progress."""
+
+import random
+from collections.abc import Sequence
+from itertools import pairwise
+
+from farmwidgets.core.game import Move, Strategy
+from farmwidgets.games.ferme import bots
+from farmwidgets.games.ferme.rules import Position
+
+ATTEMPTS = 30
+
+
+def catch_up(positions: Sequence[Position], moves: Sequence[Move]) -> list[list[str]] | None:
+    """The new farm's actions after the deal and after each roll. A turn in progress is left to its owner.
+
+    Nobody else's game may change, so the farm turns no card over and does not end the game.
+    None if no such farm was found.
+    """
+    rng, defaults = random.Random(0), [setting.default for setting in bots.SETTINGS]
+    for attempt in range(ATTEMPTS):
+
+        def choose(position: Position, legal: list[Move], slips: float = attempt / ATTEMPTS) -> str:
+            return rng.choice(legal) if rng.random() < slips else bots.greedy(position, legal, *defaults)
+
+        if (rounds := _alongside(positions, moves, choose)) is not None:
+            return rounds
+    return None
+
+
+def _alongside(
+    positions: Sequence[Position], moves: Sequence[Move], choose: Strategy
+) -> list[list[str]] | None:
+    alone, rounds = positions[0].layout.start(1), []
+    starts = [index for index, move in enumerate(moves) if move.seat is None]
+    for begin, end in pairwise([*starts, len(moves)]):
+        alone, actions, real = alone.play(moves[begin]), [], positions[end]
+        while alone.movers and not real.thinking:
+            harmless = [move for move in alone.moves_for(0) if _harmless(alone, move, real)]
+            if not harmless:
+                return None
+            wanted = choose(alone, harmless)
+            move = wanted if wanted in harmless else harmless[-1]
+            alone = alone.play(move)
+            actions.append(move.partition(" ")[2])
+        rounds.append(actions)
+    return rounds
+
+
+def _harmless(alone: Position, move: Move, real: Position) -> bool:
+    farm = alone.play(move).farms[0]
+    return not (farm.out or alone.ends_game(farm)) and all(card in real.turned for card, _ in farm.sales)

@@ -1,0 +1,124 @@
+"""A room's game as the dashboard shows it: scores, their spread, and the class's luck and skill."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from statistics import fmean
+from typing import NamedTuple
+
+from farmwidgets.analysis.coach import Review
+from farmwidgets.classroom.table import Table
+from farmwidgets.core.coaching import Choice
+from farmwidgets.core.game import Layout
+from farmwidgets.i18n import say
+from farmwidgets.live.hub import Hub
+from farmwidgets.pages import advice, charts
+from farmwidgets.pages.page import Json
+
+Names = Mapping[int | None, str]
+
+
+class Reviewed(NamedTuple):
+    table: Table
+    seat: int
+    review: Review
+
+
+def progression(hub: Hub, tables: list[Table], names: Names, focus: int | None) -> Json:
+    """Every pupil's score, turn by turn. A table that is behind the others keeps its latest scores."""
+    histories = [hub.shared(table).history(table) for table in tables]
+    seats = [
+        (n, seat, pupil) for n, table in enumerate(tables) for seat, pupil in enumerate(table.seats) if pupil
+    ]
+    seats = seats or [(0, 0, 0)]
+    merged = {
+        turn: [histories[n][min(turn, len(histories[n]) - 1)][seat] for n, seat, _ in seats]
+        for turn in range(max(map(len, histories)))
+    }
+    pupils = [pupil or None for *_, pupil in seats]
+    shown = pupils.index(focus) if focus in pupils else None
+    return charts.score_chart(tables[0].match.layout, merged, [names[pupil] for pupil in pupils], shown)
+
+
+def spread(layout: Layout, scores: list[int]) -> Json:
+    width = next(width for width in (1, 2, 5, 10, 20, 50, 10**9) if max(scores) - min(scores) <= 14 * width)
+    bins = Counter(score // width * width for score in sorted(scores))
+    bars = {
+        "type": "bar",
+        "x": [low + (width - 1) / 2 for low in bins],
+        "y": list(bins.values()),
+        "width": 0.92 * width,
+    }
+    bars |= {"marker": {"color": charts.GREEN}, "hoverinfo": "y"}
+    span = {
+        "range": [max(min(bins) - 2 * width, -0.6), max(bins) + 3 * width],
+        "dtick": 1 if width == 1 else None,
+    }
+    return charts.figure(
+        [bars],
+        say(f"{layout.game}.chart.y"),
+        say("class.pupils"),
+        span,
+        charts.whole_axis(max(bins.values())),
+    )
+
+
+def reviewing(hub: Hub, tables: list[Table]) -> Iterator[float | list[Reviewed]]:
+    seats = [
+        (table, hub.shared(table), seat)
+        for table in tables
+        for seat, pupil in enumerate(table.seats)
+        if pupil
+    ]
+    done: list[Reviewed] = []
+    for table, shared, seat in seats:
+        yield len(done) / len(seats)
+        *_, review = shared.reviewing(seat)
+        assert isinstance(review, Review)
+        done.append(Reviewed(table, seat, review))
+    yield done
+
+
+def luck_and_skill(reviewed: list[Reviewed], names: Names) -> Json:
+    layout = reviewed[0].table.match.layout
+    per = 1 if layout.simultaneous else 100
+    luck, choices = (
+        [round(getattr(one.review, key) * per, 1) for one in reviewed] for key in ("luck", "choices")
+    )
+    dots = {
+        "type": "scatter",
+        "mode": "markers",
+        "x": luck,
+        "y": choices,
+        "text": [charts.literal(names[one.table.seats[one.seat]]) for one in reviewed],
+        "hoverinfo": "text",
+        "marker": {"size": 13, "color": charts.COLOURS[1], "opacity": 0.7},
+    }
+    zero = {"zerolinecolor": charts.INK, "rangemode": "tozero"}
+    figures = {
+        key: advice.amount(layout, fmean(values) / per, 0, True)
+        for key, values in (("luck", luck), ("choices", choices))
+    }
+    return {
+        "chart": charts.figure([dots], say("class.luck"), say("review.choices"), zero, zero),
+        "verdict": say(
+            "class.verdict",
+            start=advice.amount(layout, fmean(one.review.start for one in reviewed), 0),
+            **figures,
+        ),
+        "costliest": _costliest(reviewed),
+    }
+
+
+def _costliest(reviewed: list[Reviewed]) -> Json | None:
+    """The roll that cost the class most in all, shown by its costliest answer."""
+    by_roll: defaultdict[tuple[Table, int], list[Choice]] = defaultdict(list)
+    for table, _, review in reviewed:
+        for step in review._steps:
+            if step.choice:
+                by_roll[table, step.choice.after].append(step.choice)
+    if not by_roll:
+        return None
+    (table, _), made = max(by_roll.items(), key=lambda item: sum(choice.cost for choice in item[1]))
+    total = advice.amount(table.match.layout, sum(choice.cost for choice in made), 0)
+    worst = advice.choice(table.match, max(made, key=lambda choice: choice.cost))
+    return {"about": say("class.costliest", count=len(made), total=total), "choice": worst}
