@@ -56,7 +56,7 @@ def main():
         reviews = [fw.review(match)[0] for match in played(game, "expert", 100)]
         print(
             f"{game} expert: luck {spread([r.luck for r in reviews])}, "
-            f"choices sd {statistics.stdev(r.choices for r in reviews):.3f}"
+            f"choices {spread([r.choices for r in reviews])}, sd {statistics.stdev(r.choices for r in reviews):.3f}"
         )
         match, bot = lineup(game, ["expert", "greedy"], 0, None).read_out(0), fw.strategy(game, "expert")
         turns = [(position, len(moves)) for position, moves in exact.turns(match)]

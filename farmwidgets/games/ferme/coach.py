@@ -20,6 +20,9 @@ from farmwidgets.i18n import Message, say
 SAMPLES = 1200  # imagined games for each option of a hint
 NOTICEABLE = 0.5  # a smaller cost is within the net's error
 DEALS = 100
+# The net learned from play without the lookahead, so the expert outscores its forecasts on the classic sheet.
+# Left uncorrected, that gap would show as a gain from choices. benchmarks/bots.py prints what is left of it.
+LOOKAHEAD_GAIN = 1.023
 
 
 def options(position: Position, seat: int, most: int) -> list[tuple[list[Move], Callable[[range], Array]]]:
@@ -108,6 +111,7 @@ def _start(mind: Mind, position: Position, seat: int) -> float:
 
 def audit(positions: list[Position], moves: list[Move], seat: int) -> Iterator[Step]:
     mind = Mind(positions[0].layout)
+    mind.table["scale"] *= LOOKAHEAD_GAIN if mind.classic else 1
     yield Step(0, start := _start(mind, positions[0], seat))
     if not moves:
         return

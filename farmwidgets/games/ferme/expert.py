@@ -25,7 +25,7 @@ class Mind:
     """The value and the search for one sheet, with their working memory. One for each thread."""
 
     def __init__(self, sheet: Sheet, scale: float | None = None) -> None:
-        classic = (sheet.sizes, sheet.cards) == (_CLASSIC.sizes, _CLASSIC.cards) and all(
+        self.classic = classic = (sheet.sizes, sheet.cards) == (_CLASSIC.sizes, _CLASSIC.cards) and all(
             getattr(sheet, key) == getattr(_CLASSIC, key)
             for key in ("speakers", "cats", "harvest_boxes", "market_boxes", "cards_dealt")
         )
