@@ -1,4 +1,4 @@
-"""Measures pages in Chromium: python benchmarks/pages.py"""
+"""Measures pages in Chromium: python benchmarks/pages.py [class]"""
 
 import asyncio
 import statistics
@@ -126,22 +126,26 @@ def slowest_experiment():
     print(f"slowest answer in a lesson: {1000 * times[slowest]:.0f} ms, {slowest}")
 
 
+def processor_seconds(server):
+    return sum(sum(process.cpu_times()[:2]) for process in [server.process, *server.process.children()])
+
+
 def a_class_opens_a_lesson(browser, pupils=30):
     """Each pupil is a browser with an empty cache, on the same two cores as the server."""
 
-    def all_at_once(urls, tokens=()):
-        pages = [browser.new_page(viewport=driving.SIZES["tablet"]) for _ in urls]
+    def all_at_once(server, urls, tokens=()):
+        pages = [browser.new_page(viewport=driving.SIZES["tablet"], reduced_motion="reduce") for _ in urls]
         for page, token in zip(pages, tokens, strict=False):
             page.add_init_script(f"localStorage['farmwidgets.token'] = '\"{token}\"'")
-        start = time.perf_counter()
+        start, used = time.perf_counter(), processor_seconds(server)
         for page, url in zip(pages, urls, strict=True):
             page.evaluate("(url) => void setTimeout(() => location.assign(url))", url)
         for page in pages:
             page.wait_for_selector(".predicting input", timeout=300_000)
-        seconds = time.perf_counter() - start
+        seconds, used = time.perf_counter() - start, processor_seconds(server) - used
         for page in pages:
             page.close()
-        return seconds
+        return f"{seconds:.1f} s, with {used:.1f} s of processor time in the server"
 
     async def enrol(server):
         teacher = await sockets.teacher(server)
@@ -160,17 +164,16 @@ def a_class_opens_a_lesson(browser, pupils=30):
         with servers.classroom() as server:
             tokens = apart.submit(asyncio.run, enrol(server)).result()
             print(
-                f"{pupils} browsers open a room's lesson: {all_at_once([server.url + 'join'] * pupils, tokens):.1f} s"
+                f"{pupils} browsers open a room's lesson: {all_at_once(server, [server.url + 'join'] * pupils, tokens)}"
             )
             seconds = apart.submit(asyncio.run, render(driving.app(server, LESSONS[0]))).result()
             print(f"{pupils} Voilà lessons, the server's part: {seconds:.1f} s")
-        with servers.classroom() as server:
-            print(
-                f"{pupils} browsers open a Voilà lesson: {all_at_once([driving.app(server, LESSONS[0])] * pupils):.1f} s"
-            )
 
 
 def main():
+    if sys.argv[1:] == ["class"]:
+        with sync_playwright() as playwright:
+            return a_class_opens_a_lesson(driving.launch(playwright))
     slowest_experiment()
     with (
         sync_playwright() as playwright,
@@ -195,7 +198,6 @@ def main():
             )
         for game in ("ferme", "chiyawa"):
             whole_game(browser, ours, game)
-        a_class_opens_a_lesson(browser)
 
 
 if __name__ == "__main__":

@@ -2,17 +2,28 @@
 import { h } from "./dom.js";
 import { lang } from "./i18n.js";
 
+export const PLOTLY = new URL("plotly.min.js", import.meta.url);
 let library;
-// Fetched, not linked: a script tag would hold back the window's load event, which Voilà waits for.
-export const plotly = () =>
-  (library ??= fetch(new URL("plotly.min.js", import.meta.url), { priority: "low" })
-    .then((response) => response.text())
-    .then((source) => {
-      const module = { exports: {} };
-      new Function("module", "exports", "define", source)(module, module.exports);
-      return module.exports;
-    })
-    .catch(() => (library = null)));
+let failures = 0;
+
+// Starting plotly takes most of a second, so it does not get in the way of a page's first tap.
+// It starts just after that tap, while the dice roll, or once the reader has been looking for a moment.
+const rightMoment = () =>
+  new Promise((resolve) => {
+    setTimeout(resolve, touched ? 0 : 1500);
+    addEventListener("click", () => setTimeout(resolve, 200), { once: true, capture: true });
+  });
+let touched = false;
+addEventListener("click", () => (touched = true), { once: true, capture: true });
+
+const plotly = () =>
+  (library ??= rightMoment()
+    .then(() => import(failures ? `${PLOTLY}?try=${failures}` : PLOTLY))
+    .then(() => window.Plotly)
+    .catch(() => {
+      failures++;
+      return (library = null);
+    }));
 
 const stale = new Set();
 let timer = null;
