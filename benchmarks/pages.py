@@ -160,14 +160,14 @@ def a_class_opens_a_lesson(browser, pupils=30):
         await asyncio.gather(*(client.fetch(url, request_timeout=300) for _ in range(pupils)))
         return time.perf_counter() - start
 
-    with ThreadPoolExecutor(1) as apart:  # Playwright has this thread's event loop
-        with servers.classroom() as server:
-            tokens = apart.submit(asyncio.run, enrol(server)).result()
-            print(
-                f"{pupils} browsers open a room's lesson: {all_at_once(server, [server.url + 'join'] * pupils, tokens)}"
-            )
-            seconds = apart.submit(asyncio.run, render(driving.app(server, LESSONS[0]))).result()
-            print(f"{pupils} Voilà lessons, the server's part: {seconds:.1f} s")
+    # Playwright has this thread's event loop.
+    with ThreadPoolExecutor(1) as apart, servers.classroom() as server:
+        tokens = apart.submit(asyncio.run, enrol(server)).result()
+        print(
+            f"{pupils} browsers open a room's lesson: {all_at_once(server, [server.url + 'join'] * pupils, tokens)}"
+        )
+        seconds = apart.submit(asyncio.run, render(driving.app(server, LESSONS[0]))).result()
+        print(f"{pupils} Voilà lessons, the server's part: {seconds:.1f} s")
 
 
 def main():

@@ -266,6 +266,14 @@ def test_wrong_codes_are_limited_and_the_class_still_gets_in(class_):
     assert guess(guesser, class_.code) is None
 
 
+def test_a_new_game_seats_only_those_who_are_here(class_):
+    _, gone = class_.join("Ana", "Gone")
+    gone.page.close()
+    class_.teacher.do("start", game="ferme")
+    assert class_.match().players == ["Ana"]
+    assert class_.device(gone.token).state["view"] == "table"
+
+
 def test_a_full_room(class_):
     class_.join(*map(str, range(100)))
     assert "full" in class_.device().do("join", code=class_.code, name="One more")
@@ -309,12 +317,13 @@ def test_a_lesson_is_pooled_and_kept_and_its_key_is_not_sent(class_):
         assert "2/3" not in json.dumps(pupil.state) and "keep it in" not in json.dumps(pupil.state)
         pupil.do("act", step=5, verb="answer", args={"text": text})
         pupil.do("name", name="Real Name")
+    pupils[0].do("act", step=5, verb="answer", args={"text": "0.\u200b1" + "0" * 90})
     assert pupils[0].do("resume", record={"data": {}}) and b"Real Name" not in class_.stored()
     class_.restart()
     report = class_.teacher.state["lesson"]
     first = report["questions"][0]
     assert (report["pooled"]["by_hand"]["trials"], report["screens"][5]["pupils"]) == (60, 3)
-    assert (first["right"], first["answer"], first["wrong"]) == (
+    assert (first["right"], first["answer"], first["wrong"][:1]) == (
         1,
         None,
         [{"given": "1/2", "pupils": 2, "why": None}],

@@ -73,3 +73,11 @@ def test_a_broken_save_is_refused(tmp_path, capsys, change, message):
     (tmp_path / "a.json").write_text(json.dumps(json.loads(fw.new("chiyawa").to_json()) | change))
     assert main(["replay", "--json", str(tmp_path / "a.json")]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_a_layouts_name_may_hold_any_visible_text():
+    table = fw.new("chiyawa").layout.to_dict()
+    name = "5e\u00a0B \U0001f469\u200d\U0001f33e"
+    assert fw.new("chiyawa", layout=table | {"name": name}).layout.name == name
+    with pytest.raises(fw.LayoutError, match="line break"):
+        fw.new("chiyawa", layout=table | {"name": "a\nb"})

@@ -167,8 +167,11 @@ class Room:
         self.changed(None)
 
     def start(self, layout: Layout, size: int = 4) -> None:
-        """A new game: one table where all share the dice, or else tables of `size`, filled up with robots."""
-        pupils: list[int | None] = list(self.pupils)
+        """A new game: one table where all share the dice, or else tables of `size`, filled up with robots.
+
+        Only those who are here get a seat. Anyone who comes back later is a latecomer.
+        """
+        pupils: list[int | None] = [id for id, pupil in self.pupils.items() if pupil.connections]
         if not pupils:
             raise FarmError("room.empty")
         groups = [pupils]

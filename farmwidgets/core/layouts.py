@@ -48,8 +48,10 @@ def count(table: Mapping[str, Any], key: str, least: int, most: int, place: str 
 
 
 def label(value: object, place: str) -> str:
-    if not isinstance(value, str) or not 0 < len(value.strip()) <= MAX_NAME or not value.isprintable():
+    if not isinstance(value, str) or not 0 < len(value.strip()) <= MAX_NAME:
         raise LayoutError("layout.label", name=place, most=MAX_NAME)
+    if any(unicodedata.category(c) in ("Cc", "Cs") for c in value.strip()):
+        raise LayoutError("layout.control", name=place)
     return unicodedata.normalize("NFC", value.strip())
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from farmwidgets.core.errors import FarmError, excerpt, whole
+from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.numbers import read_number, without_thousands
 from farmwidgets.i18n import rounded, say
 from farmwidgets.lessons.activity import Activity
@@ -110,10 +110,12 @@ class Numeric(Question):
             if 1 < value <= 100 and not {"%", "/"} & set(text):
                 raise FarmError("question.percent", value=Number(value, 6))
             raise FarmError("question.range")
-        self._mark(data, excerpt(" ".join(text.split())), self.accepts(value), mistake)
+        self._mark(
+            data, "".join(filter(str.isprintable, " ".join(text.split()))), self.accepts(value), mistake
+        )
 
     def feedback(self, given: Any, mistake: int | None) -> Any:
-        if mistake is None and self.places and "…" not in given:
+        if mistake is None and self.places:
             value = read_number(given)
             coarse = any(value == rounded(self.answer, fewer) for fewer in range(1, self.places))
             if coarse or abs(value - self.answer) < Fraction(1, 10**self.places):
@@ -121,7 +123,7 @@ class Numeric(Question):
         return super().feedback(given, mistake)
 
     def same(self, given: Any) -> Any:
-        return given if "…" in given else read_number(given)
+        return read_number(given)
 
     def paper(self) -> Json:
         form = "chance" if self.is_chance else "number" if self.places else "whole"

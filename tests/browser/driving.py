@@ -11,7 +11,7 @@ SIZES = {
 NASTY = "<img src=x onerror=alert(1)>"
 PLAYABLE = ".fw :is(.lit, .roll:enabled, .finish:enabled, .result)"
 _NEXT = """() => {
-  const order = ['.result', '.enclosure.lit', '.square.grass.lit', '.square.lit', '.market-card.lit', '.pen.lit',
+  const order = ['.result', '.rematch', '.enclosure.lit', '.square.grass.lit', '.square.lit', '.market-card.lit', '.pen.lit',
     '.die.lit', '.animal.lit', '.finish:enabled', '.roll:enabled'];
   return order.find((selector) => document.querySelector(`.fw ${selector}`));
 }"""
@@ -49,7 +49,7 @@ def play_move(page, chooser=None):
     """Play one move or roll. Returns False once the game is over."""
     while True:
         selector = page.wait_for_function(_NEXT).json_value()
-        if selector == ".result":
+        if selector in (".result", ".rematch"):
             return False
         before = at(page)
         index = chooser.randrange(page.locator(f".fw {selector}").count()) if chooser else 0

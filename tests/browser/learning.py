@@ -55,7 +55,7 @@ def choice(page, question, lang):
 
 
 def challenge(page, activity, lang):
-    play_moves(page, 2)
+    play_moves(page, 2000)
 
 
 def paint(page, activity, lang):
@@ -149,11 +149,10 @@ def heat(page, activity, lang):
 
 
 def complete(page, lesson, lang, look=lambda: None, screens=None):
-    """Finishes each screen but the game, which is only begun, and calls `look` on each."""
+    """Finishes each screen, and calls `look` on each."""
     for index, step in enumerate(lesson._steps[:screens]):
         expect(page.locator(".lesson")).to_have_attribute("data-step", str(index))
         globals()[step.activity.kind](page, step.activity, lang)
-        if step.activity.kind != "challenge":
-            page.wait_for_selector(".onward.primary")
+        page.wait_for_selector(".onward.primary")
         look()
         page.locator(".onward").click()

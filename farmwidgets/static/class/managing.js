@@ -38,7 +38,7 @@ export function chooser(app, { layouts, lessons, limit, pupils, settings, tables
         upload(t("setup.load_layout"), limit, load),
       ),
       primary(t("class.start_game"), game?.playing ? sure(t("class.sure_start"), start) : start, {
-        disabled: !pupils.length,
+        disabled: !pupils.some(({ here }) => here),
       }),
     ];
   };

@@ -31,7 +31,7 @@ export function challenge({ table: state }, ui) {
     h(
       "div.row",
       players(table, table.state),
-      state.result && button(t("table.again"), () => ui.act("again"), { class: { again: true } }),
+      state.result && button(t("table.again"), () => ui.act("again"), { class: { rematch: true } }),
       tool("book", t("table.rules"), () => app.set({ dialog: "rules" })),
     ),
     tray(table, state, control),
