@@ -23,6 +23,8 @@ def played(game, strategy, count, layout=None):
 
 def test_the_experts_are_strong():
     assert fw.simulate("ferme", "expert", 150).mean_scores[0] > 182
+    expert, greedy = fw.simulate("ferme", ["expert", "greedy"], 60).mean_scores
+    assert expert > greedy + 2
     assert fw.compare("chiyawa", ["expert", "greedy"], 600).interval[0] > 0
 
 
@@ -101,6 +103,8 @@ def test_the_coach_takes_any_position_of_any_layout(game, most):
 
 
 def test_rivals_do_not_flatter_a_players_choices():
-    players = lineup("ferme", ["expert", "greedy", "greedy"], 1, None)
+    players = lineup(
+        "ferme", ["expert", *["greedy"] * 12], 1, None
+    )  # so many that it plays as the coach does
     reviews = [fw.review(players.read_out(game))[0] for game in range(6)]
     assert -6 < statistics.mean(review.choices for review in reviews) <= 1

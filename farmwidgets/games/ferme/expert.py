@@ -95,7 +95,12 @@ def _calibration(sheet: Sheet) -> float:
 
 def choose(position: Position, moves: list[Move]) -> Move:
     seat, mind = moves[0].seat or 0, Mind(position.layout)
-    return mind.plan(mind.decide(mind.see(position, seat)), seat)[0]
+    farm = mind.see(position, seat)
+    if not search.race_games(mind.table, position.seats):
+        return mind.plan(mind.decide(farm), seat)[0]
+    rivals = fast.farms_of(position, mind.table, position.at_roll)
+    best = search.race(mind.table, farm, seat, rivals, rivals.copy(), mind.net, mind.pool, _GREEDY)
+    return mind.plan(mind.pool[best], seat)[0]
 
 
 @jit
@@ -136,6 +141,7 @@ def _play(
     net: Record,
     pool: Array,
     finalists: Array,
+    copies: Array,
     clocks: Array,
     greedy: Array,
     players: Array,
@@ -150,11 +156,18 @@ def _play(
             fast.roll(t, farms, log)
             search.read_clocks(t, farms, pool, greedy, clocks)
             for seat in range(len(farms)):
+                copies[0, seat] = farms[seat]
+            for seat in range(len(farms)):
                 if players[seat, 0] != EXPERT or farms[seat].out:
                     fast.simple_turn(t, farms[seat], seat, players, log)
                     continue
                 t.clock = clocks[seat]
-                farms[seat] = finalists[search.decide(t, farms[seat], net, pool, finalists)]
+                if search.race_games(t, len(farms)):
+                    farms[seat] = pool[
+                        search.race(t, farms[seat], seat, copies[0], copies[1], net, pool, greedy)
+                    ]
+                else:
+                    farms[seat] = finalists[search.decide(t, farms[seat], net, pool, finalists)]
                 for step in range(farms[seat].steps):
                     fast.record(t, log, seat, integer(farms[seat].plan[step]))
         fast.tell(t, farms, rows[game])
@@ -169,6 +182,7 @@ def play(sheet: Sheet, players: Array, seed: int, start: int, rows: Array, log: 
         mind.net,
         mind.pool,
         mind.finalists,
+        np.stack([farms, farms]),
         clocks,
         _GREEDY,
         players,

@@ -15,6 +15,11 @@ WIDE, NARROW = 24, 3  # beams: for the turn in hand, and for turns that are only
 POOL = 2 * WIDE + 2  # farms of working memory for one search
 FINALISTS, CLOSE = 4, 0.025  # the lookahead weighs this many turns, within this many units of the best
 CLOCK_GAMES = 8
+RACERS, RACE_GAMES, RACE_CELLS = (
+    8,
+    400,
+    40_000,
+)  # turns tried; games for each; and at most, their cells in all
 _ROLLS = Counter(sum(1 << 4 * face for face in roll) for roll in product(range(1, 7), repeat=4))
 HANDS, CHANCES = np.array(list(_ROLLS)), np.array(list(_ROLLS.values())) / 6**4
 
@@ -197,3 +202,51 @@ def read_clocks(t: Record, farms: Array, copies: Array, greedy: Array, clocks: A
     for seat in range(len(farms)):
         if clocks[seat] >= 16:
             clocks[seat] = ALONE
+
+
+@jit
+def race_games(t: Record, seats: int) -> int:
+    """How many games `race` can afford for each turn that it tries; 0 alone, or if too few to tell them apart."""
+    cells = 0
+    for e in range(t.enclosures):
+        cells += t.cells[e]
+    games = min(RACE_CELLS // (cells * seats), RACE_GAMES)
+    return games if seats > 1 and games >= 100 else 0
+
+
+@jit
+def race(
+    t: Record, f: Record, seat: int, at_roll: Array, work: Array, net: Record, pool: Array, greedy: Array
+) -> int:
+    """The expert's turn against a few rivals, as an index into `pool`.
+
+    The net knows when rivals may end the game, but not that they share its dice. So its best turns, and
+    the greedy one, are each played out on the same imagined dice, with everyone greedy from then on.
+    """
+    count = min(search(t, f, net, pool, integer(WIDE)), RACERS)
+    pool[count] = f
+    plain = pool[count]
+    plain.steps = 0
+    while plain.stage != DONE:
+        _step(t, plain, fast.greedy_move(t, plain, greedy[0, 1], greedy[0, 2], greedy[0, 3], greedy[0, 4]))
+    saved, turned, no_log = (t.roll_key, t.choice_key, t.rolls, t.played), t.turned, greedy[0, :0]
+    best, most = 0, 0
+    for slot in range(count + 1):
+        total = 0
+        for game in range(race_games(t, len(work))):
+            fast.seed_table(t, -100 - game)
+            for other in range(len(work)):
+                work[other] = at_roll[other]
+            work[seat] = pool[slot]
+            while True:
+                for other in range(len(work)):
+                    fast.simple_turn(t, work[other], integer(0), greedy, no_log)
+                if fast.close_turn(t, work):
+                    break
+                fast.roll(t, work, no_log)
+            total += work[seat].score
+            t.turned = turned
+        if not slot or total > most:
+            best, most = slot, total
+    t.roll_key, t.choice_key, t.rolls, t.played = saved
+    return best
