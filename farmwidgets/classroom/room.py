@@ -74,6 +74,15 @@ class Room:
         self._tables = self.tables_of(self.settings.game)
         return self._tables
 
+    def table_counts(self) -> list[int]:
+        """How many tables each game has had."""
+        return [
+            count
+            for (count,) in self._rows(
+                "SELECT count(*) FROM tables WHERE room = ? GROUP BY game ORDER BY game"
+            )
+        ]
+
     def place(self, pupil: int) -> tuple[Table, int] | None:
         return next(
             ((table, table.seats.index(pupil)) for table in self.tables if pupil in table.seats), None

@@ -75,7 +75,7 @@ class Dashboard(RoomPage):
             "pupils": self._pupils(room, names),
             "focus": self.focus,
             "reveal": self.reveal,
-            "tables": len(room.tables),
+            "tables": room.table_counts(),
             "game": self._game(room, names) if room.tables and not room.settings.lesson else None,
             "lesson": self._lesson(room) if room.settings.lesson else None,
         }

@@ -1,10 +1,17 @@
 // Carries a page over a widget's kernel. The dashboard's page lives in the server, so it gets a socket.
-import { mount, reopen } from "./app.js";
+import { mount, ready, reopen } from "./app.js";
+import { h, render } from "./dom.js";
+import { t } from "./i18n.js";
 import { socketLink } from "./socket.js";
 
 export async function attach(el, model, base) {
   const name = model.get("_screen");
   if (name === "dashboard") {
+    if (!model.get("_assets").startsWith("farmwidgets/")) {
+      await ready();
+      document.getElementById("fw-loading")?.remove();
+      return render(el, h("div.fw.fw-message", t("class.no_server")));
+    }
     const { greeting } = await import("./views/dashboard.js");
     return mount(el, socketLink(`${base}farmwidgets/dashboard`, greeting), name);
   }

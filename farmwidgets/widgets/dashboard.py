@@ -1,9 +1,5 @@
 """The teacher's dashboard, as a widget."""
 
-import os
-
-from farmwidgets import assets
-from farmwidgets.core.errors import FarmError
 from farmwidgets.pages.page import Page
 from farmwidgets.widgets.base import PageWidget
 
@@ -16,6 +12,4 @@ class Dashboard(PageWidget):
     """A class's room. Rooms live in the server, so the browser talks to it and not to this kernel."""
 
     def __init__(self) -> None:
-        if assets.ASSETS_VARIABLE not in os.environ:
-            raise FarmError("class.no_server")
         super().__init__(_Elsewhere())

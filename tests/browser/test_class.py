@@ -124,6 +124,9 @@ def test_a_lesson_then_chiyawa_in_french(visit):
         face = first.locator(".die").get_attribute("data-face")
         for page in (ana, ben):
             expect(page.locator(".die")).to_have_attribute("data-face", face)
+        press(teacher, "Exporter")
+        assert fw.load(downloaded(teacher, "La partie enregistrée")).game == "chiyawa"
+        teacher.keyboard.press("Escape")
         teacher.locator(".pupil", has_text="Ben").click()
         press(teacher, "Retirer")
         expect(ben.locator(".entrance")).to_contain_text("n’est plus dans une salle")

@@ -44,6 +44,11 @@ def test_plain_voila(visit):
         play_moves(page, 2)
         expect(page.locator(".die.used")).to_have_count(1)
         expect(page.locator(".plot .legendtext").first).to_have_text("Player 1")
+        page.goto(app(server, "lesson-01-open-the-gate"))
+        expect(page.locator(".predicting")).to_be_visible()
+        page.goto(app(server, "class"))
+        expect(page.locator(".fw-message")).to_contain_text(["Rooms need the farmwidgets server"])
+        page.goto("about:blank")
 
 
 @pytest.fixture(scope="module")

@@ -43,7 +43,7 @@ function controls(app, state) {
               game.turn > 0 && `${t("class.turn", { turn: game.turn })} · `,
               t("class.still_thinking", { count: thinking }),
             ]
-          : t("class.tables", { playing: game.playing, tables }),
+          : t("class.tables", { playing: game.playing, tables: tables.at(-1) }),
       ),
       h(
         "div.row",

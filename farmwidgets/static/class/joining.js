@@ -89,9 +89,6 @@ export function pupilDialog(app, { pupils, focus, game, settings }) {
         t("class.remove"),
         sure(t("class.sure_remove"), () => act("remove").then(() => app.set({ dialog: null }))),
       ),
-      game?.sheet &&
-        !game.shared &&
-        button(t("class.save_table"), () => app.send("export", { kind: "game", table: pupil.table })),
     ),
     pupil.free && h("p.said.hint", t("class.is_free")),
     form(

@@ -58,31 +58,33 @@ export function chooser(app, { layouts, lessons, limit, pupils, settings, tables
           primary(t("class.start_lesson"), () => begin("lesson", { name: lesson })),
         ]
       : gameForm(),
-    settings.lesson && tables > 0 && button(t("class.back_to_game"), () => begin("lesson", { name: "" })),
+    settings.lesson &&
+      tables.length > 0 &&
+      button(t("class.back_to_game"), () => begin("lesson", { name: "" })),
   );
 }
 
 export const activityDialog = (app, state) => dialog(app, t("class.activity"), chooser(app, state));
 
-export function exportDialog(app, { settings, game }) {
-  const chosen = app.ui.exported ?? (settings.lesson ? 0 : settings.game);
-  const which = chosen || (settings.lesson ? null : settings.game);
-  const save = (kind) => () => app.send("export", { kind, game: which });
-  const options = [
-    settings.lesson && [0, t("class.this_lesson")],
-    ...range(settings.game, 1).map((number) => [number, t("class.game_number", { number })]),
-  ];
+export function exportDialog(app, { settings, tables }) {
+  const game = app.ui.exported ?? (settings.lesson ? 0 : settings.game);
+  const count = tables[game - 1] ?? 0;
+  const save = (kind, table) => () => app.send("export", { kind, game: game || null, table });
+  const options = range(tables.length, 1).map((number) => [number, t("class.game_number", { number })]);
+  if (settings.lesson) options.unshift([0, t("class.this_lesson")]);
   return dialog(
     app,
     t("class.export"),
-    select(options.filter(Boolean), which ?? 0, (number) => app.set({ exported: Number(number) }), {
+    select(options, game, (number) => app.set({ exported: Number(number) }), {
       "aria-label": t("class.export"),
     }),
     h("div.pairs", button(t("class.csv_en"), save("en")), button(t("class.csv_fr"), save("fr"))),
-    which &&
-      (which !== settings.game || game?.shared !== false
-        ? button(t("class.save_game"), save("game"))
-        : h("p.small", t("class.save_tables"))),
+    h(
+      "div.row",
+      range(count, 1).map((table) =>
+        button(t(count > 1 ? "class.save_table" : "class.save_game", { table }), save("game", table)),
+      ),
+    ),
   );
 }
 
