@@ -53,9 +53,9 @@ def play_move(page, chooser=None):
             return False
         before = at(page)
         index = chooser.randrange(page.locator(f".fw {selector}").count()) if chooser else 0
-        crow = selector == ".enclosure.lit" and not page.locator(".die[aria-pressed=true]").count()
-        if crow or (selector == ".finish:enabled" and page.locator(".lit[data-helper=cat]").count()):
-            page.wait_for_timeout(400)  # a second crow, or the next player's rest, is not a double tap
+        if selector == getattr(page, "last_tap", None):
+            page.wait_for_timeout(400)  # the same thing twice, such as a second crow, is not a double tap
+        page.last_tap = selector
         tap(page, selector, index)
         if selector not in (".die.lit", ".animal.lit") or (
             selector == ".animal.lit" and not page.locator(".square.lit").count()
