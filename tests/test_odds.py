@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import farmwidgets as fw
+from farmwidgets.pages import advice
 from tests.exact import ROLLS
 from tests.layouts import random_match
 
@@ -77,3 +78,8 @@ def test_seeded_dice_are_fair():
     assert (
         sum((count - 250) ** 2 / 250 for count in counts.values()) < 45.3
     )  # χ², 20 degrees of freedom, 99.9%
+
+
+def test_a_badge_never_rounds_a_risk_away():
+    match = fw.new("ferme", layout=fw.new("ferme").layout.to_dict() | {"sheet": "A"})
+    assert advice.odds_layer(match.position, 0, None)["badges"]["A"].text("en") == "99.9%"

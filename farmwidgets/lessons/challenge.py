@@ -55,7 +55,7 @@ class Challenge(Activity):
         match = Match(self.match.layout, self.match.players)._play_all([*self.match.moves, *data["moves"]])
         match._id = "lesson"
         table = TablePage(match, dict.fromkeys(range(1, len(match.players)), games.strategy(match.game)))
-        table.odds_on = True
+        table.odds_on = not match.finished
         return table
 
     def view(self, data: Json) -> Json:

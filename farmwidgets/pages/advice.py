@@ -29,7 +29,7 @@ def odds_layer(position: State, seat: int, why: str | None) -> Json:
         for name, event in events.items()
     ]
     badges = {
-        event.place: Number(chances[name], int(chances[name] < 0.01), True)
+        event.place: Number(chances[name], int(not 0.01 <= chances[name] <= 0.99), True)
         for name, event in events.items()
         if event.place
     }
