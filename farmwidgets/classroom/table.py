@@ -29,7 +29,17 @@ class Table:
 
     def __init__(self, store: Store, room: int, id: int) -> None:
         self.store, self.room, self.id = store, room, id
-        self.load()
+        layout = games.make_layout(json.loads(self._rows("SELECT layout FROM tables WHERE id = ?")[0][0]))
+        self.seats: list[int | None] = [
+            p for (p,) in self._rows("SELECT pupil FROM seats WHERE at_table = ? ORDER BY seat")
+        ]
+        self.match = Match(layout, ["greedy"] * len(self.seats))
+        self.match._id = f"t{self.id}"
+        self.starts: list[int] = []  # where each round begins, among the moves
+        self._apply(
+            move for (move,) in self._rows("SELECT move FROM moves WHERE at_table = ? ORDER BY round, id")
+        )
+        self.restart_clock()
 
     @staticmethod
     def insert(store: Store, room: int, game: int, layout: Layout, seats: Sequence[int | None]) -> int:
@@ -43,19 +53,6 @@ class Table:
 
     def _rows(self, query: str) -> list[tuple]:
         return self.store.db.execute(query, (self.id,)).fetchall()
-
-    def load(self) -> None:
-        layout = games.make_layout(json.loads(self._rows("SELECT layout FROM tables WHERE id = ?")[0][0]))
-        self.seats: list[int | None] = [
-            p for (p,) in self._rows("SELECT pupil FROM seats WHERE at_table = ? ORDER BY seat")
-        ]
-        self.match = Match(layout, ["greedy"] * len(self.seats))
-        self.match._id = f"t{self.id}"
-        self.starts: list[int] = []  # where each round begins, among the moves
-        self._apply(
-            move for (move,) in self._rows("SELECT move FROM moves WHERE at_table = ? ORDER BY round, id")
-        )
-        self.restart_clock()
 
     def restart_clock(self) -> None:
         self.moved = self.rolled = time.monotonic()

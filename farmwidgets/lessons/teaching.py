@@ -19,11 +19,10 @@ CLOSING_MINUTES = 5
 
 def plan(lesson: Lesson) -> list[Json]:
     rows = [
-        {"phase": phase, "minutes": sum(step.activity.minutes for step in steps), "screens": len(steps)}
-        for phase, group in groupby(lesson._steps, lambda step: step.phase)
-        for steps in [list(group)]
+        {"phase": phase, "minutes": sum(step.activity.minutes for step in steps)}
+        for phase, steps in groupby(lesson._steps, lambda step: step.phase)
     ]
-    return [*rows, {"phase": "summary", "minutes": CLOSING_MINUTES, "screens": 1}]
+    return [*rows, {"phase": "summary", "minutes": CLOSING_MINUTES}]
 
 
 def answer_key(lesson: Lesson) -> list[Json]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from farmwidgets.lessons.experiment import Predict, Simulate, Stage
 from farmwidgets.lessons.lesson import Lesson, Step
-from farmwidgets.lessons.questions import Question
+from farmwidgets.lessons.questions import SOLUTION, Question
 from farmwidgets.pages import sync
 from farmwidgets.pages.page import Json
 from farmwidgets.pages.words import equality
@@ -77,4 +77,4 @@ def outcome(data: Json) -> str:
     """How a question went."""
     if data["right"] is not None:
         return "helped" if data["help"] else "later" if data["wrong"] else "first"
-    return "shown" if data["help"] > 1 else "trying" if data["wrong"] else "blank"
+    return "shown" if data["help"] >= SOLUTION else "trying" if data["wrong"] else "blank"

@@ -1,4 +1,4 @@
-"""One pupil's seat at a room's table. Its work for a move does not grow with the class."""
+"""One pupil's seat at a room's table. It reads only its own moves, so a large class stays quick."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -121,7 +121,8 @@ class SeatPage(CoachedPage):
             return say("room.paused")
         if not self.alone:
             return super().prompt(names)
-        if result := self.standings(names)["result"] if position.finished else None:
+        if position.finished:
+            result = self.standings(names)["result"]
             return say(
                 "room.ranked", score=result["scores"][0], rank=result["ranks"][0], players=position.seats
             )

@@ -16,6 +16,8 @@ from farmwidgets.pages.board import scene
 from farmwidgets.pages.page import Json
 from farmwidgets.pages.words import equality
 
+LEVEL = Fraction(1, 20)  # half a step of the pivot
+
 
 class Bags(Activity):
     """One die for each enclosure of a farm sheet, to drag onto its bag."""
@@ -83,7 +85,7 @@ class Beam(Activity):
 
     def view(self, data: Json) -> Json:
         law, lean = self.laws[data["which"]], self._lean(data)
-        centre, level = lean + Fraction(data["tenths"], 10), abs(lean) <= Fraction(1, 20)
+        centre, level = lean + Fraction(data["tenths"], 10), abs(lean) <= LEVEL
         return data | {
             "labels": self.labels,
             "weights": [float(share) for share in law],
@@ -98,5 +100,5 @@ class Beam(Activity):
 
     def on_set(self, data: Json, which: int, tenths: int) -> None:
         data.update(which=whole(which, "which", 0, len(self.laws) - 1), tenths=whole(tenths, "pivot", 10, 60))
-        if abs(self._lean(data)) <= Fraction(1, 20):
+        if abs(self._lean(data)) <= LEVEL:
             data["found"] = sorted({*data["found"], which})
