@@ -4,5 +4,6 @@ from farmwidgets.lessons import pictures
 from farmwidgets.lessons.challenge import position
 from farmwidgets.lessons.experiment import Experiment, chance, mean
 from farmwidgets.lessons.lesson import Lesson
+from farmwidgets.lessons.marking import mark
 
-__all__ = ["Experiment", "Lesson", "chance", "mean", "pictures", "position"]
+__all__ = ["Experiment", "Lesson", "chance", "mark", "mean", "pictures", "position"]

@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import Any
 
 from farmwidgets.core.errors import FarmError, whole
-from farmwidgets.core.numbers import read_number, without_thousands
+from farmwidgets.core.numbers import read_number
+from farmwidgets.core.spelling import without_thousands
 from farmwidgets.i18n import rounded, say
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.text import Text
