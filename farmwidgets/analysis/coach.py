@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from farmwidgets.analysis import estimates
@@ -122,11 +123,14 @@ class Review:
 
 def reviewing(match: Match, seat: int) -> Iterator[float | Review]:
     """The share done so far, and at last the review."""
-    positions, steps = match.positions, []
-    for step in part(match.game, "coach").audit(positions, match.moves[: len(positions) - 1], seat):
-        steps.append(step)
-        yield step.turn / (positions[-1].turn + 1)
-    yield Review(match.players[seat], steps)
+    positions = match.positions
+    moves = match.moves[: len(positions) - 1]
+    audit = part(match.game, "coach").Audit(positions[0], seat)
+    starts = [index for index, move in enumerate(moves) if move.seat is None]
+    for begin, end in pairwise([*starts, len(moves)]):
+        yield begin / len(moves)
+        audit.follow(positions, moves, begin, end)
+    yield Review(match.players[seat], audit.steps)
 
 
 def review(match: Match) -> list[Review]:

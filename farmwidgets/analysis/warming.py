@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from farmwidgets.analysis import coach
 _PACKAGE = Path(__file__).parents[1]
 
 
+@cache
 def _stamp() -> Path:
     """Exists once this very install has been compiled."""
     sources = sorted([*_PACKAGE.glob("games/*/*.py"), *_PACKAGE.glob("core/*.py")])
@@ -26,10 +28,14 @@ def _stamp() -> Path:
     )
 
 
+def is_warm() -> bool:
+    return _stamp().exists()
+
+
 def warm() -> None:
     from farmwidgets.analysis.simulation import lineup
 
-    if not _stamp().exists():
+    if not is_warm():
         for stale in _PACKAGE.glob("**/__pycache__/*.nb[ic]"):
             with suppress(OSError):
                 stale.unlink()
@@ -48,7 +54,7 @@ def warm() -> None:
 
 def warm_in_background() -> subprocess.Popen[bytes] | None:
     """Starts `farmwidgets warm` at low priority, unless it has been run."""
-    if _stamp().exists():
+    if is_warm():
         return None
     process = subprocess.Popen([sys.executable, "-m", "farmwidgets", "warm"], stdout=subprocess.DEVNULL)
     if hasattr(os, "setpriority"):

@@ -1,7 +1,7 @@
 """What a game tells the coach and the odds layer."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from farmwidgets.core.game import Move
 from farmwidgets.i18n import Message
@@ -33,3 +33,12 @@ class Step(NamedTuple):
     dice: float = 0.0
     others: float = 0.0
     choice: Choice | None = None
+
+
+def step_from_json(stored: list[Any]) -> Step:
+    """JSON keeps a step as a list."""
+    turn, expected, dice, others, choice = stored
+    if choice is not None:
+        cost, at_turn, after, played, better = choice
+        choice = Choice(float(cost), int(at_turn), int(after), [*map(Move, played)], [*map(Move, better)])
+    return Step(int(turn), float(expected), float(dice), float(others), choice)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import reduce
-from itertools import pairwise
 
 import numpy as np
 
@@ -91,31 +90,29 @@ def marks(position: Position, moves: list[Move]) -> list[str]:
     return [place for move in moves for place in move.args or ["enter", GATE] * (move.verb == "enter")]
 
 
-def audit(positions: list[Position], moves: list[Move], seat: int) -> Iterator[Step]:
-    """The review ends when somebody has won."""
-    mind = expert.mind()
+class Audit:
+    """One player's review, a roll at a time. It ends when somebody has won."""
 
-    def value(position: Position) -> float:
+    def __init__(self, start: Position, seat: int) -> None:
+        self.seat, self.mind = seat, expert.mind()
+        self.steps = [Step(0, self._value(start))]
+
+    def _value(self, position: Position) -> float:
         field = fast.field_of(position)
-        return (
-            search.best_turn(field, seat, *mind) if position.roll else search.foresee(field, seat, 1, *mind)
-        )
+        if position.roll:
+            return search.best_turn(field, self.seat, *self.mind)
+        return search.foresee(field, self.seat, 1, *self.mind)
 
-    yield Step(0, expected := value(positions[0]))
-    rolls = [index for index, move in enumerate(moves) if move.verb == "roll"]
-    for begin, end in pairwise([*rolls, len(moves)]):
+    def follow(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> None:
         rolled, after = positions[begin + 1], positions[end]
         if rolled.finishers:
-            break
-        before, expected = expected, value(after)
-        if rolled.seat != seat:
-            yield Step(rolled.turn, expected, others=expected - before)
-            continue
-        best, better = _ranked(rolled, seat, mind)[0]
-        costly = not after.roll and best - expected >= NOTICEABLE
-        choice = (
-            Choice(best - expected, rolled.turn, begin + 1, moves[begin + 1 : end], better)
-            if costly
-            else None
-        )
-        yield Step(rolled.turn, expected, value(rolled) - before, choice=choice)
+            return
+        before, expected = self.steps[-1].expected, self._value(after)
+        if rolled.seat != self.seat:
+            self.steps.append(Step(rolled.turn, expected, others=expected - before))
+            return
+        best, better = _ranked(rolled, self.seat, self.mind)[0]
+        choice = None
+        if not after.roll and best - expected >= NOTICEABLE:
+            choice = Choice(best - expected, rolled.turn, begin + 1, moves[begin + 1 : end], better)
+        self.steps.append(Step(rolled.turn, expected, self._value(rolled) - before, choice=choice))

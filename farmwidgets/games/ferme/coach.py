@@ -1,17 +1,17 @@
 """Hints and reviews for La ferme de, in points. A choice is the whole of one turn."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
-from itertools import combinations, pairwise
+from itertools import combinations
 from math import comb
 from statistics import fmean
 
 from farmwidgets.core import counting
 from farmwidgets.core.coaching import Choice, Step
 from farmwidgets.core.compiled import Array
-from farmwidgets.core.game import Move
+from farmwidgets.core.game import Move, move_of
 from farmwidgets.games.ferme import fast, odds, search
 from farmwidgets.games.ferme.expert import Mind
 from farmwidgets.games.ferme.rules import DONE, Position
@@ -109,43 +109,42 @@ def _start(mind: Mind, position: Position, seat: int) -> float:
     return fmean(map(dealt, deals))
 
 
-def audit(positions: list[Position], moves: list[Move], seat: int) -> Iterator[Step]:
-    mind = Mind(positions[0].layout)
-    mind.table["scale"] *= LOOKAHEAD_GAIN if mind.classic else 1
-    yield Step(0, start := _start(mind, positions[0], seat))
-    if not moves:
-        return
+class Audit:
+    """One player's review, a round at a time. A round is a chance move and what follows it."""
 
-    expected = mind.worth(mind.see(positions[1], seat))
-    yield Step(0, expected, dice=expected - start)
-    rolls = [index for index, move in enumerate(moves) if move.verb == "roll"]
-    for begin, end in pairwise([*rolls, len(moves)]):
+    def __init__(self, start: Position, seat: int) -> None:
+        self.seat, self.mind = seat, Mind(start.layout)
+        self.mind.table["scale"] *= LOOKAHEAD_GAIN if self.mind.classic else 1
+        self.steps = [Step(0, _start(self.mind, start, seat))]
+
+    def follow(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> None:
+        if moves[begin].verb == "deal":
+            dealt = self.mind.worth(self.mind.see(positions[end], self.seat))
+            self.steps.append(Step(0, dealt, dice=dealt - self.steps[-1].expected))
+        elif not positions[begin].farms[self.seat].out:
+            self.steps.append(self._turn(positions, moves, begin, end))
+
+    def _turn(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> Step:
+        mind, seat = self.mind, self.seat
         before, rolled, after = positions[begin], positions[begin + 1], positions[end]
-        if before.farms[seat].out:
-            break
         # The turn is valued on the clock from before its roll, so that every roll is valued alike.
         waiting = mind.see(before, seat)
         clock = mind.table["clock"] = max(float(mind.table["clock"]), 0.5)
         average = mind.foresee(waiting)
         # A forecast allows for rivals who may speed up, and the average does not. The gap is theirs.
-        rivalry = (average - expected) * (before.seats > 1)
+        rivalry = average - self.steps[-1].expected if before.seats > 1 else 0.0
         farm = fast.farms_of(rolled, mind.table, [rolled.farms[seat]])[0]
         mind.table["clock"] = search.tick(clock)
         luck = float(mind.best(farm, search.NARROW)["value"]) - average
         reached = fast.farms_of(rolled, mind.table, [after.farms[seat]])[0]
         if reached["stage"] != DONE:
-            yield Step(rolled.turn, float(mind.best(reached)["value"]), luck, rivalry)
-            break
+            return Step(rolled.turn, float(mind.best(reached)["value"]), luck, rivalry)
         alone = mind.worth(reached)
-        expected = after.scores[seat] if after.finished else mind.worth(mind.see(after, seat))
-        played = [move for move in moves[begin:end] if move.seat == seat]
-        yield Step(
-            rolled.turn,
-            expected,
-            luck,
-            rivalry + expected - alone,
-            _choice(mind, rolled, after, seat, begin + 1, played),
-        )
+        expected = after.farms[seat].score if after.finished else mind.worth(mind.see(after, seat))
+        own = move_of(seat, "")
+        played = [move for move in moves[begin:end] if move.startswith(own)]
+        choice = _choice(mind, rolled, after, seat, begin + 1, played)
+        return Step(rolled.turn, expected, luck, rivalry + expected - alone, choice)
 
 
 def _choice(
