@@ -54,12 +54,16 @@ def decode(data: bytes, limit: int, error: type[FarmError]) -> str:
 
 
 def write_text(path: str | os.PathLike[str], text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
     """Replace a file in one step, so that a failure leaves the old one whole."""
     target = Path(path)
     try:
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, "draft")
-            draft.write_bytes(text.encode())
+            draft.write_bytes(data)
             draft.replace(target)
     except OSError as cause:
         raise FarmError("file.unwritable", path=str(path), cause=cause.strerror) from None

@@ -1,8 +1,8 @@
-"""CSV in which users' text stays text."""
+"""CSV and XLSX in which users' text stays text."""
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from farmwidgets.i18n import show
@@ -25,3 +25,26 @@ def table(rows: Iterable[Sequence[Any]], lang: str | None = None) -> str:
         [cell(value) for value in row] for row in rows
     )
     return "\ufeff" * bool(lang) + text.getvalue()
+
+
+def workbook(sheets: Mapping[str, Sequence[Sequence[Any]]]) -> bytes:
+    """Each sheet's first row is its heading. A cell has a type, so `11/36` is no date and `007` no number."""
+    from xlsxwriter import Workbook
+
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as book:
+        heading = book.add_format({"bold": True, "text_wrap": True, "valign": "top", "bottom": 1})
+        text, decimal = book.add_format({"num_format": "@"}), book.add_format({"num_format": "0.0#"})
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            sheet.freeze_panes(1, 1)
+            for row, values in enumerate(rows):
+                for column, value in enumerate(values):
+                    if isinstance(value, str):
+                        sheet.write_string(row, column, value, text if row else heading)
+                    elif value is not None:
+                        sheet.write_number(row, column, value, decimal if isinstance(value, float) else None)
+            for column, values in enumerate(zip(*rows, strict=False)):
+                widest = max(len(value) if isinstance(value, str) else 0 for value in values)
+                sheet.set_column(column, column, min(max(widest + 2, 10), 40))
+    return file.getvalue()

@@ -63,8 +63,11 @@ class Page:
         if self._reply is not None:
             self._reply.update(fields)
 
-    def download(self, name: str, text: str) -> None:
-        self.reply(download={"name": name, "text": text})
+    def download(self, name: str, content: str | bytes) -> None:
+        if isinstance(content, str):
+            self.reply(download={"name": name, "text": content})
+        else:
+            self.reply(download={"name": name, "base64": base64.b64encode(content).decode()})
 
     def on_hello(self, lang: str) -> None:
         self.lang = lang if lang in LANGUAGES else "en"
