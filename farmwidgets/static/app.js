@@ -2,7 +2,8 @@
 import { ready as artReady } from "./art.js";
 import { h, render } from "./dom.js";
 import { lang, listeners, ready as textsReady, t } from "./i18n.js";
-import { download, tab } from "./storage.js";
+import { decode, download, tab } from "./storage.js";
+import { guardTaps } from "./taps.js";
 
 const PATIENCE = 4000;
 const apps = new Set();
@@ -35,6 +36,10 @@ export function reopen() {
 }
 export const reopened = Boolean(tab.get("reopened"));
 tab.set("reopened", false);
+const arrival = performance.getEntriesByType("navigation")[0]?.type;
+export const reloaded = arrival === "reload";
+/** By a link or a typed address, and not by a reload, the Back button or a tab that woke. */
+export const navigated = arrival === "navigate";
 
 function patched(value, [path, change, start], depth = 0) {
   if (depth === path.length) return start === undefined ? change : [...value.slice(0, start), ...change];
@@ -48,6 +53,7 @@ class App {
   ui = {}; // the view's own: open dialogs, drafts, tabs
   notice = null;
   lost = false;
+  closing = new AbortController(); // the options for a listener that ends with the page
   #serial = 0;
   #waiting = new Map();
   #heard = performance.now();
@@ -61,12 +67,15 @@ class App {
       this.draw();
     };
     link.listen((message) => this.#receive(message));
+    guardTaps(el);
     el.addEventListener("keydown", () => (this.#keyboard = true), true);
     el.addEventListener("pointerdown", () => (this.#keyboard = false), true);
   }
 
   /** Ask Python to do something. Resolves to its reply, once the page shows the result. */
   send(action, args = {}) {
+    const instead = this.state && this.screen.intercept?.(this, action);
+    if (instead) return instead;
     const id = Math.random().toString(36).slice(2, 10);
     return new Promise((resolve) => {
       this.#waiting.set(id, { resolve, action, since: performance.now() });
@@ -98,7 +107,7 @@ class App {
     this.#waiting.delete(message.ack);
     if (message.state) {
       this.state = message.state;
-      for (const [id, { since }] of this.#waiting) if (asked && since < asked.since) this.#waiting.delete(id);
+      if (asked) this.#giveUp(asked.since);
     } else if (!this.state || message.serial !== this.#serial + (message.patch ? 1 : 0)) {
       if (![...this.#waiting.values()].some(({ action }) => action === "hello")) this.hello();
       return;
@@ -106,12 +115,22 @@ class App {
     this.#serial = message.serial;
     const quiet = !message.state && !message.patch && !this.lost;
     this.lost = false;
-    if (asked && message.download) download(message.download.name, message.download.text);
+    const file = asked && message.download;
+    if (file) download(file.name, file.text ?? decode(file.base64));
     if (asked && !["ping", "step"].includes(asked.action)) this.notice = null;
     if (message.notice) this.tell(message.notice);
     else if (!quiet) this.draw();
     if (!quiet) this.screen.changed?.(this);
     asked?.resolve(message);
+  }
+
+  /** Python answers in order, so what was asked before an answered hello will get no answer. */
+  #giveUp(before) {
+    for (const [id, { since, resolve, action }] of this.#waiting) {
+      if (since >= before) continue;
+      this.#waiting.delete(id);
+      queueMicrotask(() => resolve(action === "hello" ? {} : { notice: t("link.lost"), lost: true }));
+    }
   }
 
   watch(woken) {
@@ -120,7 +139,6 @@ class App {
     const oldest = this.#waiting.values().next().value;
     if (oldest && now - Math.max(oldest.since, this.#heard, this.repaired ?? 0) > PATIENCE) {
       this.repaired = now;
-      this.#waiting.delete(this.#waiting.keys().next().value);
       this.lost = true;
       this.draw();
       this.link.repair(true);
@@ -179,7 +197,7 @@ export async function mount(el, link, name) {
   const app = new App(el, link, screen);
   const wake = () => app.watch(true);
   const timer = setInterval(() => app.watch(false), 500);
-  const closing = new AbortController();
+  const { closing } = app;
   document.addEventListener("visibilitychange", wake, closing);
   window.addEventListener("online", wake, closing);
   apps.add(app);

@@ -42,4 +42,6 @@ export function number(value, places = 2, style = "decimal") {
   formats[lang + places + style] ??= new Intl.NumberFormat(lang, { maximumFractionDigits: places, style });
   return formats[lang + places + style].format(value).replace("-", "−");
 }
+/** `seconds` count from 1970, as Python's do. */
+export const day = (seconds) => new Date(1000 * seconds).toLocaleDateString(lang, { dateStyle: "long" });
 export const percent = (value, places = 0) => number(value, places, "percent");

@@ -1,9 +1,20 @@
 // What the browser keeps. A private window or a full disk may refuse; the page then goes on without.
 function shelf(name) {
   return {
+    text(key) {
+      try {
+        return window[name].getItem(`farmwidgets.${key}`);
+      } catch {
+        return null;
+      }
+    },
+    /** Calls `changed` when another tab stores under `key`. */
+    watch(key, changed, options) {
+      window.addEventListener("storage", (event) => event.key === `farmwidgets.${key}` && changed(), options);
+    },
     get(key) {
       try {
-        return JSON.parse(window[name].getItem(`farmwidgets.${key}`));
+        return JSON.parse(this.text(key));
       } catch {
         return null;
       }
@@ -22,9 +33,11 @@ function shelf(name) {
 export const device = shelf("localStorage");
 export const tab = shelf("sessionStorage");
 
-export function download(name, text) {
+export const decode = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+
+export function download(name, content) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
