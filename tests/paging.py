@@ -27,12 +27,14 @@ class Reader:
 
     def receive(self, message):
         self.sizes.append(len(text := json.dumps(message, allow_nan=False)))
-        self.reply = message = json.loads(text)
+        message = json.loads(text)
+        if "ack" in message:
+            self.replied = message
         self.state = updated(self.state, message)
 
     def do(self, verb, /, **arguments):
         self.page.receive({"do": verb, "args": arguments})
-        return self.reply.get("notice")
+        return self.replied.get("notice")
 
     def advance(self):
         """Whatever comes next in a game."""

@@ -44,6 +44,44 @@ def test_the_same_dice_again_repeats_real_dice_too():
     assert table.match.roll() == (2, 5, 5, 6)
 
 
+def test_a_reload_keeps_the_dice_that_are_still_to_come():
+    table = fw.play("chiyawa", ["Ann", "Bo"])
+    reader = Reader(table._page)
+    reader.do("real_dice", on=True)
+    for face in "124":
+        reader.do("roll", at=reader.state["at"], typed=face)
+        reader.advance()
+    reader.do("again", same_dice=True)
+    kept = {key: reader.state[key] for key in ("save", "id", "real_dice", "script")}
+    reloaded = fw.play("chiyawa")
+    reader = Reader(reloaded._page)
+    reader.do("resume", **kept)
+    while not reader.state["typing"]:
+        reader.advance()
+    assert [move for move in reloaded.match.moves if move.seat is None] == ["roll 1", "roll 2", "roll 4"]
+
+
+def test_only_a_typed_roll_can_be_corrected_and_only_before_a_person_has_used_it():
+    table = fw.play("chiyawa")
+    reader = Reader(table._page)
+    reader.advance()
+    assert not reader.state["can_retype"]
+    reader.do(
+        "new", players=[{"bot": "", "name": ""}, {"bot": "greedy"}], layout="short", code="", real_dice=True
+    )
+    reader.do("roll", at=reader.state["at"], typed="3")
+    reader.advance()
+    reader.do("retype", at=reader.state["at"])
+    reader.do("roll", at=reader.state["at"], typed="3")
+    reader.advance()
+    assert table.match.moves == ["roll 3", "p1 enter", "roll 3", "p2 enter"]
+    reader.do("retype", at=reader.state["at"])
+    reader.do("roll", at=reader.state["at"], typed="6")
+    assert (
+        table.match.moves == ["roll 3", "p1 enter", "roll 6"] and reader.state["log"][-1][1] == "rolls a 6."
+    )
+
+
 def test_the_browser_cannot_name_a_file_as_a_layout():
     table = fw.play("ferme")
     path = games.part("ferme", "layout").__file__.replace("layout.py", "layouts/tiny.toml")

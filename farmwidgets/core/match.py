@@ -150,8 +150,18 @@ class Match:
             self.play(self._draw(chance))
 
     def _draw(self, chance: Chance) -> Move:
+        return self._scripted(chance) or dice.chance_move(chance, self._seed, self._rolls)
+
+    def _scripted(self, chance: Chance) -> Move | None:
         scripted = [move for move in self._script if move.startswith(chance.verb)][self._rolls :]
-        return Move(scripted[0]) if scripted else dice.chance_move(chance, self._seed, self._rolls)
+        return Move(scripted[0]) if scripted else None
+
+    def _take_back_roll(self) -> None:
+        """The last roll and what followed it. It is for real dice that were mistyped."""
+        index = max(index for index, move in enumerate(self._moves) if move.verb == "roll")
+        self._moves, self._states = self._moves[:index], self._states[: index + 1]
+        self._rolls -= 1
+        self._changed()
 
     def _undoable(self, seat: int | None) -> int | None:
         for index in reversed(range(len(self._moves))):

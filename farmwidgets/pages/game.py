@@ -72,12 +72,18 @@ class GamePage(Page):
         return self.replay is None and self.seat in self.mine
 
     @property
+    def typing(self) -> bool:
+        """The next roll is typed in. With the same dice again, it is not until those have run out."""
+        chance = self.match.position.chance
+        return self.real_dice and chance is not None and self.match._scripted(chance) is None
+
+    @property
     def can_roll(self) -> bool:
         position = self.position
         return (
             self.replay is None
             and bool(position.chance)
-            and (position.roller in (None, *self.mine) or self.real_dice)
+            and (position.roller in (None, *self.mine) or self.typing)
         )
 
     def names(self) -> list[str]:
@@ -97,7 +103,9 @@ class GamePage(Page):
                 "prompt": self.prompt(names),
                 "can_roll": self.can_roll,
                 "can_undo": self._undoer() is not None,
+                "can_retype": self.can_retype,
                 "real_dice": self.real_dice,
+                "typing": self.typing,
                 "rolls": self.rolls(),
                 "shown": shown,
                 "moves": len(match._moves),
@@ -137,7 +145,7 @@ class GamePage(Page):
             if len(names) == 1:
                 return say("table.solo_over", score=position.scores[0])
             return say("table.wins", count=len(winners), names=winners[:5] + ["…"] * (len(winners) > 5))
-        if self.can_roll and self.real_dice:
+        if self.can_roll and self.typing:
             return say("table.type_dice", count=position.layout.dice)
         if seat not in self.mine and not self.can_roll:
             return say(
@@ -188,6 +196,18 @@ class GamePage(Page):
 
     def undo(self, seat: int) -> None:
         self.match.undo(seat)
+
+    @property
+    def can_retype(self) -> bool:
+        """A typed roll can be corrected once every move that a person made with it has been undone."""
+        match = self.match
+        typed = match._rolls > sum(move.startswith("roll") for move in match._script)
+        return self.real_dice and typed and self.replay is None and self._undoer() is None
+
+    def on_retype(self, at: str) -> None:
+        if at == self.at and self.can_retype:
+            self.match._take_back_roll()
+            self.looking = None
 
     def on_look(self, seat: int) -> None:
         self.looking = whole(seat, "seat", 0, len(self.match.players) - 1)

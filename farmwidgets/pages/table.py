@@ -43,7 +43,7 @@ class TablePage(CoachedPage):
         if position.finished or self.stuck or self.replay is not None:
             return False
         if position.chance:
-            return not self.real_dice and (position.roller in self.bots or not self.mine)
+            return not self.typing and (position.roller in self.bots or not self.mine)
         return all(seat in self.bots for seat in position.movers)
 
     def document(self) -> Json:
@@ -53,6 +53,7 @@ class TablePage(CoachedPage):
     def state(self) -> Json:
         return super().state() | {
             "save": self.document(),
+            "script": self.match._script,
             "fresh": self.fresh and not self.match._rolls,
             "robot_due": self.robot_due,
             "layouts": self.layouts.options(self.match.game),
@@ -89,7 +90,8 @@ class TablePage(CoachedPage):
     def on_again(self, same_dice: bool) -> None:
         old = self.match
         match = Match(old.layout, old.players, old.seed if same_dice else None)
-        self._begin(match, self.bots, [move for move in old._moves if move.seat is None] if same_dice else [])
+        played = [move for move in old._moves if move.seat is None]
+        self._begin(match, self.bots, [*played, *old._script[len(played) :]] if same_dice else [])
 
     def _begin(self, match: Match, bots: Mapping[int, Strategy], script: Sequence[str] = ()) -> None:
         match._script = list(script)
@@ -99,14 +101,15 @@ class TablePage(CoachedPage):
     def on_open(self, data: str) -> None:
         self.on_resume(saves.parse(uploaded(data)))
 
-    def on_resume(self, save: Json, id: str = "", real_dice: bool = False) -> None:
+    def on_resume(
+        self, save: Json, id: str = "", real_dice: bool = False, script: Sequence[str] = ()
+    ) -> None:
         match = games.restore(save)
         match._id = str(id)[:12] or match._id
         names = save.get("bots") if isinstance(save.get("bots"), list) else []
         seated = zip(range(len(match.players)), names or [], strict=False)
-        self._begin(
-            match, {seat: games.strategy(match.game, name) for seat, name in seated if name in games.BOTS}
-        )
+        bots = {seat: games.strategy(match.game, name) for seat, name in seated if name in games.BOTS}
+        self._begin(match, bots, [str(move) for move in script])
         self.real_dice = bool(real_dice)
 
     def on_layout(self, data: str) -> None:
@@ -116,6 +119,7 @@ class TablePage(CoachedPage):
         if seat not in self.mine:
             raise FarmError("move.not_yours")
         self.match.players[seat] = player_name(name.strip() or f"Player {seat + 1}")
+        self.fresh = False
 
     def on_real_dice(self, on: bool) -> None:
         self.real_dice = bool(on)

@@ -3,9 +3,9 @@ import { redrawAll } from "../app.js";
 import * as chiyawa from "../games/chiyawa.js";
 import { paper } from "../games/ferme-paper.js";
 import * as ferme from "../games/ferme.js";
+import { DOUBLE_TAP } from "../taps.js";
 
 export const GAMES = { ferme: { ...ferme, paper }, chiyawa };
-const DOUBLE_TAP = 350;
 // Shared, so that a die picked in a DiceTray can be planted on a separate Board.
 let picked = { at: null, value: null };
 let last = { what: null, time: 0 };
@@ -31,6 +31,7 @@ export function controller(app, state) {
     move: (action) => once("move", { action }),
     roll: (typed) => once("roll", { typed }),
     undo: () => once("undo", {}),
+    retype: () => once("retype", {}),
     tell: (text) => app.tell(text),
     rename:
       state.save && state.players[state.seat].mine

@@ -3,13 +3,15 @@ import { die, icon } from "../art.js";
 import { primary, tool } from "../controls.js";
 import { h, range } from "../dom.js";
 import { t } from "../i18n.js";
+import { ONCE } from "../taps.js";
 import { GAMES } from "./controller.js";
 
 export function tray(app, state, control, ...tools) {
   const game = GAMES[state.game];
-  const typing = state.real_dice && state.can_roll;
+  const typing = state.typing && state.can_roll;
   const roll = () => control.roll(typing ? app.el.querySelector(".typed-dice").value : null);
   const typed = h("input.typed-dice", {
+    key: state.rolls,
     inputmode: "numeric",
     autocomplete: "off",
     "data-next": 0,
@@ -24,7 +26,7 @@ export function tray(app, state, control, ...tools) {
   const latest = state.log.at(-1);
   return h(
     "section.tray",
-    { "aria-label": t("table.dice") },
+    { "aria-label": t("table.dice"), inert: state.inert },
     !state.rolled_for_you &&
       primary([icon("roll"), t("table.roll")], roll, {
         class: { roll: true },
@@ -51,7 +53,12 @@ export function tray(app, state, control, ...tools) {
     h(
       "div.turn-buttons",
       tools,
-      tool("undo", t("table.undo"), control.undo, { disabled: !state.can_undo }),
+      state.can_retype
+        ? tool("undo", t("table.retype"), control.retype, ONCE)
+        : tool("undo", t("table.undo"), control.undo, {
+            disabled: !state.can_undo,
+            ...(state.real_dice && ONCE),
+          }),
       primary(t(`${state.game}.button.${closing ?? game.BUTTONS[0]}`), () => control.move(closing), {
         class: { finish: true },
         disabled: !closing,

@@ -10,12 +10,25 @@ import { device } from "../storage.js";
 
 export const styles = ["coach", "projector"];
 
-export async function start(app) {
+async function resume(app) {
   const kept = device.get("projector");
-  if (kept) await app.send("resume", kept);
-  app.ui.resumed = true;
+  app.ui.seen = undefined;
+  const reply = kept ? await app.send("resume", kept) : {};
+  app.ui.seen = device.text("projector");
+  return reply;
 }
-export const changed = (app) => app.ui.resumed && device.set("projector", app.state.kept);
+
+export const start = resume;
+
+/** An older tab catches up, and never stores its own place over a newer one. */
+export const intercept = (app, action) =>
+  ["roll", "turn"].includes(action) && device.text("projector") !== app.ui.seen && resume(app);
+
+export function changed(app) {
+  if (device.text("projector") !== app.ui.seen) return;
+  device.set("projector", app.state.kept);
+  app.ui.seen = device.text("projector");
+}
 
 /** `crops` puts each face's crop below it. */
 export const bigDice = (faces, roll, crops) =>
@@ -42,7 +55,11 @@ export const bigDice = (faces, roll, crops) =>
   );
 
 function setup(app, { games, layouts, layout_id, limit, kept }) {
-  const close = (reply) => reply.notice || app.set({ dialog: null });
+  const close = (reply) => {
+    if (reply.notice) return;
+    app.set({ dialog: null, seen: device.text("projector") });
+    changed(app);
+  };
   const { game = kept.layout.game } = app.ui;
   const offered = layouts.filter(({ id }) => id !== "custom" || game === kept.layout.game);
   return dialog(

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { board, controller, stepRobots } from "../play/controller.js";
 import { files, openSetup, rules, setup } from "../play/dialogs.js";
-import { keep, offer, offerKept } from "../play/kept.js";
+import { keep, offer, offering, offerKept, restoreSwitches } from "../play/kept.js";
 import { diceChart, log, players, result, scoreChart } from "../play/panels.js";
 import { tray } from "../play/tray.js";
 
@@ -18,14 +18,22 @@ const PANELS = {
   log,
 };
 
-export const start = offerKept;
+export { intercept } from "../play/kept.js";
+
+export function start(app) {
+  if (app.state.part !== "table") return;
+  restoreSwitches(app);
+  offerKept(app);
+}
 
 export function changed(app) {
   keep(app);
   stepRobots(app, app.state);
 }
 
-export function view(app, state) {
+export function view(app, live) {
+  // Nothing can be played behind the offer of a kept game.
+  const state = offering(app) ? { ...live, can_roll: false, inert: true } : live;
   const control = controller(app, state);
   if (state.part === "board") return [board(state, control), notice(app)];
   if (state.part === "tray") return tray(app, state, control);
