@@ -3,13 +3,14 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from farmwidgets import games
 from farmwidgets.core import dice
 from farmwidgets.core.errors import whole
 from farmwidgets.i18n import say
-from farmwidgets.pages import charts
+from farmwidgets.pages import charts, sync
 from farmwidgets.pages.advice import amount
 from farmwidgets.pages.page import Job, Json, Page
 
@@ -17,15 +18,16 @@ MOST_GAMES = 1_000_000
 FRAME_SECONDS = 0.12  # the first games are shown slowly enough to watch the interval close
 
 
-def _comparing(game: str, strategies: list[Any], total: int) -> Iterator[tuple[Any, list[list[float]]]]:
-    """The comparison so far, and how its difference has moved: games, value, low and high."""
+def _comparing(game: str, strategies: list[Any], total: int) -> Iterator[Json]:
+    """The comparison so far, as JSON that the browser can keep. `history` rows are games, lead, low and high."""
     from farmwidgets.analysis.simulation import compared, lineup
 
     pair = lineup(game, strategies, dice.new_code(12), None)
     found, history = compared(pair, range(10)), []
     while True:
-        history.append([found.games, *(round(value, 4) for value in (found.difference, *found.interval))])
-        yield found, list(history)
+        history.append([found.games, found.difference, *found.interval])
+        counts = [sorted(map(list, scores.items())) for scores in (found._first, found._second)]
+        yield {"total": total, "means": list(found.means), "counts": counts, "history": list(history)}
         if found.games >= total:
             return
         began = time.monotonic()
@@ -55,19 +57,26 @@ class LabPage(Page):
         super().__init__()
         self.job: Job | None = None
         self.total = 0
+        self.kept: Json | None = None  # a comparison from before a reload
         self.on_game(game)
 
     def on_game(self, game: str) -> None:
         self.dials = games.part(game, "bots").SETTINGS
         self.on_stop()
-        self.game, self.job = game, None
+        self.game, self.job, self.kept = game, None, None
+
+    def on_resume(self, game: str, found: Json | None) -> None:
+        self.on_game(game)
+        with suppress(LookupError, TypeError, ValueError):  # a damaged one is only not shown
+            sync.plain(found and self._result(found), self.lang)
+            self.kept = found
 
     def on_run(self, settings: dict[str, int], rival: str, count: int) -> None:
         strategies = [
             games.strategy(self.game, "greedy", **settings),
             games.strategy(self.game, "random" if rival == "random" else "greedy"),
         ]
-        self.total = whole(count, "games", 100, MOST_GAMES)
+        self.total, self.kept = whole(count, "games", 100, MOST_GAMES), None
         self.on_stop()
         self.job = Job(self, _comparing(self.game, strategies, count))
 
@@ -77,40 +86,44 @@ class LabPage(Page):
 
     def state(self) -> Json:
         job = self.job
+        found = job.value if job else self.kept
         return {
             "game": self.game,
             "games": games.GAMES,
             "dials": [dial._asdict() for dial in self.dials],
             "running": bool(job and job.running),
-            "total": self.total,
-            "result": self._result(*job.value) if job and job.value else None,
+            "total": found["total"] if found else self.total,
+            "found": found,
+            "result": found and self._result(found),
         }
 
-    def _result(self, found: Any, history: list[list[float]]) -> Json:
-        layout, (low, high) = games.layout_for(self.game), found.interval
+    def _result(self, found: Json) -> Json:
+        layout, history = games.layout_for(self.game), found["history"]
+        played, difference, low, high = history[-1]
         verdict = "better" if low > 0 else "worse" if high < 0 else "same" if low == high else "unsure"
         return {
-            "played": found.games,
-            "means": [amount(layout, mean) for mean in found.means],
+            "played": played,
+            "means": [amount(layout, mean) for mean in found["means"]],
             "verdict": say(f"lab.{verdict}"),
             "gap": say(
                 "lab.gap_is",
                 **{
                     key: amount(layout, value, 2, True)
-                    for key, value in (("gap", found.difference), ("low", low), ("high", high))
+                    for key, value in (("gap", difference), ("low", low), ("high", high))
                 },
             ),
             "interval": interval_chart(
-                history, 1 if layout.simultaneous else 100, say(f"{self.game}.lab.gap"), self.total
+                history, 1 if layout.simultaneous else 100, say(f"{self.game}.lab.gap"), found["total"]
             ),
-            "histogram": self._histogram(found, layout.simultaneous),
+            "histogram": self._histogram(found["counts"], layout.simultaneous),
         }
 
-    def _histogram(self, found: Any, scored: bool) -> Json:
+    def _histogram(self, both: list[list[list[int]]], scored: bool) -> Json:
+        yours, rivals = both
         width, data = 5 if scored else 1, []
-        for name, counts, colour, shape in (("yours", found._first, 0, ""), ("rival", found._second, 1, "/")):
+        for name, counts, colour, shape in (("yours", yours, 0, ""), ("rival", rivals, 1, "/")):
             bins: Counter[int] = Counter()
-            for value, count in sorted(counts.items()):
+            for value, count in counts:
                 bins[value // width * width + width // 2] += count
             marker = {"color": charts.COLOURS[colour], "pattern": {"shape": shape}}
             data.append(

@@ -1,4 +1,5 @@
 // The Strategy lab.
+import { reloaded } from "../app.js";
 import { icon } from "../art.js";
 import { chart } from "../chart.js";
 import {
@@ -15,11 +16,30 @@ import {
 } from "../controls.js";
 import { h } from "../dom.js";
 import { has, number, t } from "../i18n.js";
+import { tab } from "../storage.js";
 
 export const styles = ["coach"];
+const KEY = `lab.${location.pathname}`;
+
+/** `ui.chosen` holds the dials, the rival and the number of games. A reload brings them back with their result. */
+export async function start(app) {
+  const { game, found, chosen } = tab.get(KEY) ?? {};
+  if (game && reloaded) await app.send("resume", { game, found });
+  app.set({ chosen: reloaded ? chosen : {}, resumed: true });
+}
+
+export function changed(app) {
+  const { game, found } = app.state;
+  if (app.ui.resumed) tab.set(KEY, { game, found, chosen: app.ui.chosen });
+}
+
+function choose(app, changes) {
+  app.set({ chosen: { ...app.ui.chosen, ...changes } });
+  changed(app);
+}
 
 function dial(app, game, { name, least, most }, value) {
-  const change = (next) => app.set({ [name]: Number(next) });
+  const change = (next) => choose(app, { [name]: Number(next) });
   const key = `${game}.dial.${name}`;
   if (most === 1) return toggle(t(key), Boolean(value), change);
   return slider(
@@ -32,9 +52,9 @@ function dial(app, game, { name, least, most }, value) {
 }
 
 export function view(app, { game, games, dials, running, total, result }) {
-  const { rival = "greedy", count = 10_000 } = app.ui;
+  const { rival = "greedy", count = 10_000, ...dialled } = app.ui.chosen ?? {};
   const settings = Object.fromEntries(
-    dials.map((setting) => [setting.name, app.ui[setting.name] ?? setting.default]),
+    dials.map((setting) => [setting.name, dialled[setting.name] ?? setting.default]),
   );
   const mean = (who, index) =>
     h(
@@ -65,7 +85,7 @@ export function view(app, { game, games, dials, running, total, result }) {
               ["random", t("lab.random")],
             ],
             rival,
-            (id) => app.set({ rival: id }),
+            (id) => choose(app, { rival: id }),
           ),
         ),
         field(
@@ -73,7 +93,7 @@ export function view(app, { game, games, dials, running, total, result }) {
           select(
             [100, 1000, 10_000, 100_000, 1_000_000].map((n) => [n, number(n)]),
             count,
-            (n) => app.set({ count: Number(n) }),
+            (n) => choose(app, { count: Number(n) }),
           ),
         ),
         h(
