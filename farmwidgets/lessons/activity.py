@@ -1,9 +1,13 @@
 """What a pupil does on one screen of a lesson."""
 
+import json
 import random
-from typing import ClassVar
+from collections.abc import Iterator
+from typing import Any, ClassVar
 
+from farmwidgets.core.errors import FarmError
 from farmwidgets.core.game import FACES
+from farmwidgets.pages import sync
 from farmwidgets.pages.page import Json
 
 
@@ -14,11 +18,30 @@ class Activity:
     generator of the share done so far.
     """
 
-    kind: ClassVar[str]  # the function in static/lessons that draws it
+    kind: str  # the function in static/lessons that draws it
     minutes: ClassVar[int] = 4
+    game: str | None = None  # the game that the pupil plays, if any
+
+    def subject(self) -> Any:
+        """What a pupil's data depends on, as JSON. Data made for another subject does not belong here."""
+        return None
 
     def start(self) -> Json:
         return {}
+
+    def check(self, data: Json) -> None:
+        """Raises, in any way, if stored data cannot be used."""
+        json.dumps(sync.plain(self.view(data), "en"), allow_nan=False)
+        self.done(data)
+
+    def merged(self, older: Json, newer: Json) -> Json:
+        """One pupil's data from two tabs."""
+        return newer
+
+    def act(self, data: Json, verb: str, args: Json, lang: str) -> Iterator[float] | None:
+        if (method := getattr(self, f"on_{verb}", None)) is None:
+            raise FarmError("room.not_allowed")
+        return method(data, **args)
 
     def view(self, data: Json) -> Json:
         raise NotImplementedError

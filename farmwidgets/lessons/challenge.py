@@ -46,7 +46,15 @@ class Challenge(Activity):
     kind, minutes = "challenge", 7
 
     def __init__(self, match: Match) -> None:
-        self.match = copy.copy(match)
+        self.match, self.game = copy.copy(match), match.game
+
+    def subject(self) -> Any:
+        return [self.match.layout.to_dict(), len(self.match.players), self.match.moves]
+
+    def check(self, data: Json) -> None:
+        match = self._table(data).match
+        if data["scores"] != (match.scores if match.finished else None):
+            raise ValueError("not this game's scores")
 
     def start(self) -> Json:
         return {"moves": [], "scores": None}

@@ -1,9 +1,10 @@
 """An experiment with dice, and its three screens: predict it, play it by hand, simulate it."""
 
 import math
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 from typing import Any
 
@@ -22,6 +23,8 @@ MOST_COUNTED = 7  # dice whose rolls can be listed in a moment
 MOST_THROWS = 2000  # for one trial
 MOST_TRIALS = 100_000
 BATCHES = (100, 1000, 10_000)
+AT_ONCE = 100  # trials in one call, which may go to another process
+QUICK_SECONDS = 0.3  # a longer simulation goes on in the background
 # The running mean is drawn at these numbers of trials, evenly spaced on a log scale.
 MARKS = frozenset(round(10 ** (step / 20)) for step in range(101))
 
@@ -40,6 +43,26 @@ def chance(event: Measure, dice: int = 1, given: Measure | None = None) -> Fract
     return mean(lambda roll: bool(event(roll)), dice, given)
 
 
+def _roll(dice: int, given: Measure | None, until: Measure | None) -> Roll:
+    roll: Roll = ()
+    for _ in range(MOST_THROWS):
+        roll += throw(dice)
+        if until is None or until(roll):
+            if given is None or given(roll):
+                return roll
+            roll = ()
+    raise FarmError("author.never")
+
+
+def _draw(measure: Measure, roll: Callable[[], Roll], trials: int) -> list[tuple[Roll, float]]:
+    """Fresh rolls, each with its value."""
+    rolls = [roll() for _ in range(trials)]
+    values = [float(measure(faces)) for faces in rolls]
+    if not all(abs(value) < 1e100 for value in values):
+        raise FarmError("author.measure")
+    return list(zip(rolls, values, strict=True))
+
+
 class Experiment:
     """Throw `dice` dice and take `measure(roll)`: True or False for a probability, a number for a mean.
 
@@ -56,31 +79,26 @@ class Experiment:
         until: Measure | None = None,
         exact: Fraction | None = None,
     ) -> None:
-        self._measure, self._given, self._until, self._exact = measure, given, until, exact
-        self._dice = whole(dice, "dice", 1, 100)
+        self._dice, self._exact = whole(dice, "dice", 1, 100), exact
         if exact is None and (until or dice > MOST_COUNTED):
             raise FarmError("author.exact", most=MOST_COUNTED)
-        self._is_chance = isinstance(measure(self._roll()), bool)
+        roll = partial(_roll, dice, given, until)
+        self._is_chance, self._repeats = isinstance(measure(roll()), bool), until is not None
+        # The author's functions are reached through these two alone, so they can stay in another process.
+        self._draw = partial(_draw, measure, roll)
+        self._count = partial(mean, measure, dice, given)
 
     @cached_property
     def exact(self) -> Fraction:
-        return mean(self._measure, self._dice, self._given) if self._exact is None else Fraction(self._exact)
+        return self._count() if self._exact is None else Fraction(self._exact)
 
     def run(self, trials: int) -> float:
         """The mean of this many fresh trials."""
-        return float(
-            sum(self._measure(self._roll()) for _ in range(whole(trials, "trials", 1, 10**8))) / trials
-        )
+        return sum(self._values(whole(trials, "trials", 1, 10**8))) / trials
 
-    def _roll(self) -> Roll:
-        roll: Roll = ()
-        for _ in range(MOST_THROWS):
-            roll += throw(self._dice)
-            if self._until is None or self._until(roll):
-                if self._given is None or self._given(roll):
-                    return roll
-                roll = ()
-        raise FarmError("author.never")
+    def _values(self, trials: int) -> Iterator[float]:
+        for done in range(0, trials, AT_ONCE):
+            yield from (value for _, value in self._draw(min(AT_ONCE, trials - done)))
 
 
 class Stage(Activity):
@@ -101,6 +119,18 @@ class Stage(Activity):
 
     def start(self) -> Json:
         return {"guess": None, "hand": [], "last": [], "trials": 0, "sum": 0, "squares": 0, "trail": []}
+
+    def subject(self) -> Any:
+        return [self.experiment.exact, self.is_chance]
+
+    def check(self, data: Json) -> None:
+        """Strictly, since the dashboard pools these numbers with the rest of the class's."""
+        trials = whole(data["trials"], "trials", 0, MOST_TRIALS)
+        numbers = [data["guess"] or 0, data["sum"], data["squares"], *data["hand"]]
+        shares = [data["sum"] / max(trials, 1), *data["hand"]] if self.is_chance else []
+        if not all(abs(number) < 1e250 for number in numbers) or not all(0 <= one <= 1 for one in shares):
+            raise ValueError("not an experiment's data")
+        super().check(data)
 
     def worded(self, value: float | None, places: int = 1) -> Number | None:
         """`value` is in the charts' unit."""
@@ -160,7 +190,7 @@ class Play(Stage):
             "trials": self.trials,
             "hand": hand,
             "last": data["last"],
-            "group": self.experiment._dice if self.experiment._until else 0,
+            "group": self.experiment._dice if self.experiment._repeats else 0,
             "mean": self.worded(sum(hand) / len(hand) * self.per if hand else None),
         }
 
@@ -169,8 +199,9 @@ class Play(Stage):
 
     def on_roll(self, data: Json) -> None:
         if not self.done(data):
-            data["last"] = list(roll := self.experiment._roll())
-            data["hand"].append(float(self.experiment._measure(roll)))
+            [(roll, value)] = self.experiment._draw(1)
+            data["last"] = list(roll)
+            data["hand"].append(value)
 
 
 class Simulate(Stage):
@@ -219,17 +250,19 @@ class Simulate(Stage):
     def done(self, data: Json) -> bool:
         return data["trials"] >= BATCHES[1]
 
-    def on_run(self, data: Json, trials: int) -> None:
-        last = min(data["trials"] + whole(trials, "trials", 1, BATCHES[-1]), MOST_TRIALS)
-        measure, roll, total, squares = (
-            self.experiment._measure,
-            self.experiment._roll,
-            data["sum"],
-            data["squares"],
-        )
-        for done in range(data["trials"] + 1, last + 1):
-            value = float(measure(roll()))
-            total, squares = total + value, squares + value * value
-            if done in MARKS:
-                data["trail"].append([done, *self.estimate(done, total, squares)])
-        data.update(trials=last, sum=total, squares=squares)
+    def on_run(self, data: Json, trials: int) -> Iterator[float] | None:
+        trials = min(whole(trials, "trials", 1, BATCHES[-1]), MOST_TRIALS - data["trials"])
+        running, until = self._running(data, trials), time.monotonic() + QUICK_SECONDS
+        return running if any(time.monotonic() > until for _ in running) else None
+
+    def _running(self, data: Json, trials: int) -> Iterator[float]:
+        for done, value in enumerate(self.experiment._values(trials), 1):
+            data["trials"] += 1
+            data["sum"] += value
+            data["squares"] += value * value
+            if data["trials"] in MARKS:
+                data["trail"].append(
+                    [data["trials"], *self.estimate(data["trials"], data["sum"], data["squares"])]
+                )
+            if done % AT_ONCE == 0 and done < trials:
+                yield done / trials

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 from farmwidgets.core.errors import FarmError, excerpt
 from farmwidgets.core.match import Match
+from farmwidgets.lessons import marking
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.challenge import Challenge
 from farmwidgets.lessons.experiment import Experiment, Play, Predict, Simulate, Stage
-from farmwidgets.lessons.questions import Choice, Numeric
+from farmwidgets.lessons.identity import Identity, digest
+from farmwidgets.lessons.questions import Choice, Numeric, Question
 from farmwidgets.lessons.text import Text, Words
 from farmwidgets.pages.board import scene
 from farmwidgets.pages.page import Json
@@ -22,18 +24,20 @@ class Step(NamedTuple):
     activity: Activity
     board: Json | None
     art: list[str]
-    slot: str  # where a pupil's record keeps its data
+    slot: int  # where a pupil's record keeps its data; the screens of one experiment share theirs
+    identity: Identity
 
 
 class Lesson:
     """Each method adds one screen. A text is a string, or a pair `("English", "Français")`.
 
-    The last line of a cell that names the lesson shows it.
+    The last line of a cell that names the lesson shows it. An `id`, for the lesson or for a question, keeps
+    pupils' work with it however it is reworded.
     """
 
-    def __init__(self, title: Words, *, ages: tuple[int, int] | None = None) -> None:
+    def __init__(self, title: Words, *, ages: tuple[int, int] | None = None, id: str = "") -> None:
         self._title, self._ages = Text(title), ages
-        self._name = re.sub(r"\W+", "-", self._title.sources["en"].lower()).strip("-")
+        self._name = re.sub(r"\W+", "-", str(id or self._title.sources["en"]).lower()).strip("-")
         self._steps: list[Step] = []
         self._values: dict[str, Any] = {}
         self._phase = "explain"
@@ -74,20 +78,20 @@ class Lesson:
         probability: bool = True,
         board: Match | None = None,
         art: str = "",
+        id: str = "",
     ) -> None:
         """A question with a number for an answer, rounded to `places`. Its texts may use `{{answer}}`.
 
         `wrong` maps each known wrong answer to its feedback. `art` is a row of dice and drawings, such as
         "6 6 ? crow".
         """
-        if probability and not 0 <= answer <= 1:
-            raise FarmError("author.probability", answer=float(answer))
+        exact = marking.exact(answer)
+        if probability and not marking.is_probability(exact):
+            raise FarmError("author.probability", answer=float(exact))
         values = self._values | {"answer": answer}
         mistakes = {value: Text(why, values) for value, why in (wrong or {}).items()}
         helps = Text(hint, values), Text(solution, values)
-        self._add(
-            self._phase, text, Numeric(Fraction(answer), places, probability, mistakes, *helps), board, art
-        )
+        self._add(self._phase, text, Numeric(exact, places, probability, mistakes, *helps), board, art, id)
 
     def choose(
         self,
@@ -99,11 +103,12 @@ class Lesson:
         solution: Words,
         board: Match | None = None,
         art: str = "",
+        id: str = "",
     ) -> None:
         """A question with options. `wrong` maps each wrong option to its feedback."""
         mistakes = [(self._text(option), self._text(why)) for option, why in wrong.items()]
         question = Choice(self._text(right), mistakes, self._text(hint), self._text(solution))
-        self._add(self._phase, text, question, board, art)
+        self._add(self._phase, text, question, board, art, id)
 
     def part(self, name: str) -> None:
         """The heading of the next pictures and questions: "explain" (at first), "win" or "beyond"."""
@@ -138,26 +143,50 @@ class Lesson:
     def _text(self, words: Words) -> Text:
         return Text(words, self._values)
 
+    @property
+    def _slots(self) -> list[Step]:
+        """The first screen of each slot."""
+        firsts: dict[int, Step] = {}
+        for step in self._steps:
+            firsts.setdefault(step.slot, step)
+        return list(firsts.values())
+
     def _add(
-        self, phase: str, text: Words, activity: Activity, board: Match | None = None, art: str = ""
+        self,
+        phase: str,
+        words: Words,
+        activity: Activity,
+        board: Match | None = None,
+        art: str = "",
+        id: str = "",
     ) -> None:
-        slot = f"{len(self._steps)}.{activity.kind}"
-        if isinstance(activity, Stage):
-            same = (
-                s.slot for s in self._steps if getattr(s.activity, "experiment", None) is activity.experiment
-            )
-            slot = next(same, slot)
-        self._steps.append(
-            Step(
-                phase, self._text(text), activity, scene(board.position) if board else None, art.split(), slot
-            )
+        if id and any(step.identity.id == str(id) for step in self._steps):
+            raise FarmError("author.id", id=excerpt(id))
+        text, drawn = self._text(words), scene(board.position) if board else None
+        identity = Identity(
+            id=str(id),
+            kind="experiment" if isinstance(activity, Stage) else activity.kind,
+            en=text.filled("en"),
+            fr=text.filled("fr"),
+            subject=digest(activity.subject()),
+            setting=digest([board and [board.layout.to_dict(), board.moves], art.split()]),
+            solution=digest(activity.solution.filled("en") if isinstance(activity, Question) else None),
         )
+        self._steps.append(Step(phase, text, activity, drawn, art.split(), self._slot(activity), identity))
+
+    def _slot(self, activity: Activity) -> int:
+        if isinstance(activity, Stage):
+            for step in self._steps:
+                if isinstance(step.activity, Stage) and step.activity.experiment is activity.experiment:
+                    return step.slot
+        return len(self._slots)
 
     def __repr__(self) -> str:
         return f"<Lesson {self._name}, {len(self._steps)} screens>"
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         from farmwidgets.lessons.page import LessonPage
+        from farmwidgets.lessons.work import Work
         from farmwidgets.widgets.base import PageWidget
 
-        return PageWidget(LessonPage(self))._repr_mimebundle_(**options)
+        return PageWidget(LessonPage(Work(self)))._repr_mimebundle_(**options)

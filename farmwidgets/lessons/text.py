@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
+from numbers import Number
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -14,19 +15,33 @@ from farmwidgets.i18n import LANGUAGES, decimal, percent
 Words = str | tuple[str, str]  # one text for both languages, or (English, French)
 _SLOT = re.compile(r"\{\{(\w+)(?:, ?(\d|%))?\}\}")
 _FORMULA = re.compile(r"\$(\S[^$]*?(?<=\S))\$(?!\d)")
+_BETWEEN = {"mfrac": "/", "msup": "^", "msub": "_", "msubsup": "_^"}
+_SIMPLE = re.compile(r"[\w.,]+|\([^()]*\)")  # needs no more brackets
 
 
 class Text:
     """`{{p}}` is the value p, `{{p, 2}}` has two decimals and `{{p, %}}` is a percentage. `$…$` is LaTeX."""
 
-    def __init__(self, words: Words, values: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, words: Words, values: Mapping[str, Any] | None = None, literal: bool = False) -> None:
+        """A `literal` text has been filled in already."""
         pair = (words, words) if isinstance(words, str) else words
         if not isinstance(pair, tuple | list) or [type(side) for side in pair] != [str, str]:
             raise FarmError("author.words", text=excerpt(words))
-        self.sources, self.values = dict(zip(LANGUAGES, pair, strict=True)), dict(values or {})
-        for name, _ in _SLOT.findall(" ".join(pair)):
-            if name not in self.values:
+        self.sources, self.literal = dict(zip(LANGUAGES, pair, strict=True)), literal
+        self.values: dict[str, Any] = {}
+        for name, _ in [] if literal else _SLOT.findall(" ".join(pair)):
+            if not values or name not in values:
                 raise FarmError("author.value", name=name, text=excerpt(pair[0]))
+            self.values[name] = values[name] if isinstance(values[name], Number) else str(values[name])
+
+    def filled(self, lang: str) -> str:
+        """The source, with its values in place."""
+        runs = _FORMULA.split(self.sources[lang])
+        return "$".join(self._filled(run, lang, latex=bool(index % 2)) for index, run in enumerate(runs))
+
+    def plain(self, lang: str) -> str:
+        """On one line with no markup, as for a spreadsheet."""
+        return "".join(map(_in_line, self.text(lang)))
 
     def text(self, lang: str) -> list[Any]:
         """Runs of words, and formulas as MathML trees of `[tag, attributes, *children]`."""
@@ -50,8 +65,19 @@ class Text:
                 return str(value)
             return rf"\text{{{shown}}}" if latex else shown
 
-        filled = _SLOT.sub(fill, run)
+        filled = run if self.literal else _SLOT.sub(fill, run)
         return filled if latex else re.sub(r" (?=[?!:;%»€])|(?<=«) ", "\u00a0", filled)
+
+
+def _in_line(node: Any) -> str:
+    if isinstance(node, str):
+        return node
+    tag, _, words, *children = node
+    parts = [_in_line(child) for child in children]
+    if signs := _BETWEEN.get(tag):
+        first, *others = (part if _SIMPLE.fullmatch(part) else f"({part})" for part in parts)
+        return first + "".join(sign + part for sign, part in zip(signs, others, strict=False))
+    return f"√({''.join(parts)})" if tag == "msqrt" else words + "".join(parts)
 
 
 @lru_cache(1000)

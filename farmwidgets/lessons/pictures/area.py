@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import product
+from typing import Any
 
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.game import FACES
@@ -29,6 +30,9 @@ class Area(Activity):
         self.counts = [counts[a, b] for a in (True, False) for b in (True, False)]
         if not all(sum(self.counts[cell] for cell in kept) for kept, _ in _ZOOMS):
             raise FarmError("author.never")
+
+    def subject(self) -> Any:
+        return self.counts
 
     def start(self) -> Json:
         return {"zoom": 0, "seen": [0]}

@@ -87,6 +87,9 @@ class Heat(Activity):
                 break
         return {name: min(rolls[name], HOPELESS) for name in options if ground[name] != WATER}
 
+    def subject(self) -> Any:
+        return self.position.layout.to_dict()
+
     def start(self) -> Json:
         return {"tried": []}
 

@@ -2,6 +2,7 @@
 
 import random
 from fractions import Fraction
+from typing import Any
 
 from farmwidgets.core.errors import whole
 from farmwidgets.i18n import say
@@ -24,6 +25,9 @@ class Mystery(Activity):
 
     def __init__(self, crooked: Fraction = Fraction(1, 4)) -> None:
         self.crooked = crooked
+
+    def subject(self) -> Any:
+        return self.crooked
 
     def start(self) -> Json:
         return {"fair": [], "faces": [], "crooked": False, "accused": None, "cases": [0, 0, 0, 0]}
@@ -60,6 +64,9 @@ class Threshold(Activity):
 
     def __init__(self, crooked: Fraction = Fraction(1, 4)) -> None:
         self.crooked = Fraction(crooked)
+
+    def subject(self) -> Any:
+        return self.crooked
 
     def start(self) -> Json:
         return {"least": 11, "moved": False}

@@ -6,6 +6,7 @@ from typing import Any
 
 from farmwidgets import games
 from farmwidgets.core.game import Strategy
+from farmwidgets.core.strategy import name_of
 from farmwidgets.i18n import say
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.pages import charts
@@ -23,6 +24,9 @@ class Duel(Activity):
         self.strategies = {
             game: [games.as_strategy(game, one) for one in pair] for game, pair in strategies.items()
         }
+
+    def subject(self) -> Any:
+        return {game: [name_of(one) for one in pair] for game, pair in self.strategies.items()}
 
     def start(self) -> Json:
         return {"rounds": []}  # for each size and game: [lead, margin] on different dice, then on the same

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from itertools import product
+from typing import Any
 
 from farmwidgets.core.errors import whole
 from farmwidgets.core.game import FACES
@@ -24,6 +25,9 @@ class Scale(Activity):
 
     def __init__(self, events: Mapping[Words, Measure]) -> None:
         self.events = [(Text(label), _cells(event, 1)) for label, event in events.items()]
+
+    def subject(self) -> Any:
+        return [cells for _, cells in self.events]
 
     def start(self) -> Json:
         return {"placed": [], "missed": None}
@@ -52,6 +56,9 @@ class Paint(Activity):
 
     def __init__(self, event: Measure, dice: int = 1) -> None:
         self.cells = _cells(event, whole(dice, "dice", 1, 2))
+
+    def subject(self) -> Any:
+        return self.cells
 
     def start(self) -> Json:
         return {"cells": "0" * len(self.cells), "checked": False}

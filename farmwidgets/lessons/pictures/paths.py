@@ -1,6 +1,7 @@
 """A tree of crows and seeds, whose paths fall into the bars of a binomial distribution."""
 
 from math import comb
+from typing import Any
 
 from farmwidgets.core.errors import whole
 from farmwidgets.core.game import FACES
@@ -18,6 +19,9 @@ class Paths(Activity):
 
     def __init__(self, dice: int = 4, sliders: bool = False) -> None:
         self.dice, self.sliders = whole(dice, "dice", 1, MOST_DICE), sliders
+
+    def subject(self) -> Any:
+        return [self.dice, self.sliders]
 
     def start(self) -> Json:
         return {"dice": self.dice, "faces": 1, "fallen": [0] * (self.dice + 1), "last": None, "tried": False}

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 from operator import mul
+from typing import Any
 
 from farmwidgets import games
 from farmwidgets.core.errors import FarmError, whole
@@ -31,6 +32,9 @@ class Bags(Activity):
         if len(self.dice) != len(self.sizes):
             raise FarmError("author.bags", count=len(self.sizes))
         self.best = sum(map(mul, sorted(self.dice), sorted(self.sizes.values())))
+
+    def subject(self) -> Any:
+        return [self.dice, self.sizes]
 
     def start(self) -> Json:
         return {"on": {}}  # the die on each letter
@@ -76,6 +80,9 @@ class Beam(Activity):
             Counter(whole(measure(roll), "measure", 1, 6) for roll in rolls) for measure in measures.values()
         ]
         self.laws = [[Fraction(count[face], len(rolls)) for face in FACES] for count in counts]
+
+    def subject(self) -> Any:
+        return self.laws
 
     def start(self) -> Json:
         return {"which": 0, "tenths": 20, "found": []}
