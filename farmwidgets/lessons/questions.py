@@ -1,25 +1,38 @@
 """Questions that check themselves: feedback on a known mistake, then a hint, then the worked solution."""
 
+import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple, get_args
 
+from farmwidgets.core import spelling
 from farmwidgets.core.errors import FarmError, whole
-from farmwidgets.core.numbers import read_number
-from farmwidgets.core.spelling import without_thousands
-from farmwidgets.i18n import rounded, say
+from farmwidgets.core.reading import MAX_LENGTH, Form, Reading
+from farmwidgets.i18n import LANGUAGES, rounded, say
+from farmwidgets.lessons import marking
 from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.marking import Target
 from farmwidgets.lessons.text import Text
 from farmwidgets.pages.page import Json
-from farmwidgets.pages.words import Number, equality
+from farmwidgets.pages.words import equality
 
 HINT, SOLUTION = 1, 2
-KEPT_TRIES = 12
+MOST_TRIES = 50
+
+
+class Try(NamedTuple):
+    """A stored try, marked against the question as it is now."""
+
+    given: str | Text
+    meaning: Hashable  # equal for two tries that say the same
+    right: bool
+    mistake: int | None  # which of the question's known mistakes it is
+    help: int  # the help that the pupil had taken by then
 
 
 class Question(Activity):
-    """A try is `[what was given, the index of the known mistake or None]`."""
+    """Its data holds what the pupil gave, and no verdict. So a corrected key corrects the marks."""
 
     minutes = 3
 
@@ -27,44 +40,65 @@ class Question(Activity):
         self.mistakes, self.hint, self.solution = mistakes, hint, solution
 
     def start(self) -> Json:
-        return {"wrong": [], "right": None, "help": 0}
+        return {"tries": [], "help": 0}
+
+    def check(self, data: Json) -> None:
+        whole(data["help"], "help", 0, SOLUTION)
+        for stored in data["tries"]:
+            whole(stored["help"], "help", 0, SOLUTION)
+        super().check(data)
+
+    def merged(self, older: Json, newer: Json) -> Json:
+        unseen = [stored for stored in older["tries"] if stored not in newer["tries"]]
+        return {"tries": [*newer["tries"], *unseen], "help": max(older["help"], newer["help"])}
+
+    def tries(self, data: Json) -> list[Try]:
+        return [self.marked(stored) for stored in data["tries"]]
+
+    def marked(self, stored: Json) -> Try:
+        raise NotImplementedError
+
+    def outcome(self, data: Json) -> str:
+        tries = self.tries(data)
+        for index, made in enumerate(tries):
+            if made.right:
+                return "helped" if made.help else "later" if index else "first"
+        return "shown" if data["help"] >= SOLUTION else "trying" if tries else "blank"
 
     def done(self, data: Json) -> bool:
-        return data["right"] is not None or data["help"] >= SOLUTION
+        return self.outcome(data) not in ("trying", "blank")
 
     def view(self, data: Json) -> Json:
-        missed = data["wrong"] and data["right"] is None
-        return {
-            "wrong": [given for given, _ in data["wrong"]],
-            "right": data["right"],
-            "feedback": self.feedback(*data["wrong"][-1]) if missed else None,
-            "hint": self.hint if data["help"] >= HINT and data["right"] is None else None,
-            "solution": self.solution if self.done(data) else None,
+        """Feedback is about the last try, and goes once the pupil has asked for more help."""
+        tries, done = self.tries(data), self.done(data)
+        right = any(made.right for made in tries)
+        missed = tries and not done and tries[-1].help == data["help"]
+        return self.paper() | {
+            "tries": len(tries),
+            "solved": right,
+            "feedback": self.feedback(tries[-1]) if missed else None,
+            "hint": self.hint if data["help"] >= HINT and not right else None,
+            "solution": self.solution if done else None,
         }
 
-    def feedback(self, given: Any, mistake: int | None) -> Any:
-        return say("question.not_yet") if mistake is None else self.mistakes[mistake][1]
+    def feedback(self, made: Try) -> Any:
+        if made.mistake is not None:
+            return self.mistakes[made.mistake][1]
+        return say("question.still_not" if made.help else "question.not_yet")
 
     def on_help(self, data: Json, level: int) -> None:
         """The hint is there for anyone who is stuck; the solution comes only after a try and the hint."""
-        if level == data["help"] + 1 and level <= (SOLUTION if data["wrong"] else HINT):
+        if whole(level, "help", HINT, SOLUTION) == data["help"] + 1 and (level == HINT or data["tries"]):
             data["help"] = level
 
-    def _mark(self, data: Json, given: Any, right: bool, mistake: int | None) -> None:
-        if self.done(data):
+    def _add(self, data: Json, given: Json) -> None:
+        """The same try twice in a row, as from a double tap, is one try."""
+        stored = given | {"help": data["help"]}
+        if self.done(data) or data["tries"][-1:] == [stored]:
             return
-        if right:
-            data["right"] = given
-        else:
-            data["wrong"] = [*data["wrong"][: KEPT_TRIES - 1], [given, mistake]]
-
-    def worded(self, given: Any) -> Any:
-        """A pupil's answer, for a summary."""
-        return given
-
-    def same(self, given: Any) -> Any:
-        """Equal for two answers that mean the same."""
-        return given
+        if len(data["tries"]) >= MOST_TRIES:
+            raise FarmError("question.too_many")
+        data["tries"].append(stored)
 
     def paper(self) -> Json:
         """What a worksheet needs, without the answer."""
@@ -72,6 +106,21 @@ class Question(Activity):
 
     def key(self) -> Json:
         raise NotImplementedError
+
+
+def typed_try(text: str, given: Reading | None) -> Json:
+    """The stored form of a typed answer. Its text is never read again."""
+    if given is None:
+        return {"text": text, "value": None}
+    return {"text": text, "value": str(given.value), "form": given.form, "places": given.places}
+
+
+def _reading(stored: Json) -> Reading | None:
+    if stored["value"] is None:
+        return None
+    if not re.fullmatch(r"-?\d+(/\d+)?", stored["value"]) or stored["form"] not in get_args(Form):
+        raise ValueError("not a stored reading")
+    return Reading(Fraction(stored["value"]), stored["form"], whole(stored["places"], "places", 0, 10_000))
 
 
 class Numeric(Question):
@@ -86,52 +135,61 @@ class Numeric(Question):
         hint: Text,
         solution: Text,
     ) -> None:
-        super().__init__([(Fraction(value), why) for value, why in wrong.items()], hint, solution)
-        self.answer, self.places, self.is_chance = answer, whole(places, "places", 0, 8), is_chance
+        super().__init__([(marking.exact(value), why) for value, why in wrong.items()], hint, solution)
+        self.answer, self.is_chance = answer, is_chance
+        self.places = whole(places, "places", 0, marking.MOST_PLACES)
         for value, _ in self.mistakes:
-            if any(
-                self.accepts(form) for form in (value, *(rounded(value, places + more) for more in range(3)))
-            ):
+            if any(map(Target(answer, places).is_met_by, self._spellings(value))):
                 raise FarmError("author.tolerance", wrong=float(value), answer=float(answer), places=places)
 
-    def near(self, value: Fraction, target: Fraction) -> bool:
-        if self.places == 0 and target.denominator == 1:
-            return value == target
-        return abs(value - target) <= Fraction(1, 2 * 10**self.places)
+    def _spellings(self, value: Fraction) -> Iterator[Reading]:
+        yield Reading(value, "exact")
+        for places in range(self.places, self.places + 3):
+            yield Reading(rounded(value, places), "decimal", places)
 
-    def accepts(self, value: Fraction) -> bool:
-        return self.near(value, self.answer)
+    def subject(self) -> Any:
+        return self.answer
 
-    def on_answer(self, data: Json, text: str) -> None:
-        value = read_number(text)
-        if self.places == 0 and self.accepts(grouped := read_number(without_thousands(text))):
-            value = grouped
-        mistake = next((n for n, (known, _) in enumerate(self.mistakes) if self.near(value, known)), None)
-        if self.is_chance and not 0 <= value <= 1 and mistake is None:
-            if 1 < value <= 100 and not {"%", "/"} & set(text):
-                raise FarmError("question.percent", value=Number(value, 6))
-            raise FarmError("question.range")
-        self._mark(
-            data, "".join(filter(str.isprintable, " ".join(text.split()))), self.accepts(value), mistake
-        )
+    def marked(self, stored: Json) -> Try:
+        text = spelling.visible(stored["text"][:MAX_LENGTH])
+        if (given := _reading(stored)) is None:
+            return Try(text, text, False, None, stored["help"])
+        right = Target(self.answer, self.places).is_met_by(given)
+        return Try(text, given, right, None if right else self._mistake(given), stored["help"])
 
-    def feedback(self, given: Any, mistake: int | None) -> Any:
-        if mistake is None and self.places:
-            value = read_number(given)
-            coarse = any(value == rounded(self.answer, fewer) for fewer in range(1, self.places))
-            if coarse or abs(value - self.answer) < Fraction(1, 10**self.places):
+    def _mistake(self, given: Reading) -> int | None:
+        known = (Target(value, self.places) for value, _ in self.mistakes)
+        return next((index for index, target in enumerate(known) if target.is_met_by(given)), None)
+
+    def act(self, data: Json, verb: str, args: Json, lang: str) -> Iterator[float] | None:
+        return super().act(data, verb, args | {"lang": lang} if verb == "answer" else args, lang)
+
+    def on_answer(self, data: Json, text: str, lang: str) -> None:
+        given = marking.read_answer(text, lang, self.is_chance)
+        if self.is_chance and self._mistake(given) is None:
+            marking.check_probability(text, given)
+        self._add(data, typed_try(spelling.visible(text), given))
+
+    def feedback(self, made: Try) -> Any:
+        """Rounding is blamed only where there was some."""
+        given = made.meaning
+        if made.mistake is None and self.places and isinstance(given, Reading):
+            near = abs(given.value - self.answer) < Fraction(1, 10**self.places)
+            coarse = any(given.value == rounded(self.answer, fewer) for fewer in range(1, self.places))
+            if given.form == "decimal" and (near or coarse):
                 return say("question.rounding", count=self.places)
-        return super().feedback(given, mistake)
-
-    def same(self, given: Any) -> Any:
-        return read_number(given)
+            if given.form == "calculation" and near:
+                return say("question.rounded_early")
+        return super().feedback(made)
 
     def paper(self) -> Json:
         form = "chance" if self.is_chance else "number" if self.places else "whole"
         return {"rounding": say(f"question.as_{form}", count=self.places)}
 
     def view(self, data: Json) -> Json:
-        return super().view(data) | self.paper()
+        tries = self.tries(data)
+        shown = [made for made in tries if made.right] or tries
+        return super().view(data) | {"typed": shown[-1].given if shown else ""}
 
     def key(self) -> Json:
         return {
@@ -140,31 +198,59 @@ class Numeric(Question):
         }
 
 
+def picked_words(stored: Json) -> Text:
+    """The option that a stored try picked, as it read at the time."""
+    return Text((stored["en"], stored["fr"]), literal=True)
+
+
 class Choice(Question):
+    """An option's `place` is 0 for the right one, and then the order in which the author gave the wrong ones."""
+
     kind = "choice"
 
     def __init__(self, right: Text, wrong: list[tuple[Text, Text]], hint: Text, solution: Text) -> None:
         super().__init__(list(wrong), hint, solution)
         self.right = right
+        self.by_place = [right, *(option for option, _ in wrong)]
         # An order that gives nothing away, and is the same on paper and on screen.
-        self.options = sorted(
-            [right, *(option for option, _ in wrong)],
-            key=lambda option: zlib.crc32(option.sources["en"].encode()),
-        )
+        self.options = sorted(self.by_place, key=lambda option: zlib.crc32(option.sources["en"].encode()))
+
+    def subject(self) -> Any:
+        return self.right.filled("en")
+
+    def picked_try(self, option: int) -> Json:
+        chosen = self.options[whole(option, "option", 0, len(self.options) - 1)]
+        return {lang: chosen.filled(lang) for lang in LANGUAGES} | {"place": self.by_place.index(chosen)}
+
+    def _place(self, stored: Json) -> int | None:
+        """The option with those words. A reworded one is known by its place, if its figures are the same."""
+        for lang in LANGUAGES:
+            for place, option in enumerate(self.by_place):
+                if option.filled(lang) == stored[lang]:
+                    return place
+        place = whole(stored["place"], "place", 0, 1000)
+        if place >= len(self.by_place):
+            return None
+        now, then = (re.findall(r"\d+", words) for words in (self.by_place[place].filled("en"), stored["en"]))
+        return place if now == then else None
+
+    def marked(self, stored: Json) -> Try:
+        if (place := self._place(stored)) is None:
+            return Try(picked_words(stored), stored["en"], False, None, stored["help"])
+        return Try(self.by_place[place], place, place == 0, place - 1 if place else None, stored["help"])
 
     def on_answer(self, data: Json, option: int) -> None:
-        chosen = self.options[whole(option, "option", 0, len(self.options) - 1)]
-        mistake = next((n for n, (known, _) in enumerate(self.mistakes) if known is chosen), None)
-        self._mark(data, option, chosen is self.right, mistake)
-
-    def worded(self, given: Any) -> Any:
-        return self.options[given]
+        """An option that is already crossed out is no new try."""
+        given = self.picked_try(option)
+        if given["place"] not in (made.meaning for made in self.tries(data)):
+            self._add(data, given)
 
     def paper(self) -> Json:
         return {"options": self.options}
 
     def view(self, data: Json) -> Json:
-        return super().view(data) | self.paper()
+        marks = {id(made.given): "right" if made.right else "wrong" for made in self.tries(data)}
+        return super().view(data) | {"marks": [marks.get(id(option)) for option in self.options]}
 
     def key(self) -> Json:
         return {"answer": self.right, "mistakes": self.mistakes}

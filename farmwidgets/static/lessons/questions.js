@@ -3,27 +3,34 @@ import { icon } from "../art.js";
 import { button, form } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { ONCE } from "../taps.js";
 import { rich } from "./text.js";
 
-const help = ({ wrong, right, feedback, hint, solution }, ui) => [
+const helpButton = (ui, label, level) =>
+  button(label, () => ui.act("help", { level }), { "data-do": "help", ...ONCE });
+
+/** `ui.outdated` is the try whose feedback has given way to a message about a later one. */
+const help = ({ tries, solved, feedback, hint, solution }, ui) => [
   h(
     "div.stack",
     { role: "status" },
-    feedback && h("p.said.miss", { key: wrong.length }, h("b", "✗ "), rich(feedback)),
+    feedback &&
+      !ui.app.notice &&
+      ui.outdated !== tries &&
+      h("p.said.miss", { key: tries }, h("b", "✗ "), rich(feedback)),
     hint && h("p.said.hint", icon("bulb"), " ", rich(hint)),
     solution &&
       h(
         "p.said.solution",
-        h("b", right === null ? t("question.solution") : `✓ ${t("question.right")}`),
+        h("b", solved ? `✓ ${t("question.right")}` : t("question.solution")),
         " ",
         rich(solution),
       ),
   ),
   !solution &&
     (hint
-      ? wrong.length > 0 &&
-        button(t("question.show_solution"), () => ui.act("help", { level: 2 }), { "data-do": "help" })
-      : button([icon("bulb"), t("coach.hint")], () => ui.act("help", { level: 1 }), { "data-do": "help" })),
+      ? tries > 0 && helpButton(ui, t("question.show_solution"), 2)
+      : helpButton(ui, [icon("bulb"), t("coach.hint")], 1)),
 ];
 
 // Tablets' number pads lack these.
@@ -37,15 +44,19 @@ export function numeric(view, ui) {
       input.setRangeText(sign, input.selectionStart, input.selectionEnd, "end");
       input.focus();
     };
+  const submit = async ({ text }) => {
+    const { notice } = await ui.act("answer", { text });
+    ui.set({ outdated: notice ? ui.app.state.screen?.view.tries : null });
+  };
   return h(
     "div.stack.question",
     form(
-      ({ text }) => ui.act("answer", { text }),
+      submit,
       h(
         "div.row",
         h("input.answer", {
           name: "text",
-          value: view.right ?? view.wrong.at(-1) ?? "",
+          value: view.typed,
           readonly: Boolean(view.solution),
           inputmode: "decimal",
           autocomplete: "off",
@@ -53,7 +64,7 @@ export function numeric(view, ui) {
           "aria-label": t("question.answer"),
           placeholder: t("question.answer"),
         }),
-        !view.solution && h("button.btn.primary", { type: "submit" }, t("question.check")),
+        !view.solution && h("button.btn.primary", { type: "submit", ...ONCE }, t("question.check")),
       ),
       !view.solution && [
         h(
@@ -73,11 +84,11 @@ export const choice = (view, ui) =>
   h(
     "div.stack.question",
     view.options.map((text, option) => {
-      const [right, wrong] = [view.right === option, view.wrong.includes(option)];
+      const [right, wrong] = ["right", "wrong"].map((mark) => view.marks[option] === mark);
       return button(
         [right && "✓ ", wrong && "✗ ", h("span", rich(text))],
         () => ui.act("answer", { option }),
-        { class: { pick: true, right, wrong }, "aria-disabled": Boolean(view.solution) },
+        { class: { pick: true, right, wrong }, "aria-disabled": Boolean(view.solution) || wrong, ...ONCE },
       );
     }),
     help(view, ui),
