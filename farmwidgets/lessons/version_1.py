@@ -1,0 +1,124 @@
+"""Lesson records of version 1, which knew a screen only by its number and stored verdicts.
+
+`version_1.json` outlines the course as it was then, and is never edited. It says which question each number
+stood for, whatever the course has become.
+"""
+
+import json
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from farmwidgets.core import reading
+from farmwidgets.core.errors import FarmError
+from farmwidgets.core.reading import Reading
+from farmwidgets.i18n import LANGUAGES
+from farmwidgets.lessons import outline
+from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.identity import Identity
+from farmwidgets.lessons.lesson import Lesson, Step
+from farmwidgets.lessons.marking import Target
+from farmwidgets.lessons.questions import Choice, Numeric, typed_try
+from farmwidgets.pages.page import Json
+
+_UNREADABLE = (LookupError, TypeError, ValueError, AttributeError)
+
+
+@cache
+def course() -> dict[str, Lesson]:
+    """By the name of each lesson's notebook."""
+    outlines = json.loads(Path(__file__).with_suffix(".json").read_bytes())
+    return {name: outline.lesson(stored) for name, stored in outlines.items()}
+
+
+def upgraded(record: Json, lesson: Lesson) -> Json:
+    """The record in version 2, for the lesson that it was most likely made in."""
+    kept = sorted(
+        ((*_number_and_kind(slot), data) for slot, data in record["data"].items()), key=lambda k: k[0]
+    )
+    then = _lesson_then(lesson, kept)
+    screens = [_entry(step.identity, None) for step in then._slots]
+    shift = 0  # how far editing has moved the screens so far
+    for number, kind, data in kept:
+        free = [n for n, step in enumerate(then._steps) if screens[step.slot]["data"] is None]
+        free.sort(key=lambda n: (abs(n - number - shift), -n))
+        found = next((n for n in free if _fits(then._steps[n], kind, data)), None)
+        if found is None:
+            unknown = Identity("", "unknown", f"#{number + 1}", f"#{number + 1}", "", "", "")
+            screens.append(_entry(unknown, _data(None, kind, data)))
+        else:
+            step, shift = then._steps[found], found - number
+            screens[step.slot] = _entry(step.identity, _data(step.activity, kind, data))
+    return {"name": record.get("name", ""), "screens": screens} | _place(then, record.get("step"))
+
+
+def _number_and_kind(slot: str) -> tuple[int, str]:
+    number, _, kind = slot.partition(".")
+    return int(number[:6]) if number.isdecimal() else 0, kind
+
+
+def _lesson_then(lesson: Lesson, kept: list[tuple[int, str, Any]]) -> Lesson:
+    """The course's lesson of that time, unless the answers show that they were for a teacher's own version."""
+    old = next((old for old in course().values() if old._name == lesson._name), lesson)
+    steps = old._steps
+    if all(number < len(steps) and _fits(steps[number], kind, data) for number, kind, data in kept):
+        return old
+    return lesson
+
+
+def _entry(identity: Identity, data: Any) -> Json:
+    return identity._asdict() | {"data": data, "revision": 1, "done": False}
+
+
+def _place(lesson: Lesson, number: Any) -> Json:
+    if type(number) is not int or number < 0:
+        return {}
+    if number >= len(lesson._steps):
+        return {"at": None}
+    return {"at": [lesson._steps[number].slot, lesson._steps[number].activity.kind]}
+
+
+def _readings(text: str) -> list[Reading]:
+    """Version 1 did not store the pupil's language."""
+    readings = []
+    for lang in LANGUAGES:
+        with suppress(FarmError):
+            readings.append(reading.read(text, lang))
+    return readings
+
+
+def _fits(step: Step, kind: str, data: Any) -> bool:
+    """Whether version 1, which took anything within half a unit, could have given these verdicts here."""
+    activity = step.activity
+    with suppress(*_UNREADABLE):
+        if activity.kind != kind or data.get("right") is None:
+            return activity.kind == kind
+        if isinstance(activity, Numeric):
+            half = Fraction(1, 2 * 10**activity.places)
+            readings = _readings(data["right"])
+            return not readings or any(abs(given.value - activity.answer) <= half for given in readings)
+        if isinstance(activity, Choice):
+            return activity.options[data["right"]] is activity.right
+    return False
+
+
+def _data(activity: Activity | None, kind: str, data: Any) -> Any:
+    """Pictures and experiments have kept their form. What cannot be read is passed on, to be set aside."""
+    with suppress(*_UNREADABLE):
+        if kind == "numeric" or isinstance(activity, Choice):
+            tries = [_try(activity, given) | {"help": 0} for given, _ in data.get("wrong", [])]
+            if data.get("right") is not None:
+                tries.append(_try(activity, data["right"]) | {"help": data.get("help", 0)})
+            return {"tries": tries, "help": data.get("help", 0)}
+    return {"tries": data} if kind in ("numeric", "choice") else data
+
+
+def _try(activity: Activity | None, given: Any) -> Json:
+    if isinstance(activity, Choice):
+        return activity.picked_try(given)
+    readings = _readings(given)
+    if isinstance(activity, Numeric):  # the pupil gets the benefit of the doubt
+        readings.sort(key=lambda one: not Target(activity.answer, activity.places).is_met_by(one))
+    return typed_try(given, readings[0] if readings else None)
