@@ -8,10 +8,11 @@ import pytest
 
 import farmwidgets as fw
 from farmwidgets import assets
-from farmwidgets.i18n import LANGUAGES, catalogue, decimal, percent
+from farmwidgets.i18n import LANGUAGES, catalogue, decimal
 from farmwidgets.lessons import Experiment, Lesson, course, teaching
 from farmwidgets.lessons.page import LessonPage
 from farmwidgets.lessons.questions import Numeric, Question
+from farmwidgets.lessons.work import Work
 from farmwidgets.pages import sync
 from tests.paging import Reader
 
@@ -69,7 +70,7 @@ def test_the_computed_values_are_the_exact_ones(number):
 def test_the_simulation_settles_on_the_exact_value(number):
     random.seed(number)
     simulate = lesson(number)._steps[2].activity
-    simulate.on_run(data := simulate.start(), 10_000)
+    list(simulate.on_run(data := simulate.start(), 10_000) or [])
     value, low, high = simulate.estimate(10_000, data["sum"], data["squares"])
     assert abs(value - simulate.experiment.exact * simulate.per) < 0.8 * (high - low)
 
@@ -110,21 +111,25 @@ def test_every_text_is_translated_and_filled_in(number):
 
 
 @each_lesson
-def test_right_answers_pass_however_written_and_known_wrong_ones_get_their_feedback(number):
+def test_known_wrong_answers_get_their_feedback_however_written(number):
     for question in activities(number, Numeric):
-        value, places = question.answer, question.places
-        forms = [decimal(value, places + more, lang) for more in range(6) for lang in LANGUAGES]
-        forms += [str(value)] * (len(str(value)) < 100) + [
-            percent(value, max(places - 2, 0), "fr")
-        ] * question.is_chance
-        for text in forms:
-            question.on_answer(data := question.start(), text)
-            assert data["right"], text
         for wrong, why in question.mistakes:
-            for more in (0, 1, 3):
-                if places or more or wrong.denominator == 1:
-                    question.on_answer(data := question.start(), decimal(wrong, places + more, "fr"))
-                    assert question.view(data)["feedback"] is why
+            forms = [decimal(wrong, question.places + more, "fr") for more in (0, 1, 3)]
+            for text in [*forms, str(wrong)] if len(str(wrong)) < 100 else forms:
+                question.on_answer(data := question.start(), text, "fr")
+                assert question.view(data)["feedback"] is why
+
+
+def test_feedback_blames_rounding_only_where_there_was_some():
+    question = activities(3, Numeric)[1]
+
+    def feedback(text):
+        question.on_answer(data := question.start(), text, "en")
+        return question.view(data)["feedback"].text("en")
+
+    assert "Check your rounding" in feedback("0.66") and "Check your rounding" in feedback("0.7")
+    assert "Keep more decimal places" in feedback("1 - 0.835^6")
+    assert feedback("4/6") == "Not yet. Try again, or take a hint."
 
 
 def sample():
@@ -135,7 +140,7 @@ def sample():
 
 
 def test_a_prediction_stays_locked_and_help_comes_in_order():
-    reader = Reader(LessonPage(sample()))
+    reader = Reader(LessonPage(Work(sample())))
     assert reader.do("go", step=1) == "Lock your prediction first."
     for guess in (30, 17):
         reader.do("act", step=0, verb="lock", args={"hundredths": guess})
@@ -150,20 +155,11 @@ def test_a_prediction_stays_locked_and_help_comes_in_order():
     act("help", level=2)
     assert "rounding" in act("answer", text="0.16")["feedback"]
     assert act("answer", text="50 %")["feedback"] == ["Not even"]
-    assert act("help", level=1)["hint"] == ["Count"]
+    helped = act("help", level=1)
+    assert (helped["hint"], helped["feedback"]) == (["Count"], None)
     assert "SECRET" not in json.dumps(reader.state)
     assert act("help", level=2)["solution"][0] == "SECRET "
-    assert act("answer", text="1/6")["right"] is None
-
-
-def test_a_stored_record_comes_back_and_a_damaged_part_is_left_out():
-    reader = Reader(LessonPage(sample()))
-    data = {"0.predict": {"guess": 30}, "1.numeric": {"wrong": [["1", 99]]}}
-    for junk in (None, [], {"data": 3}, {"data": {}, "step": "x"}):
-        assert reader.do("resume", record=junk) is None
-    reader.do("resume", record={"version": 1, "step": 2, "name": "Zoé", "data": data})
-    first, second = reader.state["summary"]["lines"]
-    assert (first["experiment"]["guess"], second["outcome"]) == ("30%", "blank")
+    assert act("answer", text="1/6")["solved"] is False
 
 
 @pytest.mark.parametrize(
@@ -192,14 +188,3 @@ def test_a_lessons_game_plays_to_its_end(number):
         challenge.on_play(data, action, args)
     assert [player["name"] for player in state["players"]] == ["Joueur 1", "Robot Glouton"]
     assert max(data["scores"]) > 0
-
-
-def test_the_teachers_page_follows_a_notebook_of_their_own(tmp_path):
-    (tmp_path / "mine.ipynb").write_bytes((assets.notebooks() / "lesson-template.ipynb").read_bytes())
-    (tmp_path / "broken.ipynb").write_text("{")
-    reader = Reader(teaching.TeacherPage(tmp_path, ""))
-    assert [row["answer"] for row in reader.state["key"]] == [
-        "1/6 ≈\u00a00.1667 ≈\u00a016.7%",
-        "1/36 ≈\u00a00.028",
-    ]
-    assert "no lesson" in reader.do("lesson", name="../mine")

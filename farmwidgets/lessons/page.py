@@ -4,7 +4,8 @@ import copy
 from collections.abc import Iterator
 
 from farmwidgets.core.errors import FarmError, whole
-from farmwidgets.lessons.lesson import Lesson, Step
+from farmwidgets.lessons import results
+from farmwidgets.lessons.lesson import Step
 from farmwidgets.lessons.work import Work
 from farmwidgets.pages.page import LOCK, Job, Json, Page
 
@@ -14,13 +15,13 @@ class LessonPage(Page):
 
     view = "lesson"
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, work: Work) -> None:
         super().__init__()
-        self.work = Work(lesson)
+        self.work = work
         self.job: Job | None = None
 
     def state(self) -> Json:
-        work, index = self.work, self.work.record["step"]
+        work, index = self.work, self.work.index
         return {
             "name": work.lesson._name,
             "title": work.lesson._title,
@@ -28,7 +29,7 @@ class LessonPage(Page):
             "step": index,
             "reach": work.reach,
             "screen": self._screen(work.steps[index]) if index < len(work.steps) else None,
-            "summary": work.summary() if index == len(work.steps) else None,
+            "summary": results.summary(work) if index == len(work.steps) else None,
             "working": (self.job.value or 0) if self.job and self.job.running else None,
             "record": work.record,
         }
@@ -46,37 +47,41 @@ class LessonPage(Page):
     def keep(self, record: Json) -> None:
         self.work.record = record
 
-    def _keep_data(self, step: Step, data: Json) -> None:
-        self.keep(self.work.record | {"data": self.work.record["data"] | {step.slot: data}})
-
     def on_resume(self, record: Json) -> None:
-        self.work.restore(record)
+        self.keep(Work(self.work.lesson, record).record)
+
+    def on_merge(self, record: Json) -> None:
+        self.keep(self.work.merged(record))
 
     def on_restart(self) -> None:
         if self.job:
             self.job.stop()
-        self.keep(Work(self.work.lesson).record)
+        self.keep(self.work.erased())
 
     def on_go(self, step: int) -> None:
         if whole(step, "step", 0, len(self.work.steps)) > self.work.reach:
             raise FarmError("lesson.predict_first")
-        self.keep(self.work.record | {"step": step})
+        self.keep(self.work.at(step))
 
     def on_name(self, name: str) -> None:
-        self.keep(self.work.record | {"name": str(name)[:60]})
+        self.keep(self.work.named(name))
 
     def on_act(self, step: int, verb: str, args: Json) -> None:
-        if step != self.work.record["step"]:
+        if step != self.work.index or step == len(self.work.steps):
             return
-        shown = self.work.steps[step]
-        data = copy.deepcopy(self.work.data(shown))
-        slow = getattr(shown.activity, f"on_{verb}")(data, **args)
+        shown = self.work.steps[self.work.index]
+        before = self.work.data(shown)
+        data = copy.deepcopy(before)
+        slow = shown.activity.act(data, verb, args, self.lang)
         if slow is None:
-            self._keep_data(shown, data)
+            if data != before:
+                self.keep(self.work.with_data(shown, data))
         elif not (self.job and self.job.running):
-            self.job = Job(self, self._finishing(slow, shown, data))
+            self.job = Job(self, self._finishing(slow, shown, before, data))
 
-    def _finishing(self, slow: Iterator[float], step: Step, data: Json) -> Iterator[float]:
+    def _finishing(self, slow: Iterator[float], step: Step, before: Json, data: Json) -> Iterator[float]:
+        """Slow work gives way to anything that was done on its screen meanwhile."""
         yield from slow
         with LOCK:
-            self._keep_data(step, data)
+            if self.work.data(step) == before:
+                self.keep(self.work.with_data(step, data))

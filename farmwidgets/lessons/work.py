@@ -1,28 +1,81 @@
-"""One pupil's work on one lesson. `record` is its stored form."""
+"""One pupil's work on one lesson. `record` is its stored form, which docs/formats.md describes.
+
+The methods that give a record change nothing, so that a room can store it before it is shown.
+"""
 
 import json
-from contextlib import suppress
 from typing import Any
 
-from farmwidgets.lessons.experiment import Predict, Simulate, Stage
+from farmwidgets.core.errors import FarmError, whole
+from farmwidgets.core.match import MAX_NAME
+from farmwidgets.core.spelling import visible
+from farmwidgets.lessons import identity, version_1
+from farmwidgets.lessons.experiment import Predict
+from farmwidgets.lessons.identity import Identity
 from farmwidgets.lessons.lesson import Lesson, Step
-from farmwidgets.lessons.questions import SOLUTION, Question
-from farmwidgets.pages import sync
+from farmwidgets.lessons.outline import Recorded
 from farmwidgets.pages.page import Json
-from farmwidgets.pages.words import equality
 
-VERSION = 1
+VERSION = 2
+MOST_ENTRIES = 500
+DAMAGED = Identity("", "damaged", "", "", "", "", "")
+
+
+def _entry(screen: Identity, data: Any = None, revision: int = 0, done: bool = False) -> Json:
+    return screen._asdict() | {"data": data, "revision": revision, "done": done}
+
+
+def _damaged(stored: Any) -> Json:
+    """What cannot be read is kept as text, so that it is neither shown nor lost."""
+    return _entry(DAMAGED, stored if isinstance(stored, str) else json.dumps(stored))
+
+
+def _identity(entry: Json) -> Identity:
+    return Identity(*(entry[field] for field in Identity._fields))
+
+
+def _read_entry(stored: Any) -> Json:
+    try:
+        screen = _identity(stored)
+        json.dumps([screen, stored["data"]], allow_nan=False, ensure_ascii=False).encode()
+        if all(isinstance(part, str) for part in screen):
+            revision = whole(stored["revision"], "revision", 0, 10**9)
+            return _entry(screen, stored["data"], revision, stored["done"] is True)
+    except (LookupError, TypeError, ValueError):
+        pass
+    return _damaged(stored)
+
+
+def _place(step: Step) -> list[Any]:
+    return [step.slot, step.activity.kind]
 
 
 class Work:
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, stored: Any = None) -> None:
         self.lesson, self.steps = lesson, lesson._steps
-        self.record: Json = {"version": VERSION, "step": 0, "name": "", "data": {}}
+        self.record = self._blank()
+        if stored is not None:
+            self.record = self._fitted(stored)
+
+    def _blank(self) -> Json:
+        return {
+            "version": VERSION,
+            "erasures": 0,
+            "name": "",
+            "at": _place(self.steps[0]) if self.steps else None,
+            "screens": [_entry(step.identity) for step in self.lesson._slots],
+        }
 
     def data(self, step: Step) -> Json:
-        return self.record["data"].get(step.slot) or step.activity.start()
+        return self.record["screens"][step.slot]["data"] or step.activity.start()
+
+    def revision(self, step: Step) -> int:
+        """How many times the pupil has changed this screen's data."""
+        return self.record["screens"][step.slot]["revision"]
 
     def done(self, step: Step) -> bool:
+        if isinstance(step.activity, Recorded):
+            return self.record["screens"][step.slot]["done"]
         return step.activity.done(self.data(step))
 
     @property
@@ -33,48 +86,94 @@ class Work:
         )
         return next(waiting, len(self.steps))
 
-    def restore(self, record: Any) -> None:
-        """Take up a stored record. The lesson may have been edited since, so what no longer fits is left out."""
-        if not isinstance(record, dict) or not isinstance(stored := record.get("data"), dict):
-            return
-        for step in self.steps:
+    @property
+    def index(self) -> int:
+        """The screen that the pupil is on. The one after the last is the summary."""
+        places = [*map(_place, self.steps), None]
+        return min(places.index(self.record["at"]), self.reach)
+
+    @property
+    def set_aside(self) -> list[Json]:
+        """Work on screens that the lesson no longer has. It comes back if they do."""
+        return self.record["screens"][len(self.lesson._slots) :]
+
+    @property
+    def damaged(self) -> bool:
+        return any(entry["kind"] == DAMAGED.kind for entry in self.set_aside)
+
+    def at(self, index: int) -> Json:
+        return self.record | {"at": _place(self.steps[index]) if index < len(self.steps) else None}
+
+    def named(self, name: object) -> Json:
+        return self.record | {"name": visible(str(name)[:MAX_NAME])}
+
+    def with_data(self, step: Step, data: Json) -> Json:
+        screens = list(self.record["screens"])
+        screens[step.slot] = _entry(step.identity, data, self.revision(step) + 1, step.activity.done(data))
+        return self.record | {"screens": screens}
+
+    def erased(self) -> Json:
+        return self._blank() | {"erasures": self.record["erasures"] + 1}
+
+    def merged(self, stored: Any) -> Json:
+        """With what another tab has stored since. The pupil stays on this tab's screen."""
+        own, other = self.record, self._fitted(stored)
+        if own["erasures"] != other["erasures"]:
+            return max(own, other, key=lambda record: record["erasures"])
+        slots = self.lesson._slots
+        screens = [
+            self._newer(step, *entries)
+            for step, *entries in zip(slots, own["screens"], other["screens"], strict=False)
+        ]
+        aside = other["screens"][len(slots) :]
+        aside += [entry for entry in self.set_aside if entry not in aside]
+        return own | {"name": other["name"], "screens": screens + aside}
+
+    def _newer(self, step: Step, own: Json, other: Json) -> Json:
+        older, newer = sorted([own, other], key=lambda entry: entry["revision"])
+        if older["data"] is None or newer["data"] is None:
+            return older if newer["data"] is None else newer
+        return newer | {"data": step.activity.merged(older["data"], newer["data"])}
+
+    def _fitted(self, stored: Any) -> Json:
+        """A stored record, for the lesson as it is now."""
+        stored, record = self._upgraded(stored), self._blank()
+        entries = [_read_entry(entry) for entry in stored["screens"][:MOST_ENTRIES]]
+        slots = self.lesson._slots
+        pairs = identity.pair([_identity(entry) for entry in entries], [step.identity for step in slots])
+        for slot, index in pairs.items():
+            if entries[index]["data"] is None:
+                continue
             try:
-                data = self.record["data"][step.slot] = step.activity.start() | stored[step.slot]
-                json.dumps(sync.plain([step.activity.view(data), self._line(step)], "en"), allow_nan=False)
-            except Exception:
-                self.record["data"].pop(step.slot, None)
-        self.record["name"] = str(record.get("name", ""))[:60]
-        with suppress(TypeError, ValueError):
-            self.record["step"] = max(0, min(int(record.get("step", 0)), self.reach))
+                record["screens"][slot] = self._checked(slots[slot], entries[index])
+            except Exception:  # anything may be in a stored record, and each activity fails in its own way
+                record["screens"].append(_damaged(entries[index]))
+        record["screens"] += [
+            entry for index, entry in enumerate(entries) if index not in pairs.values() and entry["data"]
+        ]
+        for step in self.steps:
+            if stored.get("at") == [pairs.get(step.slot, -1), step.activity.kind]:
+                record["at"] = _place(step)
+        if "at" in stored and stored["at"] is None:
+            record["at"] = None
+        if type(stored.get("erasures")) is int:
+            record["erasures"] = stored["erasures"]
+        return record | {"name": visible(str(stored.get("name", ""))[:MAX_NAME])}
 
-    def summary(self) -> Json:
-        lines = [line for step in self.steps if (line := self._line(step))]
-        return {"name": self.record["name"], "takeaway": self.lesson._takeaway, "lines": lines}
+    def _upgraded(self, stored: Any) -> Json:
+        version = stored.get("version") if isinstance(stored, dict) else None
+        if type(version) is int and version > VERSION:
+            raise FarmError("lesson.newer_record")
+        if version == 1 and isinstance(stored.get("data"), dict):
+            return version_1.upgraded(stored, self.lesson)
+        if version == VERSION and isinstance(stored.get("screens"), list):
+            return stored
+        return {"screens": [_damaged(stored)]}
 
-    def _line(self, step: Step) -> Json | None:
-        activity, data = step.activity, self.data(step)
-        if isinstance(activity, Predict):
-            return {"text": step.text, "experiment": _findings(activity, data)}
-        if not isinstance(activity, Question):
-            return None
-        given = [given for given, _ in data["wrong"]] + [data["right"]] * (data["right"] is not None)
-        return {"text": step.text, "given": list(map(activity.worded, given)), "outcome": outcome(data)}
-
-
-def _findings(stage: Stage, data: Json) -> Json:
-    trials, seen = data["trials"], Simulate(stage.experiment).done(data)
-    return {
-        "guess": stage.worded(data["guess"]),
-        "trials": trials,
-        "found": [stage.worded(value) for value in stage.estimate(trials, data["sum"], data["squares"])]
-        if trials
-        else [],
-        "exact": equality(stage.experiment.exact, stage.is_chance) if seen else None,
-    }
-
-
-def outcome(data: Json) -> str:
-    """How a question went."""
-    if data["right"] is not None:
-        return "helped" if data["help"] else "later" if data["wrong"] else "first"
-    return "shown" if data["help"] >= SOLUTION else "trying" if data["wrong"] else "blank"
+    def _checked(self, first: Step, entry: Json) -> Json:
+        data = first.activity.start() | entry["data"]
+        for step in self.steps:
+            if step.slot == first.slot:
+                step.activity.check(data)
+        done = entry["done"] if isinstance(first.activity, Recorded) else first.activity.done(data)
+        return _entry(first.identity, data, entry["revision"], done)

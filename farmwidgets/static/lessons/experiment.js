@@ -1,7 +1,7 @@
 // Predict, play and simulate.
 import { die, icon } from "../art.js";
 import { chart } from "../chart.js";
-import { button, primary } from "../controls.js";
+import { button, primary, progress } from "../controls.js";
 import { h, range, sum } from "../dom.js";
 import { number, percent, t } from "../i18n.js";
 import { figure } from "./text.js";
@@ -102,6 +102,7 @@ export const simulate = ({ batches, trials, found, exact, guess, chart: lines },
         ),
       ),
     ),
+    ui.working !== null && progress(ui.working, t("lesson.simulating")),
     chart(lines, t("lesson.so_far", { count: trials })),
     h(
       "div.figures",

@@ -1,82 +1,104 @@
-// The end of a lesson: what the pupil found, to hand in.
+// The end of a lesson: all that the pupil did, to hand in.
 import { icon } from "../art.js";
 import { button, field, primary, sure } from "../controls.js";
 import { h, render } from "../dom.js";
 import { lang, t } from "../i18n.js";
-import { download } from "../storage.js";
+import { download, tab } from "../storage.js";
 import { plainly, rich } from "./text.js";
 
 const MARKS = { first: "✓", later: "✓", helped: "✓", shown: "✗", trying: "✗", blank: "–" };
 const FILE_STYLE =
   "body{font:16px/1.5 sans-serif;max-width:46em;margin:2em auto;padding:0 1em}li{margin:1em 0}p{margin:.2em 0}";
 
-const findings = ({ guess, trials, found, exact }) => [
-  h("p", h("b", `${t("lesson.prediction")} `), guess),
-  trials > 0 &&
-    h(
-      "p",
-      h("b", `${t("lesson.experiment")} `),
-      t("summary.found", { value: found[0], low: found[1], high: found[2], trials }),
-    ),
-  exact && h("p", h("b", `${t("lesson.exact")} `), exact),
-];
+const said = (label, words) => h("p", h("b", `${t(label)} `), words);
+const tries = (given) => given.map((answer, index) => [index > 0 && " → ", rich(answer)]);
 
-const report = ({ title, summary: { name, takeaway, lines } }) =>
+function work({ kind, outcome, given, figures, exact }) {
+  if (outcome in MARKS)
+    return h(
+      "p",
+      { "data-outcome": outcome },
+      h("b", `${MARKS[outcome]} ${t(`summary.${outcome}`)} `),
+      tries(given),
+    );
+  const { prediction, trials, found, low, high, score, robot } = figures;
+  if (prediction) return said("lesson.prediction", prediction);
+  if (trials && kind === "play")
+    return said("lesson.by_hand", t("summary.by_hand", { value: found, count: trials }));
+  if (trials)
+    return [
+      said("lesson.experiment", t("summary.found", { value: found, low, high, trials })),
+      exact && said("lesson.exact", exact),
+    ];
+  if (robot != null) return h("p", h("b", t("summary.game", { score, robot })));
+  return h("p", h("b", t(`summary.${outcome}`)));
+}
+
+const report = ({ title, summary: { takeaway, lines, former } }, name) =>
   h(
     "article.report",
     h("h2", rich(title), name && [" · ", h("bdi", name)]),
     takeaway && h("p.said.solution", rich(takeaway)),
     h(
       "ol",
-      lines.map(({ text, experiment, given, outcome }) =>
-        h(
-          "li",
-          h("p", rich(text)),
-          experiment
-            ? findings(experiment)
-            : h(
-                "p",
-                { "data-outcome": outcome },
-                h("b", `${MARKS[outcome]} ${t(`summary.${outcome}`)} `),
-                given.map((answer, index) => [index > 0 && " → ", rich(answer)]),
-              ),
-        ),
-      ),
+      lines.map((line) => h("li", { value: line.number }, h("p", rich(line.text)), work(line))),
     ),
+    former.length > 0 && [
+      h("h3", t("summary.former")),
+      h(
+        "ul",
+        former.map(({ text, given }) => h("li", h("p", rich(text)), h("p", tries(given)))),
+      ),
+    ],
   );
 
 /** A page that opens anywhere, with nothing to fetch. */
-function save(state) {
+function save(state, name) {
   const page = document.createElement("html");
   page.lang = lang;
   render(page, [
     h("head", h("meta", { charset: "utf-8" }), h("title", plainly(state.title)), h("style", FILE_STYLE)),
-    h("body", report(state)),
+    h("body", report(state, name)),
   ]);
   download(`${state.name}.html`, `<!DOCTYPE html>\n${page.outerHTML}`);
 }
 
-export const summary = (app, state) =>
-  h(
+/** A room never stores a real name. It stays in the tab, for as long as the pupil keeps their nickname. */
+function signature(app, { record, pupil, summary: { name } }) {
+  if (record) {
+    const sign = async (typed) => {
+      app.ui.own.name = typed;
+      await app.send("name", { name: typed });
+    };
+    return [app.ui.own.name ?? name, sign];
+  }
+  const owner = `${pupil}.${name}`;
+  const signed = tab.get("signed");
+  const sign = (typed) => {
+    tab.set("signed", { owner, name: typed });
+    app.draw();
+  };
+  return [signed?.owner === owner ? signed.name : name, sign];
+}
+
+export function summary(app, state) {
+  const [name, sign] = signature(app, state);
+  return h(
     "div.stack.summary",
     h(
       "div.row.no-print",
       field(
         t("summary.name"),
-        h("input", {
-          value: state.summary.name,
-          maxlength: 60,
-          onchange: (event) => app.send("name", { name: event.target.value }),
-        }),
+        h("input", { value: name, maxlength: 60, oninput: (event) => sign(event.target.value) }),
       ),
-      // The ping waits for a name that has just been typed.
-      primary(t("summary.download"), () => app.send("ping").then(() => save(app.state))),
-      button([icon("printer"), t("paper.print")], () => app.send("ping").then(() => print())),
+      primary(t("summary.download"), () => save(app.state, signature(app, app.state)[0])),
+      button([icon("printer"), t("paper.print")], () => print()),
       state.record &&
         button(
           t("summary.restart"),
           sure(t("summary.sure"), () => app.send("restart")),
         ),
     ),
-    report(state),
+    report(state, name),
   );
+}

@@ -11,6 +11,7 @@ import { duel } from "../lessons/duel.js";
 import { layers, paint, scale } from "../lessons/events.js";
 import { play, predict, simulate } from "../lessons/experiment.js";
 import { herd } from "../lessons/herd.js";
+import { catchUp } from "../lessons/kept.js";
 import { paths } from "../lessons/paths.js";
 import { choice, numeric } from "../lessons/questions.js";
 import { funnel, streaks } from "../lessons/runs.js";
@@ -18,7 +19,7 @@ import { summary } from "../lessons/summary.js";
 import { plainly, rich } from "../lessons/text.js";
 import { bags, beam } from "../lessons/value.js";
 import { board } from "../play/controller.js";
-import { device } from "../storage.js";
+import { ONCE } from "../taps.js";
 
 export const styles = ["coach", "lesson", "pictures"];
 // prettier-ignore
@@ -27,22 +28,14 @@ const ACTIVITIES = {
   scale, paint, layers, funnel, streaks, paths, herd, bags, beam, area, mystery, threshold, duel, chain, heat,
 };
 
-export async function start(app) {
-  const record = app.state.record && device.get(`lesson.${app.state.name}`);
-  if (record) await app.send("resume", { record });
-  app.set({ resumed: true });
-}
+export { keep as changed, resume as start } from "../lessons/kept.js";
 
-export function changed(app) {
-  const { name, record } = app.state;
-  if (!record || !app.ui.resumed || device.set(`lesson.${name}`, record) || app.ui.warned) return;
-  app.ui.warned = true;
-  app.tell(t("lesson.not_kept"));
+export function intercept(app, action) {
+  if (action === "act") catchUp(app);
 }
 
 /** What an activity works with: its screen's own passing values, and ways to act. */
 function handles(app, { step, working }) {
-  if (app.ui.own?.step !== step) app.ui.own = { step };
   const { own } = app.ui;
   const note = (changes) => Object.assign(own, changes);
   const set = (changes) => note(changes) && app.draw();
@@ -96,6 +89,8 @@ function illustration(things) {
 export function view(app, state) {
   const { steps, step, reach, screen } = state;
   if (state.record && !app.ui.resumed) return null;
+  const shown = `${step}.${state.record?.erasures}`;
+  if (app.ui.own?.shown !== shown) app.ui.own = { shown };
   const go = (next) => async () => {
     await app.send("go", { step: next });
     app.el.querySelector(".landing")?.focus({ preventScroll: true });
@@ -128,7 +123,7 @@ export function view(app, state) {
     ),
     h(
       "section.card.stage",
-      { key: step, class: { "with-board": screen?.board || screen?.art.length } },
+      { key: shown, class: { "with-board": screen?.board || screen?.art.length } },
       h(
         "header.landing",
         { tabindex: -1 },
@@ -144,12 +139,12 @@ export function view(app, state) {
     ),
     h(
       "div.paging",
-      button([icon("left"), t("lesson.back")], go(step - 1), { disabled: !step }),
+      button([icon("left"), t("lesson.back")], go(step - 1), { disabled: !step, ...ONCE }),
       screen &&
         (done ? primary : button)(
           [t(done || step === reach ? "lesson.next" : "lesson.skip"), icon("right")],
           go(step + 1),
-          { class: { onward: true }, disabled: step >= reach },
+          { class: { onward: true }, disabled: step >= reach, ...ONCE },
         ),
     ),
   );

@@ -1,0 +1,46 @@
+// Keeps a lesson's record in the browser. A tab takes in what other tabs have stored before it acts or stores.
+import { t } from "../i18n.js";
+import { device } from "../storage.js";
+
+const keyOf = (app) => `lesson.${app.state.name}`;
+const hasNews = (app) => device.text(keyOf(app)) !== app.ui.seen;
+
+/** `ui.seen` is the stored text that Python has taken in. Nothing is stored over any other. */
+async function takeIn(app, action) {
+  const text = device.text(keyOf(app));
+  if (text === app.ui.asked) return;
+  app.ui.asked = text;
+  const reply = text === null ? {} : await app.send(action, { record: device.get(keyOf(app)) ?? text });
+  if (reply.lost) {
+    app.ui.asked = undefined;
+    return takeIn(app, action);
+  }
+  if (reply.notice) return;
+  app.ui.seen = text;
+  keep(app);
+}
+
+export async function resume(app) {
+  if (app.state.record) {
+    app.ui.stored = app.state.record;
+    await takeIn(app, "resume");
+    device.watch(keyOf(app), () => catchUp(app), app.closing);
+  }
+  app.set({ resumed: true });
+}
+
+export function catchUp(app) {
+  if (app.state.record && app.ui.resumed && hasNews(app)) takeIn(app, "merge");
+}
+
+export function keep(app) {
+  const { record } = app.state;
+  if (!record || record === app.ui.stored) return;
+  if (hasNews(app)) return catchUp(app);
+  app.ui.stored = record;
+  if (device.set(keyOf(app), record)) app.ui.seen = app.ui.asked = device.text(keyOf(app));
+  else if (!app.ui.warned) {
+    app.ui.warned = true;
+    app.tell(t("lesson.not_kept"));
+  }
+}
