@@ -5,13 +5,14 @@ from pathlib import Path
 
 from farmwidgets import games
 from farmwidgets.core import layouts
+from farmwidgets.core.errors import FarmError, excerpt
 from farmwidgets.lessons import course
 from farmwidgets.lessons.experiment import Play, Predict
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.questions import Question
 from farmwidgets.pages.board import scene
 from farmwidgets.pages.layouts import LayoutChoice
-from farmwidgets.pages.page import Json, Page
+from farmwidgets.pages.page import LOCK, Json, Page
 from farmwidgets.pages.words import equality
 
 CLOSING_MINUTES = 5
@@ -57,30 +58,39 @@ class _CoursePage(Page):
     def __init__(self, folder: Path, name: str) -> None:
         super().__init__()
         self.folder, self.names = folder, course.names(folder)
-        self.name = name if name in self.names else self.names[0]
+        self.loading = course.Loading(folder, name if name in self.names else self.names[0], self._loaded)
 
-    @property
-    def lesson(self) -> Lesson:
-        return course.load(self.folder, self.name)
+    def _loaded(self) -> None:
+        with LOCK:
+            if not self.loading.pending:
+                self.loading.close()
+            self.push()
 
     def on_lesson(self, name: str) -> None:
-        course.load(self.folder, name)
-        self.name = name
+        """A lesson that does not run is named on the page, and the others can still be chosen."""
+        self.names = course.names(self.folder)
+        if name not in self.names:
+            raise FarmError("lesson.unknown", name=excerpt(name))
+        self.loading.close()
+        self.loading = course.Loading(self.folder, name, self._loaded)
 
     def state(self) -> Json:
-        return {"lessons": self.names, "name": self.name}
+        return {"lessons": self.names, "name": self.loading.name, "fault": self.loading.fault}
 
 
 class TeacherPage(_CoursePage):
     view = "teacher"
 
     def state(self) -> Json:
-        lesson = self.lesson
-        return (
-            super().state()
-            | lesson._notes
-            | {"title": lesson._title, "ages": lesson._ages, "plan": plan(lesson), "key": answer_key(lesson)}
-        )
+        if (lesson := self.loading.lesson) is None:
+            return super().state() | {"notes": None}
+        notes = {
+            "title": lesson._title,
+            "ages": lesson._ages,
+            "plan": plan(lesson),
+            "key": answer_key(lesson),
+        }
+        return super().state() | {"notes": lesson._notes | notes}
 
 
 class PaperPage(_CoursePage):
@@ -100,7 +110,8 @@ class PaperPage(_CoursePage):
 
     def state(self) -> Json:
         if (layout := self.layout) is None:
-            return super().state() | {"sheet": "worksheet", "worksheet": worksheet(self.lesson)}
+            lesson = self.loading.lesson
+            return super().state() | {"sheet": "worksheet", "worksheet": lesson and worksheet(lesson)}
         return super().state() | {
             "sheet": layout.game,
             "scene": scene(layout.start(layout.players[-1] if not layout.simultaneous else 1)),

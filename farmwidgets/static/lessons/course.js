@@ -1,4 +1,6 @@
 // The course's table of contents, which needs no kernel.
+import { progress } from "../controls.js";
+import { h } from "../dom.js";
 import { t } from "../i18n.js";
 
 export const COURSE = await (await fetch(new URL("course.json", import.meta.url))).json();
@@ -8,4 +10,7 @@ export const lessonTitle = (name) => {
   const index = COURSE.findIndex((lesson) => lesson.name === name);
   return index < 0 ? name : `${index + 1}. ${t(`course.${index + 1}`).split("\n")[0]}`;
 };
+/** In the place of a lesson whose notebook is still running, or has failed. */
+export const unready = (fault) =>
+  fault ? h("p.notice", { role: "alert" }, fault) : progress(null, t("lesson.loading"));
 export const lessonOptions = (names) => names.map((name) => [name, lessonTitle(name)]);

@@ -3,7 +3,7 @@ import { icon } from "../art.js";
 import { notice, primary, select, tabs, topBar, upload } from "../controls.js";
 import { h, range } from "../dom.js";
 import { t } from "../i18n.js";
-import { lessonOptions } from "../lessons/course.js";
+import { lessonOptions, unready } from "../lessons/course.js";
 import { rich } from "../lessons/text.js";
 import { GAMES } from "../play/controller.js";
 import { layoutOptions } from "../play/dialogs.js";
@@ -38,7 +38,9 @@ const worksheet = ({ title, items }) => [
 export function view(app, state) {
   const { sheet, lessons, name } = state;
   const { size = navigator.language.match(/-(US|CA)$/) ? "letter" : "A4" } = app.ui;
-  const pages = state.sheet === "worksheet" ? [worksheet(state.worksheet)] : GAMES[sheet].paper(state.scene);
+  const waiting = sheet === "worksheet" && !state.worksheet;
+  const pages =
+    sheet !== "worksheet" ? GAMES[sheet].paper(state.scene) : waiting ? [] : [worksheet(state.worksheet)];
   return h(
     "div.screen",
     h("style", `@page { size: ${size}; margin: 12mm }`),
@@ -80,6 +82,7 @@ export function view(app, state) {
         primary([icon("printer"), t("paper.print")], () => print()),
       ),
       notice(app),
+      waiting && unready(state.fault),
     ),
     h(
       "div.papers",

@@ -3,7 +3,7 @@ import { icon } from "../art.js";
 import { button, notice, select, topBar } from "../controls.js";
 import { h, sum } from "../dom.js";
 import { t } from "../i18n.js";
-import { lessonOptions } from "../lessons/course.js";
+import { lessonOptions, unready } from "../lessons/course.js";
 import { rich } from "../lessons/text.js";
 
 export const styles = ["coach", "lesson"];
@@ -28,10 +28,7 @@ const keyRow = ({ screen, text, answer, solution, mistakes }) =>
     mistakes.map(([value, why]) => h("p.small", h("b", "✗ ", rich(value)), " — ", rich(why))),
   );
 
-export const view = (
-  app,
-  { lessons, name, title, ages, aim, curricula, plan, misconceptions, discuss, key },
-) =>
+export const view = (app, { lessons, name, notes, fault }) =>
   h(
     "div.screen.notes",
     topBar(t("teacher.title")),
@@ -47,34 +44,38 @@ export const view = (
       ],
       button([icon("printer"), t("paper.print")], () => print()),
     ),
-    h("h2", rich(title), ages && h("span.small", ` · ${t("home.ages", { from: ages[0], to: ages[1] })}`)),
+    notes ? page(notes) : unready(fault),
+  );
+
+const page = ({ title, ages, aim, curricula, plan, misconceptions, discuss, key }) => [
+  h("h2", rich(title), ages && h("span.small", ` · ${t("home.ages", { from: ages[0], to: ages[1] })}`)),
+  h(
+    "div.pair",
     h(
-      "div.pair",
+      "div.stack",
+      aim &&
+        part(
+          "aim",
+          h("p", rich(aim)),
+          curricula.map(([place, codes]) => h("p.small", h("b", rich(place)), " · ", rich(codes))),
+        ),
+      list("misconceptions", misconceptions),
+      list("discuss", discuss),
+    ),
+    part(
+      "plan",
       h(
-        "div.stack",
-        aim &&
-          part(
-            "aim",
-            h("p", rich(aim)),
-            curricula.map(([place, codes]) => h("p.small", h("b", rich(place)), " · ", rich(codes))),
-          ),
-        list("misconceptions", misconceptions),
-        list("discuss", discuss),
-      ),
-      part(
-        "plan",
-        h(
-          "table.plan",
-          plan.map(({ phase, minutes }) =>
-            h(
-              "tr",
-              h("td", t("teacher.minutes", { minutes })),
-              h("td", h("b", t(`phase.${phase}`)), h("p.small", t(`teacher.do.${phase}`))),
-            ),
+        "table.plan",
+        plan.map(({ phase, minutes }) =>
+          h(
+            "tr",
+            h("td", t("teacher.minutes", { minutes })),
+            h("td", h("b", t(`phase.${phase}`)), h("p.small", t(`teacher.do.${phase}`))),
           ),
         ),
-        h("p.small", t("teacher.total", { minutes: sum(plan.map(({ minutes }) => minutes)) })),
       ),
+      h("p.small", t("teacher.total", { minutes: sum(plan.map(({ minutes }) => minutes)) })),
     ),
-    part("key", h("p.small", t("teacher.key_about")), h("ol.key", key.map(keyRow))),
-  );
+  ),
+  part("key", h("p.small", t("teacher.key_about")), h("ol.key", key.map(keyRow))),
+];
