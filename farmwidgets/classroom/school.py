@@ -3,9 +3,12 @@
 import secrets
 import time
 from collections import deque
+from contextlib import suppress
 
-from farmwidgets.classroom.room import Pupil, Room
-from farmwidgets.classroom.store import Store, hashed, new_token, oldest_kept
+from farmwidgets.classroom import retention
+from farmwidgets.classroom.room import DAMAGE, Room
+from farmwidgets.classroom.roster import Pupil
+from farmwidgets.classroom.store import Store, hashed, new_token
 from farmwidgets.core import dice
 from farmwidgets.core.errors import FarmError
 
@@ -32,26 +35,43 @@ class Tries:
         self.times.append(time.monotonic())
 
 
+def read_rooms(store: Store) -> tuple[dict[int, Room], dict[int, str]]:
+    """The rooms that open, the latest used last; and the code of each that is too damaged to."""
+    rooms, damaged = {}, {}
+    for id, code in store.db.execute("SELECT id, CAST(code AS BLOB) FROM rooms ORDER BY used").fetchall():
+        try:
+            rooms[id] = Room(store, id)
+        except DAMAGE:
+            damaged[id] = code.decode(errors="replace")
+    return rooms, damaged
+
+
+def faults(store: Store, rooms: dict[int, Room], damaged: dict[int, str]) -> list[FarmError]:
+    """What the teacher must be told about the database."""
+    found = [FarmError("store.recovered", path=str(store.damaged))] if store.damaged else []
+    if damaged:
+        found.append(FarmError("store.rooms_damaged", count=len(damaged), codes=list(damaged.values())))
+    return found + [fault for room in rooms.values() for fault in room.faults.values()]
+
+
 class School:
     def __init__(self, store: Store) -> None:
         store.claim()
         self.store = store
-        self.rooms: dict[int, Room] = {}
+        self.rooms, self.damaged = read_rooms(store)
         self._tries: dict[str, Tries] = {}
         self.expire()
-        self.rooms = {
-            id: Room(store, id) for (id,) in store.db.execute("SELECT id FROM rooms ORDER BY used").fetchall()
-        }
 
     def expire(self) -> None:
-        for (id,) in self.store.db.execute(
-            "SELECT id FROM rooms WHERE used < ?", (oldest_kept(),)
-        ).fetchall():
-            self.delete(id)
+        """A full disk puts it off."""
+        with suppress(FarmError):
+            for id in retention.overdue(self.store):
+                if id in self.rooms:
+                    self.delete(id)
         self._tries = {address: tries for address, tries in self._tries.items() if tries.recent}
 
     def _unused_code(self) -> str:
-        used = {room.code for room in self.rooms.values()}
+        used = {*(room.code for room in self.rooms.values()), *self.damaged.values()}
         return next(code for code in iter(dice.new_code, "") if code not in used)
 
     def open_room(self) -> Room:
@@ -59,8 +79,8 @@ class School:
             raise FarmError("room.too_many", most=MOST_ROOMS)
         with self.store.change() as db:
             row = db.execute(
-                "INSERT INTO rooms VALUES (NULL, ?, ?, '{}', ?)",
-                (self._unused_code(), new_token(), time.time()),
+                "INSERT INTO rooms (code, invitation, settings, used, opened) VALUES (?, ?, '{}', ?, ?)",
+                (self._unused_code(), new_token(), time.time(), time.time()),
             )
         room = Room(self.store, row.lastrowid or 0)
         self.rooms[room.id] = room
@@ -76,6 +96,7 @@ class School:
 
     def delete(self, id: int) -> None:
         self.store.erase("DELETE FROM rooms WHERE id = ?", id)
+        self.damaged.pop(id, None)
         if room := self.rooms.pop(id, None):
             for pupil in room.pupils.values():
                 pupil.token_hash = None

@@ -11,35 +11,12 @@ from pathlib import Path
 
 import platformdirs
 
+from farmwidgets.classroom import recovery, schema
 from farmwidgets.core.errors import FarmError
 
 DATA_VARIABLE = "FARMWIDGETS_DATA"
-KEPT_DAYS = 30
-# Script n takes a database from version n to n + 1. One that has been released is never edited.
-MIGRATIONS = (
-    """
-    CREATE TABLE teachers (key_hash TEXT PRIMARY KEY, used REAL NOT NULL);
-    CREATE TABLE rooms (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, code TEXT NOT NULL UNIQUE, invitation TEXT NOT NULL,
-        settings TEXT NOT NULL, used REAL NOT NULL);
-    CREATE TABLE pupils (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
-        name TEXT NOT NULL, token_hash TEXT UNIQUE);
-    CREATE TABLE tables (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
-        game INTEGER NOT NULL, layout TEXT NOT NULL);
-    CREATE TABLE seats (
-        at_table INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE, seat INTEGER NOT NULL,
-        pupil INTEGER REFERENCES pupils ON DELETE SET NULL, PRIMARY KEY (at_table, seat));
-    CREATE TABLE moves (
-        id INTEGER PRIMARY KEY, at_table INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
-        round INTEGER NOT NULL, move TEXT NOT NULL, by_robot INTEGER NOT NULL);
-    CREATE INDEX moves_in_order ON moves (at_table, round);
-    CREATE TABLE work (
-        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE, lesson TEXT NOT NULL, record TEXT NOT NULL,
-        PRIMARY KEY (pupil, lesson));
-    """,
-)
+KEY_DAYS = 30  # how long an unused teacher's key lasts
+DAY = 24 * 3600
 
 
 def data_folder() -> Path:
@@ -55,29 +32,25 @@ def hashed(token: object) -> str:
     return hashlib.sha256(str(token).encode(errors="replace")).hexdigest()
 
 
-def oldest_kept() -> float:
-    return time.time() - KEPT_DAYS * 24 * 3600
+def _oldest_key() -> float:
+    return time.time() - KEY_DAYS * DAY
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    """`damaged` is the file that was left as it is, if the rooms had to be copied out of it."""
+
+    def __init__(self, folder: Path, snapshot: bool = False) -> None:
+        """A `snapshot` is a copy in memory. It changes nothing on disk, and needs no claim."""
         self.path = folder / "classroom.sqlite3"
         self._claim: sqlite3.Connection | None = None
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self.db = sqlite3.connect(self.path, check_same_thread=False)
-            version = self.db.execute("PRAGMA user_version").fetchone()[0]
-            if version > len(MIGRATIONS):
-                raise FarmError("store.version", path=str(self.path), version=version, known=len(MIGRATIONS))
-            for setting in (
-                "journal_mode = WAL",
-                "synchronous = FULL",
-                "foreign_keys = ON",
-                "secure_delete = ON",
-            ):
+            if not snapshot:
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.db, self.damaged = (recovery.snapshot if snapshot else recovery.connect)(self.path)
+            for setting in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
                 self.db.execute(f"PRAGMA {setting}")
-            for number, script in enumerate(MIGRATIONS[version:], version + 1):
-                self.db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+            schema.migrate(self.db)
+            self.db.execute("PRAGMA foreign_keys = ON")
         except (OSError, sqlite3.Error) as cause:
             raise FarmError("file.unreadable", path=str(self.path), cause=str(cause)) from None
 
@@ -105,7 +78,9 @@ class Store:
             with self.db:
                 yield self.db
                 now = time.time()
-                self.db.execute("UPDATE rooms SET used = ? WHERE id = ? AND used < ?", (now, room, now - 60))
+                self.db.execute(
+                    "UPDATE rooms SET used = ?, told = NULL WHERE id = ? AND used < ?", (now, room, now - 60)
+                )
         except sqlite3.Error as cause:
             raise FarmError("store.unwritable", cause=str(cause)) from cause
 
@@ -119,13 +94,13 @@ class Store:
         """Earlier keys stay good, so that an open dashboard outlives a restart."""
         key = new_token()
         with self.change() as db:
-            db.execute("DELETE FROM teachers WHERE ? OR used < ?", (revoke, oldest_kept()))
+            db.execute("DELETE FROM teachers WHERE ? OR used < ?", (revoke, _oldest_key()))
         self.renew_teacher_key(key)
         return key
 
     def is_teacher_key(self, key: object) -> bool:
         found = self.db.execute(
-            "SELECT 1 FROM teachers WHERE key_hash = ? AND used >= ?", (hashed(key), oldest_kept())
+            "SELECT 1 FROM teachers WHERE key_hash = ? AND used >= ?", (hashed(key), _oldest_key())
         )
         return found.fetchone() is not None
 

@@ -8,7 +8,7 @@ from typing import Any
 import psutil
 from tornado import web
 
-from farmwidgets.classroom.store import KEPT_DAYS, hashed
+from farmwidgets.classroom.store import KEY_DAYS, hashed
 from farmwidgets.core.errors import FarmError
 from farmwidgets.live.hub import Hub
 
@@ -70,7 +70,7 @@ class Access(Everyone):
 
     def admit(self, handler: web.RequestHandler, key: str) -> None:
         path = handler.settings["base_url"]
-        handler.set_cookie(COOKIE, key, expires_days=KEPT_DAYS, path=path, httponly=True, samesite="Lax")
+        handler.set_cookie(COOKIE, key, expires_days=KEY_DAYS, path=path, httponly=True, samesite="Lax")
 
 
 class Capacity:
