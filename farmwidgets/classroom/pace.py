@@ -25,7 +25,7 @@ def seconds_left(room: Room, table: Table) -> float | None:
 
 def advance(room: Room) -> None:
     """Call it often. A room that nobody is in stands still, so a break plays no game away."""
-    if room.settings.paused or room.settings.lesson or not any(p.connections for p in room.pupils.values()):
+    if room.settings.paused or room.settings.lesson or not room.pupils.present:
         return
     for table in room.tables:
         if not table.position.finished and _step(room, table):

@@ -2,19 +2,27 @@
 
 import json
 import random
-import time
-import unicodedata
+import sqlite3
 from collections.abc import Callable, Collection
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
+from weakref import WeakValueDictionary
 
-from farmwidgets.classroom.store import Store, hashed, new_token
+from farmwidgets.classroom.history import Activity, History
+from farmwidgets.classroom.roster import Pupil, Roster
+from farmwidgets.classroom.store import Store, new_token
 from farmwidgets.classroom.table import Table
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.game import Layout
-from farmwidgets.core.match import MAX_NAME, player_name
+from farmwidgets.core.match import player_name
 
-MOST_PUPILS = 100
+DAMAGE = (
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    sqlite3.Error,
+)  # what reading damaged rows raises
 
 
 @dataclass(frozen=True)
@@ -27,61 +35,61 @@ class Settings:
     timer: int = 0  # seconds for a turn; 0 for no limit
     hidden: bool = False  # no names on shared screens
 
-
-@dataclass
-class Pupil:
-    id: int
-    name: str
-    token_hash: str | None  # None while the seat is free for a new device
-    connections: int = 0
-    seen: float = field(default_factory=time.monotonic)
-
-
-def _likeness(name: str) -> str:
-    """Names that would look alike on a projector are one name."""
-    return "".join(
-        c for c in unicodedata.normalize("NFKC", name).casefold() if unicodedata.category(c) != "Cf"
-    ).strip()
+    def __post_init__(self) -> None:
+        if any(type(getattr(self, field.name)) is not field.type for field in fields(self)):
+            raise TypeError("a setting has the wrong type")
 
 
 class Room:
     def __init__(self, store: Store, id: int) -> None:
+        """Raises one of DAMAGE if the room cannot be read."""
         self.store, self.id = store, id
-        self.code, self.invitation, settings = self._rows(
-            "SELECT code, invitation, settings FROM rooms WHERE id = ?"
-        )[0]
+        [(self.code, self.invitation, self.name, self.opened, settings)] = self._rows(
+            "SELECT code, invitation, name, opened, settings FROM rooms WHERE id = ?"
+        )
         self.settings = Settings(**json.loads(settings))
-        self.pupils = {
-            row[0]: Pupil(*row)
-            for row in self._rows("SELECT id, name, token_hash FROM pupils WHERE room = ? ORDER BY id")
-        }
-        self._tables: list[Table] | None = None
+        self.pupils, self.history = Roster(store, id), History(store, id)
+        self.faults: dict[int, FarmError] = {}  # the games that have been found damaged
+        self._replayed: WeakValueDictionary[int, Table] = WeakValueDictionary()
+        self.tables = self._latest_tables()
+        _ = self.activity  # its settings must name something that it has done
         # Told whose screens must change at once; None for everyone's.
         self.changed: Callable[[Collection[int | None] | None], None] = lambda pupils: None
 
     def _rows(self, query: str, *values: object) -> list[tuple]:
         return self.store.db.execute(query, (self.id, *values)).fetchall()
 
-    def tables_of(self, game: int) -> list[Table]:
-        if game == self.settings.game and self._tables is not None:
-            return self._tables
-        found = self._rows("SELECT id FROM tables WHERE room = ? AND game = ? ORDER BY id", game)
-        return [Table(self.store, self.id, table) for (table,) in found]
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.code})" if self.name else self.code
 
     @property
-    def tables(self) -> list[Table]:
-        """The latest game's, replayed when they are first needed."""
-        self._tables = self.tables_of(self.settings.game)
-        return self._tables
+    def activity(self) -> Activity | None:
+        """What the class is doing."""
+        if self.settings.lesson:
+            return self.history.find(lesson=self.settings.lesson)
+        return self.history.find(game=self.settings.game) if self.tables else None
 
-    def table_counts(self) -> list[int]:
-        """How many tables each game has had."""
-        return [
-            count
-            for (count,) in self._rows(
-                "SELECT count(*) FROM tables WHERE room = ? GROUP BY game ORDER BY game"
-            )
-        ]
+    def tables_of(self, game: int) -> list[Table]:
+        """Each is replayed when it is needed, and is one object for as long as anything holds it."""
+        try:
+            found = self._rows("SELECT id FROM tables WHERE room = ? AND game = ? ORDER BY id", game)
+            return [self._table(id) for (id,) in found]
+        except DAMAGE as cause:
+            self.faults[game] = FarmError("store.game_damaged", game=game, room=self.label)
+            raise self.faults[game] from cause
+
+    def _table(self, id: int) -> Table:
+        if (table := self._replayed.get(id)) is None:
+            table = self._replayed[id] = Table(self.store, self.id, id)
+            table.seats = [held if held in self.pupils else None for held in table.seats]
+        return table
+
+    def _latest_tables(self) -> list[Table]:
+        try:
+            return self.tables_of(self.settings.game)
+        except FarmError:
+            return []
 
     def place(self, pupil: int) -> tuple[Table, int] | None:
         return next(
@@ -102,76 +110,62 @@ class Room:
         settings = replace(self.settings, **changes)
         with self.store.change(self.id):
             self._write(settings)
+            if changes.get("lesson"):
+                self.history.insert(settings.lesson)
         self.settings = settings
+        self.history.read()
         if changes.keys() & {"paused", "timer", "lesson"}:
             for table in self.tables:
                 table.restart_clock()
         self.changed(None)
 
-    def _namesake(self, name: str) -> Pupil | None:
-        if not _likeness(name):
-            raise FarmError("error.name", most=MAX_NAME)
-        return next(
-            (pupil for pupil in self.pupils.values() if _likeness(pupil.name) == _likeness(name)), None
-        )
-
-    def join(self, name: object) -> tuple[Pupil, str]:
-        """A new pupil, or the one of that name whose seat was freed, and their token."""
-        name, token = player_name(name), new_token()
-        pupil = self._namesake(name)
-        if pupil and pupil.token_hash is None:
-            self._set_token(pupil, hashed(token))
-            return pupil, token
-        if self.settings.locked:
-            raise FarmError("room.locked")
-        if pupil:
-            raise FarmError("room.name_taken")
-        if len(self.pupils) >= MOST_PUPILS:
-            raise FarmError("room.full", most=MOST_PUPILS)
+    def set_name(self, typed: str) -> None:
+        name = player_name(typed) if typed.strip() else ""
         with self.store.change(self.id) as db:
-            row = db.execute(
-                "INSERT INTO pupils (room, name, token_hash) VALUES (?, ?, ?)", (self.id, name, hashed(token))
-            )
-        pupil = self.pupils[row.lastrowid or 0] = Pupil(row.lastrowid or 0, name, hashed(token))
-        return pupil, token
+            db.execute("UPDATE rooms SET name = ? WHERE id = ?", (name, self.id))
+        self.name = name
+        self.changed(None)
 
     def seat(self, pupil: Pupil) -> None:
         """Finds a place in the game for a pupil who has none, if it is still going."""
         tables = self.tables
-        if self.place(pupil.id) or all(table.position.finished for table in tables):
+        if self.settings.lesson or self.place(pupil.id) or all(table.position.finished for table in tables):
             return
         layout = tables[0].match.layout
         if not any(table.seat(pupil.id) for table in tables) and not layout.simultaneous:
             with self.store.change(self.id):
                 table = Table.insert(self.store, self.id, self.settings.game, layout, [pupil.id, None])
-            tables.append(Table(self.store, self.id, table))
+            tables.append(self._table(table))
+            self.history.read()
         if place := self.place(pupil.id):
             self.changed([pupil.id] if layout.simultaneous else place[0].seats)
 
-    def _set_token(self, pupil: Pupil, token_hash: str | None) -> None:
-        with self.store.change(self.id) as db:
-            db.execute("UPDATE pupils SET token_hash = ? WHERE id = ?", (token_hash, pupil.id))
-        pupil.token_hash = token_hash
+    def hand_over(self, pupil: Pupil) -> str:
+        """Gives the pupil's seat to a new device, and returns its token."""
+        self.pupils.set_token(pupil, token := new_token())
         self.changed([pupil.id])
+        return token
 
     def free(self, pupil: Pupil) -> None:
         """Signs out the pupil's device. Whoever next joins with their name gets their place."""
-        self._set_token(pupil, None)
+        self.pupils.set_token(pupil, None)
+        self.changed([pupil.id])
+
+    def leave(self, pupil: Pupil) -> None:
+        """Someone who has done nothing here leaves nothing behind."""
+        if self.history.mentions(pupil.id):
+            self.free(pupil)
+        else:
+            self.remove(pupil)
 
     def rename(self, pupil: Pupil, name: object) -> None:
-        name = player_name(name)
-        if self._namesake(name) not in (None, pupil):
-            raise FarmError("room.name_taken")
-        self.store.erase("UPDATE pupils SET name = ? WHERE id = ?", name, pupil.id)
-        pupil.name = name
+        self.pupils.rename(pupil, name)
         self.changed(None)
 
     def remove(self, pupil: Pupil) -> None:
-        """Their name and lesson work are erased. A robot keeps their seat, so that the game stays whole."""
-        self.store.erase("DELETE FROM pupils WHERE id = ?", pupil.id)
-        pupil.token_hash = None
-        del self.pupils[pupil.id]
-        for table in self.tables:
+        """Their name and lesson work are erased. A robot keeps their seat, so that each game stays whole."""
+        self.pupils.remove(pupil)
+        for table in self._replayed.values():
             table.seats = [None if held == pupil.id else held for held in table.seats]
         self.changed(None)
 
@@ -180,7 +174,7 @@ class Room:
 
         Only those who are here get a seat. Anyone who comes back later is a latecomer.
         """
-        pupils: list[int | None] = [id for id, pupil in self.pupils.items() if pupil.connections]
+        pupils: list[int | None] = [pupil.id for pupil in self.pupils.present]
         if not pupils:
             raise FarmError("room.empty")
         groups = [pupils]
@@ -193,17 +187,15 @@ class Room:
         with self.store.change(self.id):
             for seats in groups:
                 Table.insert(self.store, self.id, settings.game, layout, seats)
+            self.history.insert(layout.game, settings.game)
             self._write(settings)
-        self.settings, self._tables = settings, None
+        self.settings = settings
+        self.history.read()
+        self.tables = self._latest_tables()
         self.changed(None)
 
-    def record(self, pupil: int, lesson: str) -> Any:
-        """A pupil's work on a lesson, or None."""
-        found = self.store.db.execute(
-            "SELECT record FROM work WHERE pupil = ? AND lesson = ?", (pupil, lesson)
-        )
-        return next((json.loads(record) for (record,) in found.fetchall()), None)
-
-    def keep(self, pupil: int, lesson: str, record: Any) -> None:
-        with self.store.change(self.id) as db:
-            db.execute("INSERT OR REPLACE INTO work VALUES (?, ?, ?)", (pupil, lesson, json.dumps(record)))
+    def teach(self, lesson: str) -> None:
+        """An empty name goes back to the game, where those who came meanwhile are latecomers."""
+        self.set(lesson=lesson, paused=False)
+        for pupil in self.pupils.present:
+            self.seat(pupil)

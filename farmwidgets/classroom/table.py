@@ -3,14 +3,17 @@
 import json
 import secrets
 import time
-from collections.abc import Iterable, Sequence
-from functools import reduce
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property, reduce
 from itertools import pairwise
 
 from farmwidgets import games
+from farmwidgets.analysis.coach import Review
 from farmwidgets.classroom.store import Store
 from farmwidgets.core import dice
-from farmwidgets.core.errors import IllegalMove
+from farmwidgets.core.coaching import step_from_json
+from farmwidgets.core.errors import FarmError, IllegalMove
 from farmwidgets.core.game import Layout, Move, State, move_of
 from farmwidgets.core.match import MAX_MOVES, Match
 from farmwidgets.core.strategy import ask
@@ -39,6 +42,8 @@ class Table:
         self._apply(
             move for (move,) in self._rows("SELECT move FROM moves WHERE at_table = ? ORDER BY round, id")
         )
+        self._history: tuple[object, dict[int, list[int]]] = (None, {})
+        self.reviews = self._stored_reviews()  # by seat, once the game is finished
         self.restart_clock()
 
     @staticmethod
@@ -54,12 +59,35 @@ class Table:
     def _rows(self, query: str) -> list[tuple]:
         return self.store.db.execute(query, (self.id,)).fetchall()
 
+    def _stored_reviews(self) -> dict[int, Review]:
+        """A damaged one is left out, and so is worked out again."""
+        reviews = {}
+        for seat, steps in self._rows("SELECT seat, steps FROM reviews WHERE at_table = ?"):
+            with suppress(ValueError, TypeError):
+                if found := [step_from_json(step) for step in json.loads(steps)]:
+                    reviews[seat] = Review("", found)
+        return reviews
+
+    def keep_reviews(self, reviews: Mapping[int, Review]) -> None:
+        """They can be worked out again, so a disk that refuses them does not stop them being shown."""
+        self.reviews |= reviews
+        rows = [(self.id, seat, json.dumps(review._steps)) for seat, review in reviews.items()]
+        with suppress(FarmError), self.store.change() as db:
+            db.executemany("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", rows)
+
     def restart_clock(self) -> None:
         self.moved = self.rolled = time.monotonic()
 
     @property
     def position(self) -> State:
         return self.match.position
+
+    def rank(self, seat: int) -> int | None:
+        return self._final_ranks[seat] if self.position.finished else None
+
+    @cached_property
+    def _final_ranks(self) -> list[int]:
+        return self.position.ranks or []
 
     def round_moves(self, seat: int) -> list[Move]:
         """What a seat has played since the last roll."""
@@ -71,9 +99,13 @@ class Table:
         ]
 
     def history(self) -> dict[int, list[int]]:
-        """Everyone's score at the end of each turn so far."""
-        ends = [*self.starts, *[len(self.match._moves)] * (not self.position.movers)]
-        return {self.match._states[end].turn: self.match._states[end].scores for end in ends}
+        """Everyone's score at the end of each turn so far. It is the same object until a turn ends."""
+        match, ended = self.match, not self.position.movers
+        moment = match, len(self.starts), match._revision if ended else None
+        if self._history[0] != moment:
+            ends = [*self.starts, len(match._moves)] if ended else self.starts
+            self._history = moment, {match._states[end].turn: match._states[end].scores for end in ends}
+        return self._history[1]
 
     def robot_moves(self) -> list[int]:
         """How many of each seat's moves a robot made."""

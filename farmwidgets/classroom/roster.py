@@ -1,0 +1,114 @@
+"""The pupils of a room, and who may take which seat."""
+
+import math
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from farmwidgets.classroom import names
+from farmwidgets.classroom.store import Store, hashed, new_token
+from farmwidgets.core.errors import FarmError
+
+MOST_PUPILS = 100
+RELOAD_SECONDS = 5  # a device that has only just gone is about to come back
+NAP_SECONDS = 600  # while the class goes on, a tablet may sleep this long and keep its seat
+
+
+@dataclass
+class Pupil:
+    id: int
+    name: str
+    farm: int  # the number that stands for a hidden name. It is never given to anyone else
+    token_hash: str | None  # None while no device holds the seat
+    connections: int = 0
+    seen: float = field(default_factory=lambda: time.monotonic())
+
+
+class Roster(Mapping[int, Pupil]):
+    """By id, in the order in which they first joined."""
+
+    def __init__(self, store: Store, room: int) -> None:
+        self.store, self.room = store, room
+        rows = store.db.execute(
+            "SELECT id, name, farm, token_hash FROM pupils WHERE room = ? ORDER BY id", (room,)
+        )
+        self._pupils = {row[0]: Pupil(*row) for row in rows.fetchall()}
+        if not all(isinstance(pupil.name, str) for pupil in self.values()):
+            raise ValueError("a name is not text")
+        self.gather()
+
+    def __getitem__(self, id: int) -> Pupil:
+        return self._pupils[id]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._pupils)
+
+    def __len__(self) -> int:
+        return len(self._pupils)
+
+    @property
+    def present(self) -> list[Pupil]:
+        return [pupil for pupil in self.values() if pupil.connections]
+
+    def gather(self) -> None:
+        """The class is coming together anew, so a seat that was left before now is not in use."""
+        self._gathered = time.monotonic()
+
+    def in_use(self, pupil: Pupil) -> bool:
+        if pupil.token_hash is None:
+            return False
+        class_goes_on = bool(self.present) and pupil.seen > self._gathered
+        away = time.monotonic() - pupil.seen
+        return bool(pupil.connections) or away < (NAP_SECONDS if class_goes_on else RELOAD_SECONDS)
+
+    def connect(self, pupil: Pupil) -> None:
+        if not self.present:
+            self.gather()
+        pupil.connections += 1
+
+    def disconnect(self, pupil: Pupil) -> None:
+        pupil.connections -= 1
+        pupil.seen = time.monotonic()
+
+    def vacate(self, pupil: Pupil) -> None:
+        """Their device is in other hands, so their seat need not wait for it."""
+        pupil.seen = -math.inf
+
+    def namesake(self, name: str, but: Pupil | None = None) -> Pupil | None:
+        """Version 1 let in names that look alike, so the very same name comes first."""
+        alike = [pupil for pupil in self.values() if pupil is not but and names.alike(pupil.name, name)]
+        return min(alike, key=lambda pupil: pupil.name.casefold() != name.casefold(), default=None)
+
+    def add(self, name: str) -> tuple[Pupil, str]:
+        """A new pupil, and their token."""
+        if len(self) >= MOST_PUPILS:
+            raise FarmError("room.full", most=MOST_PUPILS)
+        token = new_token()
+        with self.store.change(self.room) as db:
+            db.execute("UPDATE rooms SET last_farm = last_farm + 1 WHERE id = ?", (self.room,))
+            [(farm,)] = db.execute("SELECT last_farm FROM rooms WHERE id = ?", (self.room,))
+            row = db.execute(
+                "INSERT INTO pupils (room, name, farm, token_hash) VALUES (?, ?, ?, ?)",
+                (self.room, name, farm, hashed(token)),
+            )
+        pupil = Pupil(row.lastrowid or 0, name, farm, hashed(token))
+        self._pupils[pupil.id] = pupil
+        return pupil, token
+
+    def set_token(self, pupil: Pupil, token: str | None) -> None:
+        token_hash = token and hashed(token)
+        with self.store.change(self.room) as db:
+            db.execute("UPDATE pupils SET token_hash = ? WHERE id = ?", (token_hash, pupil.id))
+        pupil.token_hash = token_hash
+
+    def rename(self, pupil: Pupil, typed: object) -> None:
+        name = names.pupil_name(typed)
+        if self.namesake(name, but=pupil):
+            raise FarmError("class.name_taken")
+        self.store.erase("UPDATE pupils SET name = ? WHERE id = ?", name, pupil.id)
+        pupil.name = name
+
+    def remove(self, pupil: Pupil) -> None:
+        self.store.erase("DELETE FROM pupils WHERE id = ?", pupil.id)
+        pupil.token_hash = None
+        del self._pupils[pupil.id]
