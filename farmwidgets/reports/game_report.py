@@ -1,7 +1,6 @@
 """A room's game as the dashboard shows it: scores, their spread, and the class's luck and skill."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
 from statistics import fmean
 from typing import NamedTuple
 
@@ -9,23 +8,36 @@ from farmwidgets.analysis.coach import Review
 from farmwidgets.classroom.table import Table
 from farmwidgets.core.coaching import Choice
 from farmwidgets.core.game import Layout
-from farmwidgets.i18n import say
-from farmwidgets.live.hub import Hub
+from farmwidgets.i18n import Message, say
 from farmwidgets.pages import advice, charts
 from farmwidgets.pages.page import Json
+from farmwidgets.reports.standings import Names, Standing
 
-Names = Mapping[int | None, str]
+MOST_NAMED = 5
 
 
-class Reviewed(NamedTuple):
+class _Reviewed(NamedTuple):
     table: Table
-    seat: int
+    pupil: int
     review: Review
 
 
-def progression(hub: Hub, tables: list[Table], names: Names, focus: int | None) -> Json:
+def winners(seats: list[Standing], names: Names) -> list[Message]:
+    """A line for each table that has finished. A tie too large to name is counted."""
+    by_table: defaultdict[int, list[str]] = defaultdict(list)
+    for seat in seats:
+        if seat.rank == 1:
+            by_table[seat.number].append(names[seat.pupil])
+    lines = []
+    for number, won in by_table.items():
+        line = say("table.wins" if len(won) <= MOST_NAMED else "class.big_tie", count=len(won), names=won)
+        lines.append(say("class.at_table", table=number, what=line) if seats[-1].number > 1 else line)
+    return lines
+
+
+def progression(tables: list[Table], names: Names, focus: int | None) -> Json:
     """Every pupil's score, turn by turn. A table that is behind the others keeps its latest scores."""
-    histories = [hub.shared(table).history(table) for table in tables]
+    histories = [table.history() for table in tables]
     seats = [
         (n, seat, pupil) for n, table in enumerate(tables) for seat, pupil in enumerate(table.seats) if pupil
     ]
@@ -62,23 +74,10 @@ def spread(layout: Layout, scores: list[int]) -> Json:
     )
 
 
-def reviewing(hub: Hub, tables: list[Table]) -> Iterator[float | list[Reviewed]]:
-    seats = [
-        (table, hub.shared(table), seat)
-        for table in tables
-        for seat, pupil in enumerate(table.seats)
-        if pupil
-    ]
-    done: list[Reviewed] = []
-    for table, shared, seat in seats:
-        yield len(done) / len(seats)
-        *_, review = shared.reviewing(seat)
-        assert isinstance(review, Review)
-        done.append(Reviewed(table, seat, review))
-    yield done
-
-
-def luck_and_skill(reviewed: list[Reviewed], names: Names) -> Json:
+def luck_and_skill(seats: list[Standing], names: Names) -> Json | None:
+    reviewed = [_Reviewed(one.table, one.pupil, one.review) for one in seats if one.pupil and one.review]
+    if not reviewed:
+        return None
     layout = reviewed[0].table.match.layout
     per = 1 if layout.simultaneous else 100
     luck, choices = (
@@ -89,7 +88,7 @@ def luck_and_skill(reviewed: list[Reviewed], names: Names) -> Json:
         "mode": "markers",
         "x": luck,
         "y": choices,
-        "text": [charts.literal(names[one.table.seats[one.seat]]) for one in reviewed],
+        "text": [charts.literal(names[one.pupil]) for one in reviewed],
         "hoverinfo": "text",
         "marker": {"size": 13, "color": charts.COLOURS[1], "opacity": 0.7},
     }
@@ -109,7 +108,7 @@ def luck_and_skill(reviewed: list[Reviewed], names: Names) -> Json:
     }
 
 
-def _costliest(reviewed: list[Reviewed]) -> Json | None:
+def _costliest(reviewed: list[_Reviewed]) -> Json | None:
     """The roll that cost the class most in all, shown by its costliest answer."""
     by_roll: defaultdict[tuple[Table, int], list[Choice]] = defaultdict(list)
     for table, _, review in reviewed:

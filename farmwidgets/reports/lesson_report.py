@@ -4,60 +4,73 @@ from collections import Counter
 from itertools import accumulate, zip_longest
 from typing import Any
 
+from farmwidgets.core.reading import Reading
 from farmwidgets.i18n import say
 from farmwidgets.lessons.experiment import MARKS, Stage
-from farmwidgets.lessons.lesson import Lesson, Step
-from farmwidgets.lessons.questions import Question
-from farmwidgets.lessons.work import Work
+from farmwidgets.lessons.lesson import Step
+from farmwidgets.lessons.questions import Question, Try
+from farmwidgets.lessons.results import RIGHT, Result
+from farmwidgets.lessons.text import Text
 from farmwidgets.pages import charts
 from farmwidgets.pages.page import Json
 from farmwidgets.pages.words import equality
+from farmwidgets.reports.class_work import ClassWork
 
 COMMON = 3
 
 
-def report(lesson: Lesson, works: list[Work], reveal: bool) -> Json:
+def report(work: ClassWork, reveal: bool) -> Json:
     """The page is projected, so it holds no right answer until `reveal`."""
-    steps, places = lesson._steps, Counter(work.record["step"] for work in works)
+    steps, works, results = work.lesson._steps, work.works(), work.results().values()
+    places = {pupil: own.index + 1 for pupil, own in works.items()}
+    counts = Counter(places.values())
     staged = next((step for step in steps if isinstance(step.activity, Stage)), None)
     return {
-        "title": lesson._title,
+        "title": work.lesson._title,
+        "places": places,
         "screens": [
-            {"phase": phase, "pupils": places[n]}
-            for n, phase in enumerate([*(s.phase for s in steps), "summary"])
+            {"phase": phase, "pupils": counts[number]}
+            for number, phase in enumerate([*(step.phase for step in steps), "summary"], 1)
         ],
-        "pooled": staged and _pooled(staged, [work.data(staged) for work in works], reveal),
+        "pooled": staged and _pooled(staged, [own.data(staged) for own in works.values()], reveal),
         "questions": [
-            _question(step.activity, [work.data(step) for work in works], reveal)
-            | {"screen": number, "text": step.text}
-            for number, step in enumerate(steps, 1)
+            _question(step.activity, [found[index] for found in results], reveal)
+            | {"screen": index + 1, "text": step.text}
+            for index, step in enumerate(steps)
             if isinstance(step.activity, Question)
         ],
+        "damaged": [pupil for pupil, own in works.items() if own.damaged],
     }
 
 
-def _question(question: Question, answers: list[Json], reveal: bool) -> Json:
+def _question(question: Question, answers: list[Result], reveal: bool) -> Json:
     """A pupil counts once for each wrong answer. A known mistake is one answer, however it was written."""
     counts: Counter[Any] = Counter()
-    written: dict[Any, Any] = {}
-    for data in answers:
-        kinds = {
-            (question.same(given) if mistake is None else None, mistake): given
-            for given, mistake in data["wrong"]
-        }
-        counts.update(list(kinds))
-        written = kinds | written
+    first: dict[Any, Try] = {}
+    for answer in answers:
+        wrong = {_kind(made): made for made in answer.tries if not made.right}
+        counts.update(list(wrong))
+        first = wrong | first
     common = [
-        {"given": question.worded(written[kind]), "pupils": pupils}
-        | {"why": question.mistakes[kind[1]][1] if reveal and kind[1] is not None else None}
+        {"given": first[kind].given, "pupils": pupils, "why": _why(question, first[kind]) if reveal else None}
         for kind, pupils in counts.most_common(COMMON)
     ]
     return {
-        "right": sum(data["right"] is not None for data in answers),
-        "tried": sum(data["right"] is not None or bool(data["wrong"]) for data in answers),
+        "right": sum(answer.outcome in RIGHT for answer in answers),
+        "tried": sum(bool(answer.tries) for answer in answers),
         "wrong": common,
         "answer": question.key()["answer"] if reveal else None,
     }
+
+
+def _kind(made: Try) -> Any:
+    if made.mistake is not None:
+        return "mistake", made.mistake
+    return made.meaning.value if isinstance(made.meaning, Reading) else made.meaning
+
+
+def _why(question: Question, made: Try) -> Text | None:
+    return None if made.mistake is None else question.mistakes[made.mistake][1]
 
 
 def _pooled(step: Step, all_data: list[Json], reveal: bool) -> Json:

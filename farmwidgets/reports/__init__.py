@@ -1,0 +1,1 @@
+"""A class's results, worked out once for the dashboard, the tablets and the exports."""

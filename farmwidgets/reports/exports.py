@@ -1,0 +1,97 @@
+"""A room's results, as files."""
+
+import io
+import json
+import re
+import zipfile
+from collections.abc import Callable, Iterator
+from datetime import date
+from typing import NamedTuple
+
+from farmwidgets.classroom.history import Activity
+from farmwidgets.classroom.room import Room
+from farmwidgets.classroom.table import Table
+from farmwidgets.core import spreadsheet
+from farmwidgets.i18n import LANGUAGES, translate
+from farmwidgets.reports import sheets
+from farmwidgets.reports.class_work import ClassWork
+from farmwidgets.reports.sheets import Rows
+from farmwidgets.reports.standings import pupil_names
+
+Results = list[Table] | ClassWork  # a game's, or a lesson's
+
+
+class File(NamedTuple):
+    name: str
+    content: str | bytes
+
+
+def file_name(words: str) -> str:
+    """Safe on every system."""
+    return re.sub(r"\W+", "-", words).strip("-")[:60]
+
+
+class Export:
+    """The files of one game or lesson."""
+
+    def __init__(self, room: Room, activity: Activity, results: Results) -> None:
+        self.room, self.activity, self.results = room, activity, results
+        self.stem = file_name(f"{activity.name} {activity.game}" if activity.game else activity.name)
+
+    def _rows(self, lang: str) -> Rows:
+        if isinstance(self.results, ClassWork):
+            return sheets.lesson_rows(self.results, lang)
+        return sheets.game_rows(self.room, self.results, lang)
+
+    def csv(self, lang: str) -> File:
+        return File(f"{self.stem}.{lang}.csv", spreadsheet.table(self._rows(lang), lang))
+
+    def xlsx(self, lang: str) -> File:
+        named = {"results": self._rows(lang)}
+        if isinstance(self.results, ClassWork):
+            named["tries"] = sheets.try_rows(self.results, lang)
+        named["about"] = self._about(lang)
+        book = spreadsheet.workbook(
+            {translate(lang, f"csv.sheet.{key}"): rows for key, rows in named.items()}
+        )
+        return File(f"{self.stem}.{lang}.xlsx", book)
+
+    def _about(self, lang: str) -> Rows:
+        activity = self.activity
+        if isinstance(self.results, ClassWork):
+            title = self.results.lesson._title.plain(lang)
+        else:
+            title = translate(lang, "class.game_title", game=activity.name, number=activity.game)
+        started = date.fromtimestamp(activity.started).isoformat() if activity.started else None
+        heads = [translate(lang, key) for key in ("class.room", "class.activity", "csv.date")]
+        return [heads, [self.room.label, title, started]]
+
+    def saved_games(self, lang: str) -> list[File]:
+        """A room's dice come from no seed, so the files name none."""
+        names, files = pupil_names(self.room, lang), []
+        for number, table in enumerate([] if isinstance(self.results, ClassWork) else self.results, 1):
+            document = table.match._document() | {
+                "players": [names[pupil] if pupil else "greedy" for pupil in table.seats],
+                "bots": [None if pupil else "greedy" for pupil in table.seats],
+            }
+            del document["seed"]
+            files.append(File(f"{self.stem}-{number}.json", json.dumps(document, ensure_ascii=False)))
+        return files
+
+    def all_files(self, lang: str) -> Iterator[File]:
+        """Spreadsheets in every language. `lang` is for hidden names in saved games."""
+        formats: list[Callable[[str], File]] = [self.csv, self.xlsx]
+        yield from (make(language) for make in formats for language in LANGUAGES)
+        yield from self.saved_games(lang)
+
+
+def as_bytes(file: File) -> bytes:
+    return file.content.encode() if isinstance(file.content, str) else file.content
+
+
+def archive(room: Room, files: list[File]) -> File:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as folder:
+        for file in files:
+            folder.writestr(file.name, as_bytes(file))
+    return File(f"{file_name(room.label)}.zip", packed.getvalue())

@@ -1,0 +1,45 @@
+"""A room's files on disk, with no server."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from farmwidgets.classroom.history import Activity
+from farmwidgets.classroom.room import Room
+from farmwidgets.core import files
+from farmwidgets.core.errors import FarmError
+from farmwidgets.lessons import course
+from farmwidgets.reports import exports
+from farmwidgets.reports.class_work import ClassWork, stand_in_lesson, stored_lesson
+from farmwidgets.reports.reviewing import review_now
+
+Warn = Callable[[FarmError], None]
+
+
+def write_room(room: Room, parent: Path, notebooks: Path, warn: Warn) -> tuple[Path, int]:
+    """The room's own folder, and how many files it got. A damaged game is left out, and is in `room.faults`."""
+    folder, count = parent / exports.file_name(room.label), 0
+    for activity in room.history.activities:
+        try:
+            results = _results(room, activity, notebooks, warn)
+        except FarmError:
+            continue
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as cause:
+            raise FarmError("file.unwritable", path=str(folder), cause=cause.strerror) from None
+        for file in exports.Export(room, activity, results).all_files("en"):
+            files.write_bytes(folder / file.name, exports.as_bytes(file))
+            count += 1
+    return folder, count
+
+
+def _results(room: Room, activity: Activity, notebooks: Path, warn: Warn) -> exports.Results:
+    if activity.game:
+        review_now(tables := room.tables_of(activity.game))
+        return tables
+    try:
+        lesson = stored_lesson(room, activity.name) or course.load(notebooks, activity.name)
+    except FarmError as cause:
+        warn(FarmError("cli.no_notebook", name=activity.name, room=room.label, cause=cause))
+        lesson = stand_in_lesson(room, activity.name)
+    return ClassWork(room, activity.name, lesson)

@@ -1,0 +1,102 @@
+"""Results as rows of a spreadsheet. Each column's heading gives its unit."""
+
+from typing import Any
+
+from farmwidgets.classroom.room import Room
+from farmwidgets.classroom.table import Table
+from farmwidgets.i18n import translate
+from farmwidgets.lessons import results
+from farmwidgets.lessons.experiment import Stage
+from farmwidgets.lessons.questions import Choice, Numeric, Question
+from farmwidgets.lessons.results import Result
+from farmwidgets.lessons.text import Text
+from farmwidgets.reports.class_work import ClassWork
+from farmwidgets.reports.standings import pupil_names, standings
+
+Rows = list[list[Any]]
+
+
+def _heads(lang: str, *names: str) -> list[Any]:
+    return [translate(lang, f"csv.{name}") for name in names]
+
+
+def _plain(words: str | Text, lang: str) -> str:
+    return words if isinstance(words, str) else words.plain(lang)
+
+
+def game_rows(room: Room, tables: list[Table], lang: str) -> Rows:
+    layout, names = tables[0].match.layout, pupil_names(room, lang)
+    score, luck, choices = (f"{layout.game}.{figure}" for figure in ("score", "luck", "choices"))
+    rows = [_heads(lang, "name", "table", score, "rank", "robot_moves", luck, choices, "farm")]
+    per = 1 if layout.simultaneous else 100
+    robot_moves = {table: table.robot_moves() for table in tables}
+    for table, number, seat, pupil, points, rank, review in standings(tables):
+        judged = [review.luck * per, review.choices * per] if review and pupil else [None, None]
+        farm = room.pupils[pupil].farm if pupil else None
+        rows.append([names[pupil], number, points, rank, robot_moves[table][seat], *judged, farm])
+    return rows
+
+
+def lesson_rows(work: ClassWork, lang: str) -> Rows:
+    """A row for each pupil. Each screen has a column, followed by its figures or its tries."""
+    names = pupil_names(work.room, lang)
+    cells = {pupil: _pupil_cells(work, pupil, found, lang) for pupil, found in work.results().items()}
+    columns = sorted({column for row in cells.values() for column in row})
+    rows = [[*_heads(lang, "name"), *(heading for *_, heading in columns), *_heads(lang, "farm")]]
+    for pupil, row in cells.items():
+        rows.append([names[pupil], *map(row.get, columns), work.room.pupils[pupil].farm])
+    return rows
+
+
+def _pupil_cells(
+    work: ClassWork, pupil: int, found: list[Result], lang: str
+) -> dict[tuple[int, int, str], Any]:
+    """By screen, place within the screen, and heading."""
+    cells: dict[tuple[int, int, str], Any] = {}
+    for result in found:
+        outcome = translate(lang, f"csv.{result.outcome}")
+        headed: list[tuple[str, Any]] = [(result.step.text.plain(lang), outcome)]
+        headed += [(_figure_heading(result, name, lang), value) for name, value in result.figures.items()]
+        headed += [
+            (translate(lang, "csv.try_number", number=number), _plain(made.given, lang))
+            for number, made in enumerate(result.tries, 1)
+        ]
+        for place, (heading, value) in enumerate(headed):
+            cells[result.number, place, f"{result.number}. {heading}"] = value
+    for text, tries in results.former_answers(work.of(pupil)):
+        heading = translate(lang, "csv.former", question=text.plain(lang))
+        cells[len(found) + 1, 0, heading] = " → ".join(_plain(given, lang) for given in tries)
+    return cells
+
+
+def _figure_heading(result: Result, name: str, lang: str) -> str:
+    activity = result.step.activity
+    if not isinstance(activity, Stage):
+        return translate(lang, f"csv.{activity.game}.{name}")
+    if name == "trials":
+        return translate(lang, "csv.trials")
+    return translate(lang, f"csv.{'chance' if activity.is_chance else 'mean'}.{name}")
+
+
+def try_rows(work: ClassWork, lang: str) -> Rows:
+    """A row for each try, to sort and filter."""
+    names = pupil_names(work.room, lang)
+    rows = [_heads(lang, "name", "screen", "question", "try", "typed", "mark", "hint", "answer")]
+    for pupil, found in work.results().items():
+        for result in found:
+            for number, made in enumerate(result.tries, 1):
+                question = result.step.activity
+                assert isinstance(question, Question)
+                mark, hint = _heads(lang, "right" if made.right else "wrong", "yes" if made.help else "no")
+                asked, typed = result.step.text.plain(lang), _plain(made.given, lang)
+                rows.append(
+                    [names[pupil], result.number, asked, number, typed, mark, hint, _answer(question, lang)]
+                )
+    return rows
+
+
+def _answer(question: Question, lang: str) -> str:
+    if isinstance(question, Choice):
+        return question.right.plain(lang)
+    assert isinstance(question, Numeric)
+    return question.key()["answer"].text(lang)

@@ -1,0 +1,38 @@
+"""Where each seat of a room's game stands, and what its player is called."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from farmwidgets.analysis.coach import Review
+from farmwidgets.classroom.room import Room
+from farmwidgets.classroom.table import Table
+from farmwidgets.i18n import translate
+
+Names = Mapping[int | None, str]
+
+
+class Standing(NamedTuple):
+    table: Table
+    number: int  # the table's, from 1
+    seat: int
+    pupil: int | None  # None for a robot, which also stands in the place of a removed pupil
+    score: int
+    rank: int | None  # among all the seats of its table, once that has finished
+    review: Review | None
+
+
+def standings(tables: list[Table]) -> list[Standing]:
+    return [
+        Standing(table, number, seat, pupil, score, table.rank(seat), table.reviews.get(seat))
+        for number, table in enumerate(tables, 1)
+        for seat, (pupil, score) in enumerate(zip(table.seats, table.position.scores, strict=True))
+    ]
+
+
+def pupil_names(room: Room, lang: str) -> Names:
+    """As others may see them. None is a robot."""
+    hidden = room.settings.hidden
+    return {None: translate(lang, "bot.greedy")} | {
+        pupil.id: translate(lang, "room.farm", number=pupil.farm) if hidden else pupil.name
+        for pupil in room.pupils.values()
+    }
