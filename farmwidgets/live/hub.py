@@ -4,18 +4,18 @@ import time
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
+from farmwidgets.analysis import warming
 from farmwidgets.classroom import pace
-from farmwidgets.classroom.room import Pupil, Room
+from farmwidgets.classroom.room import Room
+from farmwidgets.classroom.roster import Pupil
 from farmwidgets.classroom.school import School
 from farmwidgets.classroom.store import Store, data_folder
 from farmwidgets.classroom.table import Table
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons import course
-from farmwidgets.lessons.lesson import Lesson
-from farmwidgets.lessons.work import Work
-from farmwidgets.live.shared import Shared
+from farmwidgets.live.reviewer import Reviewer
+from farmwidgets.live.taught import Taught
 from farmwidgets.pages.page import LOCK, Page, log
 
 TICK_SECONDS = 0.25
@@ -35,6 +35,9 @@ class RoomPage(Page):
         self.hub.pages.discard(self)
         self.send = lambda message: None
 
+    def step_out(self) -> None:
+        """Stops showing its pupil's seat."""
+
 
 class Hub:
     """Pupils are told of a change at once. Dashboards are told at the next tick, however many moves it brings."""
@@ -44,11 +47,12 @@ class Hub:
         self.demo = demo
         self.addresses: list[str] = []  # where other devices reach this server
         self.pages: set[RoomPage] = set()
+        self.reviewer = Reviewer(self._reviewed)
+        self.starting: dict[Room, course.Loading] = {}  # a lesson that was asked for, until it runs
         self._store: Store | None = None
         self._school: School | None = None
         self._stale: set[Room] = set()
-        self._shared: WeakKeyDictionary[Table, Shared] = WeakKeyDictionary()
-        self._lessons: WeakKeyDictionary[Room, tuple[str, Lesson, dict[int, Work]]] = WeakKeyDictionary()
+        self._taught: dict[tuple[Room, str], Taught] = {}
         self._expired = time.monotonic()
 
     @property
@@ -69,46 +73,107 @@ class Hub:
         room.changed = partial(self._changed, room)
         return room
 
-    def shared(self, table: Table) -> Shared:
-        if table not in self._shared or self._shared[table].match is not table.match:
-            self._shared[table] = Shared(table.match)
-        return self._shared[table]
+    def taught(self, room: Room, name: str) -> Taught:
+        if (room, name) not in self._taught:
+            self._taught[room, name] = Taught.open(room, name, self.folder(), partial(self._loaded, room))
+        return self._taught[room, name]
 
-    def lesson(self, room: Room) -> Lesson:
-        """The room's lesson. Its notebook is read once, so an edit does not change it under the class."""
-        if room not in self._lessons or self._lessons[room][0] != room.settings.lesson:
-            self._lessons[room] = room.settings.lesson, course.load(self.folder(), room.settings.lesson), {}
-        return self._lessons[room][1]
+    def start_lesson(self, room: Room, name: str) -> None:
+        """The class goes on with what it is doing until the lesson has run, and for good if it does not."""
+        self.cancel_lesson(room)
+        self.starting[room] = course.Loading(self.folder(), name, partial(self._loaded, room))
+        self._begin_lesson(room)
 
-    def work(self, room: Room, pupil: int) -> Work:
-        """One for all of a pupil's tabs, and for the dashboard."""
-        lesson = self.lesson(room)
-        works = self._lessons[room][2]
-        if pupil not in works:
-            works[pupil] = Work(lesson)
-            works[pupil].restore(room.record(pupil, room.settings.lesson))
-        return works[pupil]
+    def cancel_lesson(self, room: Room) -> None:
+        if loading := self.starting.pop(room, None):
+            loading.close()
+
+    def _begin_lesson(self, room: Room) -> None:
+        loading = self.starting.get(room)
+        if loading is None or loading.lesson is None:
+            return
+        del self.starting[room]
+        if earlier := self._taught.get((room, loading.name)):
+            earlier.close()
+        taught = self._taught[room, loading.name] = Taught(room, loading.name, loading)
+        room.teach(loading.name)
+        _ = taught.work  # stores its outline, even if nobody opens it
+
+    def _loaded(self, room: Room) -> None:
+        with LOCK:
+            try:
+                self._begin_lesson(room)
+            except FarmError as cause:
+                log.error("Room %s could not start its lesson: %s", room.id, cause)
+            room.changed(None)
+
+    def _reviewed(self, table: Table) -> None:
+        if room := self.school.rooms.get(table.room):
+            room.changed(table.seats)
+
+    def step_out(self, room: Room, pupil: Pupil) -> None:
+        """The pupil's device is in other hands. Its other tabs go back to the way in."""
+        for page in list(self.pages):
+            if page.pupil is pupil:
+                page.step_out()
+        room.pupils.vacate(pupil)
 
     def _changed(self, room: Room, pupils: Collection[int | None] | None) -> None:
         self._stale.add(room)
         wanted = None if pupils is None else set(pupils)
         for page in list(self.pages):
             if page.room is room and page.pupil and (wanted is None or page.pupil.id in wanted):
-                page.push()
+                _push(page)
 
     def tick(self) -> None:
         if self._school is None:
             return
         with LOCK:
+            rooms = self._school.rooms.values()
             if time.monotonic() - self._expired > EXPIRY_SECONDS:
                 self._expired = time.monotonic()
                 self._school.expire()
-            for room in self._school.rooms.values():
+                self._stale.update(self._watched())
+            for room in rooms:
                 try:
                     pace.advance(room)
                 except FarmError as cause:
                     log.error("Room %s is stuck: %s", room.id, cause)
+            self._review([room for room in rooms if room in self._stale])
+            self._release(rooms)
             stale, self._stale = self._stale, set()
             for page in list(self.pages):
                 if page.room in stale and not page.pupil:
-                    page.push()
+                    _push(page)
+            if self.reviewer.thread:  # its progress is on show
+                self._stale.update(self._watched())
+
+    def _watched(self) -> set[Room]:
+        return {page.room for page in self.pages if page.room}
+
+    def _review(self, rooms: list[Room]) -> None:
+        """Compiling the coach would slow a game down, so until that is done a review waits to be asked for."""
+        if rooms and warming.is_warm():
+            for room in rooms:
+                for table in room.tables:
+                    if room.pupils.present or table.position.finished:
+                        self.reviewer.follow(table)
+
+    def _release(self, rooms: Collection[Room]) -> None:
+        """Lets go of deleted rooms, of stopped games, and of the processes of past lessons."""
+        self.reviewer.keep_only({table for room in rooms for table in room.tables})
+        for (room, name), taught in list(self._taught.items()):
+            if room not in rooms:
+                self._taught.pop((room, name)).close()
+            elif name != room.settings.lesson and taught.work:
+                taught.close()
+        for room in self.starting.keys() - rooms:
+            self.cancel_lesson(room)
+
+
+def _push(page: RoomPage) -> None:
+    """One page that cannot be drawn must not keep the news from the others."""
+    try:
+        page.push()
+    except Exception:
+        log.exception("A page failed")

@@ -1,5 +1,6 @@
 """One pupil's seat at a room's table. It reads only its own moves, so a large class stays quick."""
 
+import time
 import zlib
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -12,11 +13,14 @@ from farmwidgets.core.errors import FarmError, IllegalMove
 from farmwidgets.core.game import move_of
 from farmwidgets.games import part
 from farmwidgets.i18n import Message, say
-from farmwidgets.live.shared import Shared, pupil_names
+from farmwidgets.live.reviewer import Reviewer
 from farmwidgets.pages import charts, sync
 from farmwidgets.pages.coached import CoachedPage
-from farmwidgets.pages.page import Json
+from farmwidgets.pages.page import LOCK, Json
 from farmwidgets.pages.story import count_faces
+from farmwidgets.reports.standings import pupil_names
+
+POLL_SECONDS = 0.3
 
 
 class SeatPage(CoachedPage):
@@ -24,8 +28,8 @@ class SeatPage(CoachedPage):
 
     hints_allowed = False
 
-    def __init__(self, room: Room, table: Table, seat: int, shared: Shared) -> None:
-        self.room, self.table, self.own, self.shared = room, table, seat, shared
+    def __init__(self, room: Room, table: Table, seat: int, reviewer: Reviewer) -> None:
+        self.room, self.table, self.own, self.reviewer = room, table, seat, reviewer
         self.alone = table.match.layout.simultaneous
         self._charts: tuple[Any, Json] = (None, {})
         self._told: dict[str, list[list[tuple[int | None, str]]]] = {}
@@ -66,12 +70,11 @@ class SeatPage(CoachedPage):
     def standings(self, names: list[str]) -> Json:
         if not self.alone:
             return super().standings(names)
-        scores = self.position.scores
-        score, rank = scores[self.own], 1 + sum(other > scores[self.own] for other in scores)
+        score, rank = self.position.scores[self.own], self.table.rank(self.own)
         return {
             "seat": 0,
             "players": [{"name": names[0], "score": score, "mine": True}],
-            "result": {"ranks": [rank], "scores": [score]} if self.position.finished else None,
+            "result": {"ranks": [rank], "scores": [score]} if rank else None,
         }
 
     def state(self) -> Json:
@@ -105,7 +108,7 @@ class SeatPage(CoachedPage):
     def charts(self, names: list[str]) -> Json:
         if not self.alone:
             return super().charts(names)
-        history = self.shared.history(self.table)
+        history = self.table.history()
         if self._charts[0] != (moment := (history, names, self.lang, self.rolls())):
             rolls = [self.match._moves[start] for start in self.table.starts]
             scores = charts.class_chart(self.match.layout, history, {self.own: names[0]})
@@ -165,7 +168,18 @@ class SeatPage(CoachedPage):
             super().on_review(self.own if self.alone else seat)
 
     def reviewing(self, seat: int) -> Iterator[Any]:
-        return self.shared.reviewing(seat)
+        """The room's own review, so that it is the one on the dashboard. A robot's is worked out here."""
+        while self.table.seats[seat]:
+            with LOCK:
+                share = self.reviewer.progress([self.table])
+            if share is None:
+                break
+            yield share
+            time.sleep(POLL_SECONDS)
+        if seat in self.table.reviews:
+            yield self.table.reviews[seat]
+        else:
+            yield from super().reviewing(seat)
 
     def _refuse(self, *values: Any, **named: Any) -> None:
         raise FarmError("room.not_allowed")

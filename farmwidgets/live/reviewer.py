@@ -1,0 +1,75 @@
+"""The one thread that reviews the games of all rooms, so that it leaves the server a core."""
+
+import threading
+from collections.abc import Callable
+from weakref import WeakSet
+
+from farmwidgets.classroom.table import Table
+from farmwidgets.pages.page import LOCK, log
+from farmwidgets.reports.reviewing import Reviewing, unreviewed
+
+
+class Reviewer:
+    """Call it with LOCK held."""
+
+    def __init__(self, finished: Callable[[Table], None]) -> None:
+        self.finished = finished
+        self.thread: threading.Thread | None = None
+        self._reviewing: dict[Table, Reviewing] = {}
+        self._failed: WeakSet[Table] = WeakSet()
+
+    def follow(self, table: Table) -> None:
+        """Catches up with the table's closed rounds."""
+        if not self._wants(table):
+            return
+        if table not in self._reviewing:
+            self._reviewing[table] = Reviewing(table)
+        if self.thread is None and (table.position.finished or self._reviewing[table].next_task()):
+            self.thread = threading.Thread(target=self._work, daemon=True)
+            self.thread.start()
+
+    def _wants(self, table: Table) -> bool:
+        return bool(unreviewed(table)) and table not in self._failed
+
+    def keep_only(self, tables: set[Table]) -> None:
+        """Forgets the games that were stopped before their end."""
+        self._reviewing = {
+            table: reviewing
+            for table, reviewing in self._reviewing.items()
+            if table in tables or table.position.finished
+        }
+
+    def progress(self, tables: list[Table]) -> float | None:
+        """The share done of these tables' reviews, or None when there is nothing to wait for."""
+        finished = [table for table in tables if table.position.finished]
+        waiting = [table for table in finished if self._wants(table)]
+        for table in waiting:
+            self.follow(table)
+        left = sum(1 - self._reviewing[table].share_done for table in waiting)
+        return 1 - left / len(finished) if waiting else None
+
+    def _work(self) -> None:
+        while True:
+            with LOCK:
+                if (found := self._next()) is None:
+                    self.thread = None
+                    return
+            table, task = found
+            try:
+                task()
+            except Exception:
+                log.exception("A review failed")
+                with LOCK:
+                    self._failed.add(table)
+                    self._reviewing.pop(table, None)
+                    self.finished(table)
+
+    def _next(self) -> tuple[Table, Callable[[], None]] | None:
+        """Finished games go first, since someone is waiting for them."""
+        for table in sorted(self._reviewing, key=lambda table: not table.position.finished):
+            if task := self._reviewing[table].next_task():
+                return table, task
+            if table.position.finished:
+                self._reviewing.pop(table).store()
+                self.finished(table)
+        return None

@@ -1,0 +1,47 @@
+"""A lesson as one room has it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from farmwidgets.classroom.room import Room
+from farmwidgets.core.errors import FarmError
+from farmwidgets.lessons import course
+from farmwidgets.reports.class_work import ClassWork, stand_in_lesson, stored_lesson
+
+
+class Taught:
+    """Its notebook is run once, so an edit does not change it under the class. A past lesson needs none."""
+
+    def __init__(self, room: Room, name: str, loading: course.Loading | None) -> None:
+        self.room, self.name, self.loading = room, name, loading
+        self._work: ClassWork | None = None
+
+    @staticmethod
+    def open(room: Room, name: str, folder: Path, loaded: Callable[[], None]) -> "Taught":
+        past = name != room.settings.lesson and stored_lesson(room, name)
+        return Taught(room, name, None if past else course.Loading(folder, name, loaded))
+
+    @property
+    def fault(self) -> FarmError | None:
+        return self.loading.fault if self.loading else None
+
+    @property
+    def playable(self) -> bool:
+        return bool(self.loading and self.loading.lesson)
+
+    @property
+    def work(self) -> ClassWork | None:
+        """None while the notebook is running."""
+        if self._work is None and not (self.loading and self.loading.pending):
+            lesson = self.loading.lesson if self.loading else None
+            self._work = ClassWork(self.room, self.name, lesson or stand_in_lesson(self.room, self.name))
+            if lesson:
+                self._work.keep_outline()
+        return self._work
+
+    def close(self) -> None:
+        """Its work can still be read."""
+        if self._work:
+            self._work.closed = True
+        if self.loading:
+            self.loading.close()
