@@ -1,40 +1,58 @@
 """A pupil's page: the way in, then whatever the room is doing."""
 
-import time
 from typing import Any
 
-from farmwidgets.classroom.room import Pupil, Room
+from farmwidgets.classroom import names
+from farmwidgets.classroom.room import Room
+from farmwidgets.classroom.roster import Pupil
 from farmwidgets.classroom.school import DEVICE_TRIES, Tries
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.page import LessonPage
-from farmwidgets.lessons.work import Work
 from farmwidgets.live.hub import Hub, RoomPage
 from farmwidgets.live.seat import SeatPage
 from farmwidgets.pages.page import Json, Page
+from farmwidgets.reports.class_work import ClassWork
+
+MOST_NEWCOMERS = 5  # from one connection, so that joining and leaving cannot fill a room
 
 
 class RoomLesson(LessonPage):
     """The room keeps the record, so the browser is neither sent one nor believed about one."""
 
-    def __init__(self, work: Work, room: Room, pupil: Pupil) -> None:
-        super().__init__(work.lesson)
-        self.work, self.room, self.pupil, self.name = work, room, pupil, room.settings.lesson
-        work.record["name"] = work.record["name"] or pupil.name
+    def __init__(self, work: ClassWork, pupil: Pupil) -> None:
+        super().__init__(work.of(pupil.id))
+        self.class_work, self.pupil = work, pupil
 
     def keep(self, record: Json) -> None:
-        """A real name typed for the summary is not stored."""
-        self.room.keep(self.pupil.id, self.name, record | {"name": ""})
+        if self.class_work.closed:
+            return
+        room = self.class_work.room
+        room.history.keep(self.pupil.id, self.class_work.name, record)
         super().keep(record)
-        self.room.changed([self.pupil.id])
+        room.changed([self.pupil.id])
 
     def state(self) -> Json:
-        return super().state() | {"record": None}
+        state = super().state()
+        return state | {
+            "record": None,
+            "summary": state["summary"] and state["summary"] | {"name": self.pupil.name},
+        }
 
-    def on_resume(self, record: Json) -> None:
+    def on_act(self, step: int, verb: str, args: Json) -> None:
+        if self.class_work.room.settings.paused:
+            raise FarmError("room.paused")
+        try:
+            super().on_act(step, verb, args)
+        except FarmError as cause:
+            if cause.key != "lesson.broken":
+                raise
+            self.class_work.room.changed(())  # the dashboard gives the cell and the cause
+            raise FarmError("room.screen_broken") from None
+
+    def _refuse(self, *values: Any, **named: Any) -> None:
         raise FarmError("room.not_allowed")
 
-    def on_restart(self) -> None:
-        raise FarmError("room.not_allowed")
+    on_resume = on_merge = on_restart = on_name = _refuse
 
 
 class PupilPage(RoomPage):
@@ -47,19 +65,21 @@ class PupilPage(RoomPage):
         self.address, self.tries = address, Tries(DEVICE_TRIES)
         self.token_hash: str | None = None
         self.turned_out = False
+        self.newcomers = 0
+        self.last_token: str | None = None  # of the seat that this device had, which it may carry on with
         self._inner: tuple[Any, Page | None] = (None, None)
 
-    def _enter(self, room: Room, pupil: Pupil) -> None:
+    def _enter(self, room: Room, pupil: Pupil, token: str | None) -> None:
         self._leave()
         self.room, self.pupil, self.token_hash, self.turned_out = room, pupil, pupil.token_hash, False
-        pupil.connections += 1
+        self.last_token = token
+        room.pupils.connect(pupil)
         room.changed(())
         room.seat(pupil)
 
     def _leave(self) -> None:
         if self.room and self.pupil:
-            self.pupil.connections -= 1
-            self.pupil.seen = time.monotonic()
+            self.room.pupils.disconnect(self.pupil)
             self.room.changed(())
         self.room, self.pupil, self._inner = None, None, (None, None)
 
@@ -67,28 +87,37 @@ class PupilPage(RoomPage):
         super().close()
         self._leave()
 
+    def step_out(self) -> None:
+        self._leave()
+        self.last_token = None
+        self.push()
+
     def inner(self) -> Page | None:
         if self.pupil and self.pupil.token_hash != self.token_hash:
             self._leave()
             self.turned_out = True
         if not (self.room and self.pupil):
             return None
-        name, place = self.room.settings.lesson, self.room.place(self.pupil.id)
-        if self._inner[0] != (wanted := name or (place and (place[0].match, place[1]))):
-            self._inner = wanted, self._open(self.room, self.pupil)
+        if self._inner[0] != (wanted := self._wanted(self.room, self.pupil)):
+            self._inner = wanted, self._open(self.room, self.pupil, wanted)
         if page := self._inner[1]:
             page.lang = self.lang
         return page
 
-    def _open(self, room: Room, pupil: Pupil) -> Page | None:
-        page: Page
+    def _wanted(self, room: Room, pupil: Pupil) -> Any:
+        """The class's work on a lesson, a seat's match and number, or None while there is neither."""
         if room.settings.lesson:
-            try:
-                page = RoomLesson(self.hub.work(room, pupil.id), room, pupil)
-            except FarmError:  # its notebook has gone; the dashboard says so
-                return None
-        elif place := room.place(pupil.id):
-            page = SeatPage(room, *place, self.hub.shared(place[0]))
+            taught = self.hub.taught(room, room.settings.lesson)
+            return taught.work if taught.playable else None
+        place = room.place(pupil.id)
+        return place and (place[0].match, place[1])
+
+    def _open(self, room: Room, pupil: Pupil, wanted: Any) -> Page | None:
+        page: Page
+        if isinstance(wanted, ClassWork):
+            page = RoomLesson(wanted, pupil)
+        elif wanted and (place := room.place(pupil.id)):
+            page = SeatPage(room, *place, self.hub.reviewer)
             page.odds_on = getattr(self._inner[1], "odds_on", False)
         else:
             return None
@@ -106,32 +135,81 @@ class PupilPage(RoomPage):
         inner, room, pupil = self.inner(), self.room, self.pupil
         view = inner.view if inner else "wait" if pupil else "join"
         own = {
+            "pupil": pupil and pupil.id,
             "nickname": pupil and pupil.name,
             "paused": room and room.settings.paused,
             "turned_out": self.turned_out,
+            "carry_on": None if pupil else self._carry_on(),
         }
         return (inner.state() if inner else {}) | own | {"view": view, "demo": self.hub.demo}
 
-    def on_hello(self, lang: str, token: str | None = None) -> None:
+    def _carry_on(self) -> Json | None:
+        if found := self.last_token and self.hub.school.recognise(self.last_token):
+            room, pupil = found
+            return {"name": pupil.name, "room": room.name, "opened": room.opened}
+        return None
+
+    def on_hello(self, lang: str, token: str | None = None, last_token: str | None = None) -> None:
+        """`token` goes straight back to its seat. `last_token` is only offered: the tablet may have changed hands."""
         super().on_hello(lang)
-        if token and not self.pupil:
+        if not self.pupil:
+            self.last_token = last_token
+            if token:
+                self.on_carry_on(token)
+
+    def on_carry_on(self, token: str) -> None:
+        if not self.pupil:
             if found := self.hub.school.recognise(token):
-                self._enter(*found)
+                self._enter(*found, token)
             self.turned_out = not found
 
-    def on_join(self, name: str, code: str = "", invitation: str = "", token: str | None = None) -> None:
-        """A device whose token belongs to this room goes back to its place, whatever the name."""
+    def on_join(
+        self,
+        name: str,
+        code: str = "",
+        invitation: str = "",
+        token: str | None = None,
+        returning: bool = False,
+    ) -> None:
+        """`token` is for the seat that this device last had. `returning` says that a known name is one's own."""
         if self.inner() or self.pupil:
             return
         room = self.hub.school.find(str(code), str(invitation), self.address, self.tries)
-        known = self.hub.school.recognise(token)
-        pupil, token = (known[1], token) if known and known[0] is room else room.join(name)
+        name = names.pupil_name(name)
+        pupil, last = room.pupils.namesake(name), self.hub.school.recognise(token)
+        own_seat = last is not None and last[1] is pupil
+        if last and not own_seat:
+            self.hub.step_out(*last)
+        if pupil is None:
+            pupil, token = self._add(room, name)
+        else:
+            if not own_seat:
+                self._check_free(room, pupil)
+            sure = (own_seat or pupil.token_hash is None) and pupil.name.casefold() == name.casefold()
+            if not (sure or returning):
+                return self.reply(known=pupil.name)
+            token = token if own_seat else room.hand_over(pupil)
         self.reply(token=token)
-        self._enter(room, pupil)
+        self._enter(room, pupil, token)
+
+    def _add(self, room: Room, name: str) -> tuple[Pupil, str]:
+        if room.settings.locked:
+            raise FarmError("room.locked")
+        if self.newcomers >= MOST_NEWCOMERS:
+            raise FarmError("room.many_names")
+        added = room.pupils.add(name)
+        self.newcomers += 1
+        return added
+
+    def _check_free(self, room: Room, pupil: Pupil) -> None:
+        if pupil.token_hash and room.settings.locked:
+            raise FarmError("room.locked")
+        if room.pupils.in_use(pupil):
+            raise FarmError("room.name_taken")
 
     def on_leave(self) -> None:
         self.inner()
         if self.room and self.pupil:
-            self.room.free(self.pupil)
+            self.room.leave(self.pupil)
         self._leave()
         self.turned_out = False

@@ -1,7 +1,8 @@
 // The pupils' page.
 import { mount } from "./app.js";
+import { greeting } from "./class/seat.js";
 import { socketLink } from "./socket.js";
-import { greeting } from "./views/pupil.js";
+import "./views/pupil.js";
 
 mount(
   document.getElementById("page"),

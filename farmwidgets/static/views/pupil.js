@@ -1,95 +1,59 @@
 // A pupil in a room: the way in, then the same table or lesson as anywhere else.
 import { icon } from "../art.js";
-import { button, field, form, notice, sure, topBar } from "../controls.js";
+import { entrance } from "../class/entrance.js";
+import { standUp } from "../class/seat.js";
+import { button, notice, sure, topBar } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { device, tab } from "../storage.js";
+import { keep, restoreSwitches } from "../play/kept.js";
 import * as lesson from "./lesson.js";
 import * as table from "./table.js";
 
 export const styles = [...lesson.styles, "class"];
 
-const link = new URLSearchParams(location.search);
-let token = tab.get("token") ?? device.get("token");
-// A link with a code may be for another room than this device's last, so it is asked about first.
-let invited = link.has("code");
-
-export const greeting = () => ({ token: invited ? null : token });
-
-function remember(next) {
-  [token, invited] = [next, false];
-  tab.set("token", next);
-  device.set("token", next);
-  history.replaceState(null, "", location.pathname);
+export function changed(app) {
+  const { pupil, view: shown } = app.state;
+  if (!pupil) standUp();
+  if (shown !== "table") return;
+  if (app.ui.restoring) return keep(app);
+  app.ui.restoring = true;
+  restoreSwitches(app);
 }
 
-async function join(app, { code, name }) {
-  const invitation = invited && code === link.get("code") ? (link.get("in") ?? "") : "";
-  const reply = await app.send("join", { code, name, invitation, token });
-  if (reply.token) remember(reply.token);
-}
+const leave = (app) => sure(t("room.sure_leave"), () => app.send("leave"));
 
-const leave = (app) => sure(t("room.sure_leave"), () => app.send("leave").then(() => remember(null)));
+const badge = (app, { nickname }) =>
+  button([icon("people"), h("bdi.name", nickname)], leave(app), {
+    class: { badge: true },
+    "aria-label": t("room.badge", { name: nickname }),
+    title: t("room.badge", { name: nickname }),
+  });
 
-const entrance = (app, { turned_out }) => [
-  icon("barn"),
-  turned_out && h("p.said.hint", t("room.turned_out")),
-  form(
-    (values) => join(app, values),
-    field(
-      t("room.code"),
-      h("input.code", {
-        name: "code",
-        value: invited ? link.get("code") : "",
-        required: true,
-        maxlength: 20,
-        autocapitalize: "characters",
-        autocomplete: "off",
-        spellcheck: "false",
-      }),
-    ),
-    field(t("ferme.name"), h("input", { name: "name", required: true, maxlength: 60, autocomplete: "off" })),
-    h("p.small", t("room.nickname")),
+const card = (...content) => h("section.card.stack.entrance", content);
+
+const waiting = (app, { nickname }) =>
+  card(
+    icon("farmer"),
+    h("h2", h("span", { lang: "fr" }, "La ferme de "), h("bdi", nickname)),
+    h("p", { role: "status" }, t("room.waiting")),
     notice(app),
-    h("button.btn.primary", { type: "submit" }, t("room.join")),
-  ),
-];
+    button(t("room.leave"), leave(app)),
+  );
 
-const waiting = (app, { nickname }) => [
-  icon("farmer"),
-  h("h2", h("span", { lang: "fr" }, "La ferme de "), h("bdi", nickname)),
-  h("p", { role: "status" }, t("room.waiting")),
-  notice(app),
-  button(t("room.leave"), leave(app)),
-];
+function screen(app, state) {
+  const named = { ...state, badge: state.pupil && badge(app, state) };
+  const plain = (content) =>
+    h("div.screen", { key: state.view }, topBar(t("room.title"), named.badge), content);
+  if (state.view === "join") return plain(entrance(app, state));
+  if (state.view === "wait") return plain(waiting(app, state));
+  if (state.view === "table") return table.view(app, named);
+  return state.paused
+    ? plain(card(icon("cat"), h("h2", { role: "status" }, t("room.paused"))))
+    : lesson.view(app, named);
+}
 
 export function view(app, state) {
-  const shown = `${state.view}.${state.id ?? state.name}`;
+  const shown = `${state.pupil}.${state.view}.${state.id ?? state.name}`;
   if (app.ui.shown !== shown) app.ui = { shown };
-  const badge = button(icon("people"), leave(app), {
-    class: { tool: true },
-    "aria-label": t("room.leave"),
-    title: t("room.leave"),
-  });
-  const screen = { table, lesson }[state.view];
-  return [
-    state.demo && h("p.demo", t("room.demo")),
-    state.view === "lesson" && state.paused
-      ? h(
-          "div.screen",
-          topBar(t("room.title")),
-          h("section.card.stack.entrance", icon("cat"), h("h2", { role: "status" }, t("room.paused"))),
-        )
-      : screen
-        ? screen.view(app, { ...state, badge })
-        : h(
-            "div.screen",
-            topBar(t("room.title")),
-            h(
-              "section.card.stack.entrance",
-              { key: state.view },
-              (state.view === "join" ? entrance : waiting)(app, state),
-            ),
-          ),
-  ];
+  return [state.demo && h("p.demo", t("room.demo")), screen(app, state)];
 }
