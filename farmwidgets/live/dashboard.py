@@ -1,23 +1,26 @@
 """The teacher's page of a room. Only a teacher's connection is given one."""
 
+from contextlib import suppress
 from functools import lru_cache
 from urllib.parse import urlencode
 
 import segno
 
 from farmwidgets import games
-from farmwidgets.classroom import pace
+from farmwidgets.classroom import pace, retention, school
+from farmwidgets.classroom.history import Activity
 from farmwidgets.classroom.room import Room
 from farmwidgets.core import layouts
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.i18n import LANGUAGES
 from farmwidgets.lessons import course
-from farmwidgets.live import exports, game_report, lesson_report
 from farmwidgets.live.hub import Hub, RoomPage
-from farmwidgets.live.shared import pupil_names
-from farmwidgets.pages.board import scene
+from farmwidgets.live.showing import Showing
 from farmwidgets.pages.layouts import LayoutChoice
-from farmwidgets.pages.page import Job, Json
+from farmwidgets.pages.page import Json
+from farmwidgets.reports import exports
+from farmwidgets.reports.exports import Export
+from farmwidgets.reports.standings import Names, pupil_names
 
 SWITCHES = ("locked", "paused", "auto", "hidden")
 
@@ -35,123 +38,112 @@ class Dashboard(RoomPage):
         super().__init__(hub)
         self.doors, self.query, self.reachable = doors, query, reachable
         self.layouts, self.lessons = LayoutChoice.served(), course.names(hub.folder())
-        self.door, self.reveal = 0, False
+        self.door = 0
         self.focus: int | None = None
-        self.review: tuple[Room, int, Job] | None = None
+        self.past: Activity | None = None  # an earlier game or lesson, shown here and on no tablet
         self.rooms: dict[int, Room] = {}
+        self.greeted = False  # the rooms have opened
+        self._showing: Showing | None = None
+        self._exporting: dict[tuple[Room, Activity], Showing] = {}  # held while the browser waits for them
 
     @property
     def own(self) -> Room:
-        if self.room is None or self.room.id not in self.rooms:
+        return self._room(self.room.id if self.room else None)
+
+    def _room(self, id: int | None) -> Room:
+        if id not in self.rooms:
             raise FarmError("class.no_room")
-        return self.room
+        return self.rooms[id]
+
+    @property
+    def showing(self) -> Showing | None:
+        room, shown = self.own, self._showing
+        if (activity := self.past or room.activity) is None:
+            return None
+        if shown is None or (shown.room, shown.activity) != (room, activity):
+            self._showing = Showing(self.hub, room, activity)
+        return self._showing
 
     def state(self) -> Json:
-        state = {
-            "demo": self.hub.demo,
-            "rooms": [
-                {"id": room.id, "code": room.code, "pupils": len(room.pupils)} for room in self.rooms.values()
-            ],
-        }
+        state = {"demo": self.hub.demo} | self._school()
         if self.room is None or self.room.id not in self.rooms:
             return state | {"room": None}
-        room, door = self.room, self.doors[self.door]
-        names = pupil_names(room, self.lang)
-        link = f"{door}?{urlencode({'code': room.code, 'in': room.invitation} | self.query)}"
+        room, showing = self.room, self.showing
+        names, starting = pupil_names(room, self.lang), self.hub.starting.get(room)
         return state | {
             "room": room.id,
-            "join": {
-                "code": room.code,
-                "doors": self.doors,
-                "door": self.door,
-                "link": link,
-                "qr": _qr(link),
-            },
+            "about": _about(room) | {"kept_until": retention.kept_until(room.store, room.id)},
+            "join": self._invitation(room),
             "reachable": self.reachable,
             "settings": vars(room.settings),
             "layouts": {game: self.layouts.options(game) for game in games.GAMES},
             "limit": layouts.MAX_BYTES,
             "lessons": self.lessons,
-            "pupils": self._pupils(room, names),
+            "starting": starting and {"name": starting.name, "fault": starting.fault},
+            "history": [activity._asdict() for activity in room.history.activities],
+            "shown": showing and showing.activity._asdict() | {"live": showing.live},
+            "playing": any(not table.position.finished for table in room.tables),
+            "pupils": _pupils(room, names, showing.seats() if showing else {}),
             "focus": self.focus,
-            "reveal": self.reveal,
-            "tables": room.table_counts(),
-            "game": self._game(room, names) if room.tables and not room.settings.lesson else None,
-            "lesson": self._lesson(room) if room.settings.lesson else None,
+            "reveal": bool(showing and showing.reveal),
+            "game": showing and showing.game(names, self.focus),
+            "lesson": showing and showing.lesson(),
         }
 
-    def _pupils(self, room: Room, names: game_report.Names) -> list[Json]:
-        rows = {
-            id: {"id": id, "name": names[id], "here": pupil.connections > 0, "free": pupil.token_hash is None}
-            | {"thinking": False, "score": None, "table": None}
-            for id, pupil in room.pupils.items()
+    def _school(self) -> Json:
+        if not self.greeted:
+            return {"rooms": [], "idle": [], "faults": [], "damaged": 0}
+        store, damaged = self.hub.store, self.hub.school.damaged
+        return {
+            "rooms": [_about(room) for room in self.rooms.values()],
+            "idle": [
+                _about(self.rooms[found.room]) | {"used": found.used, "erased": found.erased}
+                for found in retention.idle(store)
+                if found.room in self.rooms
+            ],
+            "faults": school.faults(store, self.rooms, damaged),
+            "damaged": len(damaged),
         }
-        for number, table in enumerate([] if room.settings.lesson else room.tables, 1):
-            scores, waited = table.position.scores, set(pace.waited_for(table))
-            for seat, id in enumerate(table.seats):
-                if id:
-                    rows[id] |= {"thinking": seat in waited, "score": scores[seat], "table": number}
-        return list(rows.values())
 
-    def _game(self, room: Room, names: game_report.Names) -> Json:
-        tables = room.tables
-        first, layout = tables[0], tables[0].match.layout
-        scores = [
-            s
-            for table in tables
-            for s, pupil in zip(table.position.scores, table.seats, strict=True)
-            if pupil
-        ]
-        game: Json = {
-            "shared": layout.simultaneous,
-            "scene": scene(first.position),
-            "rolls": first.match._rolls,
-            "turn": first.position.turn,
-            "playing": sum(not table.position.finished for table in tables),
-            "timer": pace.seconds_left(room, first) if layout.simultaneous else None,
-            "scores": game_report.progression(self.hub, tables, names, self.focus),
-            "spread": game_report.spread(layout, scores or [0]),
-            "sheet": None,
-            "review": None,
-        }
-        if place := room.place(self.focus) if self.focus else None:
-            table, seat = place
-            players = [{"name": names[pupil]} for pupil in table.seats]
-            game["sheet"] = scene(table.position, seat) | {"players": players}
-        if self.review and self.review[:2] == (room, room.settings.game):
-            job = self.review[2]
-            if isinstance(job.value, list) and job.value:
-                game["review"] = game_report.luck_and_skill(job.value, names)
-            elif job.running:
-                game["review"] = {"progress": job.value or 0}
-        return game
-
-    def _lesson(self, room: Room) -> Json:
-        try:
-            lesson = self.hub.lesson(room)
-        except FarmError as cause:
-            return {"fault": cause}
-        works = {id: self.hub.work(room, id) for id in room.pupils}
-        places = {id: work.record["step"] + 1 for id, work in works.items()}
-        return lesson_report.report(lesson, list(works.values()), self.reveal) | {"places": places}
+    def _invitation(self, room: Room) -> Json:
+        link = f"{self.doors[self.door]}?{urlencode({'code': room.code, 'in': room.invitation} | self.query)}"
+        return {"code": room.code, "doors": self.doors, "door": self.door, "link": link, "qr": _qr(link)}
 
     def on_hello(self, lang: str, room: int | None = None) -> None:
         """The room that this tab showed, or else the latest. A first visit opens one."""
         super().on_hello(lang)
-        self.rooms = self.hub.school.rooms
+        self.rooms, self.greeted = self.hub.school.rooms, True
         if self.room is None and self.rooms:
-            self.on_room(room if room in self.rooms else [*self.rooms][-1])
+            self.room = self.rooms[room if room in self.rooms else [*self.rooms][-1]]
         elif self.room is None and room is None:
             self.on_open()
 
-    def on_room(self, room: int | None) -> None:
-        self.room, self.focus, self.reveal = self.rooms.get(room or 0), None, False
+    def on_room(self, room: int) -> None:
+        chosen = self._room(room)
+        if chosen is not self.room:
+            chosen.pupils.gather()
+        self.room, self.focus, self.past = chosen, None, None
 
     def on_open(self) -> None:
         self.on_room(self.hub.watch(self.hub.school.open_room()).id)
 
-    def on_delete(self) -> None:
-        self.hub.school.delete(self.own.id)
+    def on_room_name(self, name: str) -> None:
+        self.own.set_name(str(name))
+
+    def on_delete(self, room: int | None = None) -> None:
+        self.hub.school.delete((self.own if room is None else self._room(room)).id)
+
+    def on_delete_damaged(self) -> None:
+        for room in list(self.hub.school.damaged):
+            self.hub.school.delete(room)
+
+    def on_told(self, rooms: list[int]) -> None:
+        """The teacher has seen that these rooms are idle, so their 30 days' notice starts."""
+        for room in self.rooms.keys() & rooms:
+            retention.tell(self.hub.store, room)
+
+    def on_keep(self, room: int, for_the_year: bool) -> None:
+        retention.keep(self.hub.store, self._room(room).id, bool(for_the_year))
 
     def on_new_code(self) -> None:
         self.hub.school.replace_code(self.own)
@@ -172,16 +164,34 @@ class Dashboard(RoomPage):
 
     def on_start(self, game: str, layout: str = "classic", size: int = 4) -> None:
         self.own.start(self.layouts.pick(game, layout), size)
+        self.hub.cancel_lesson(self.own)
+        self.past = None
+
+    def on_lessons(self) -> None:
+        """Looks for notebooks that have been added since."""
+        self.lessons = course.names(self.hub.folder())
 
     def on_lesson(self, name: str) -> None:
         """An empty name goes back to the game."""
         if name:
-            course.load(self.hub.folder(), name)
-        self.reveal = False
-        self.own.set(lesson=name)
+            self.hub.start_lesson(self.own, name)
+        else:
+            self.hub.cancel_lesson(self.own)
+            self.own.teach("")
+        self.past = self._showing = None
+
+    def on_cancel_lesson(self) -> None:
+        self.hub.cancel_lesson(self.own)
+
+    def on_show(self, game: int | None = None, lesson: str | None = None) -> None:
+        """With neither, what the class is doing."""
+        activity = self.own.history.find(game, lesson) if game or lesson else None
+        self._showing = Showing(self.hub, self.own, activity) if activity else None
+        self.past = None if activity == self.own.activity else activity
 
     def on_reveal(self, on: bool) -> None:
-        self.reveal = bool(on)
+        if self.showing:
+            self.showing.reveal = bool(on)
 
     def on_roll(self, rolls: int) -> None:
         """After `rolls` rolls, so that a double tap rolls once. Robots finish the turn for those still thinking."""
@@ -214,30 +224,80 @@ class Dashboard(RoomPage):
     def on_free(self, pupil: int) -> None:
         self.own.free(self.own.pupil(pupil))
 
+    def on_free_all(self) -> None:
+        for pupil in self.own.pupils.values():
+            self.own.free(pupil)
+
     def on_remove(self, pupil: int) -> None:
         self.own.remove(self.own.pupil(pupil))
         self.focus = None
 
     def on_review(self) -> None:
-        room = self.own
-        if not room.tables or not all(table.position.finished for table in room.tables):
+        showing = self.showing
+        if not (showing and showing.tables and all(table.position.finished for table in showing.tables)):
             raise FarmError("coach.off")
-        if self.review:
-            self.review[2].stop()
-        self.review = room, room.settings.game, Job(self, game_report.reviewing(self.hub, room.tables))
+        showing.reveal = True
 
-    def on_export(self, kind: str, game: int | None = None, table: int = 1) -> None:
-        """`kind` is "game", or the language of a spreadsheet. Without `game`, it is of what the room is doing."""
-        room = self.own
-        lang = kind if kind in LANGUAGES else self.lang
-        names = pupil_names(room, lang)
-        if game is None and room.settings.lesson:
-            works = {id: self.hub.work(room, id) for id in room.pupils}
-            return self.download(f"{room.settings.lesson}.csv", exports.lesson_results(works, names, lang))
-        number = whole(room.settings.game if game is None else game, "game", 1, room.settings.game)
-        tables = room.tables_of(number)
-        stem = f"{tables[0].match.game}-{number}"
-        if kind in LANGUAGES:
-            return self.download(f"{stem}.csv", exports.game_results(self.hub, tables, names, lang))
-        chosen = tables[whole(table, "table", 1, len(tables)) - 1]
-        self.download(f"{stem}-{table}.json", exports.saved_game(chosen, names))
+    def on_export(
+        self, kind: str, game: int | None = None, lesson: str | None = None, table: int = 1
+    ) -> None:
+        """`kind` is "game", "xlsx" or a CSV's language. With no `game` or `lesson`, it is of what is on show."""
+        room, shown = self.own, self.showing
+        activity = shown.activity if shown and not (game or lesson) else room.history.find(game, lesson)
+        if kind == "game":
+            saved = Export(room, activity, room.tables_of(activity.game)).saved_games(self.lang)
+            self._send(room, saved[whole(table, "table", 1, len(saved)) - 1])
+        elif ready := self._ready(room, [activity]):
+            self._send(room, ready[0].csv(kind) if kind in LANGUAGES else ready[0].xlsx(self.lang))
+
+    def on_export_room(self, room: int) -> None:
+        """Everything that can be read. A damaged game is named on the page."""
+        chosen, sound = self._room(room), []
+        for activity in chosen.history.activities:
+            with suppress(FarmError):
+                self._hold(chosen, activity)
+                sound.append(activity)
+        if not sound:
+            raise FarmError("class.nothing_to_export")
+        if ready := self._ready(chosen, sound):
+            self.download(
+                *exports.archive(chosen, [file for one in ready for file in one.all_files(self.lang)])
+            )
+
+    def _hold(self, room: Room, activity: Activity) -> Showing:
+        if (room, activity) not in self._exporting:
+            self._exporting[room, activity] = Showing(self.hub, room, activity)
+        return self._exporting[room, activity]
+
+    def _ready(self, room: Room, activities: list[Activity]) -> list[Export] | None:
+        """Until every review is there, the reply says how far they are, and the browser asks again."""
+        found = [self._hold(room, activity).export() for activity in activities]
+        ready = [one for one in found if isinstance(one, Export)]
+        if len(ready) < len(found):
+            self.reply(waiting=sum(1 if isinstance(one, Export) else one for one in found) / len(found))
+            return None
+        self._exporting = {}
+        return ready
+
+    def _send(self, room: Room, file: exports.File) -> None:
+        """A named room's files carry its name, so that two classes' do not mix in one folder."""
+        self.download("-".join(filter(None, [exports.file_name(room.name), file.name])), file.content)
+
+
+def _about(room: Room) -> Json:
+    return {
+        "id": room.id,
+        "code": room.code,
+        "name": room.name,
+        "opened": room.opened,
+        "pupils": len(room.pupils),
+    }
+
+
+def _pupils(room: Room, names: Names, seats: dict[int, Json]) -> list[Json]:
+    unseated = {"thinking": False, "score": None, "rank": None, "table": None}
+    return [
+        {"id": id, "name": names[id], "here": pupil.connections > 0, "free": pupil.token_hash is None}
+        | seats.get(id, unseated)
+        for id, pupil in room.pupils.items()
+    ]

@@ -17,7 +17,7 @@ export const pauseButton = (app, { settings: { paused } }) =>
   );
 
 function controls(app, state) {
-  const { game, pupils, settings, tables } = state;
+  const { game, pupils, settings } = state;
   const { scene } = game;
   const thinking = pupils.filter((pupil) => pupil.thinking).length;
   const roll = () => app.send("roll", { rolls: game.rolls });
@@ -43,7 +43,7 @@ function controls(app, state) {
               game.turn > 0 && `${t("class.turn", { turn: game.turn })} · `,
               t("class.still_thinking", { count: thinking }),
             ]
-          : t("class.tables", { playing: game.playing, tables: tables.at(-1) }),
+          : t("class.tables", { playing: game.playing, tables: game.tables }),
       ),
       h(
         "div.row",
@@ -58,26 +58,27 @@ function controls(app, state) {
           "aria-label": t("class.timer"),
         }),
       ),
-      game.shared && switchFor(app, state, "auto"),
+      game.shared ? switchFor(app, state, "auto") : winnerList(game.winners),
     ),
     game.timer !== null && countdown([game.timer, settings.timer]),
   );
 }
 
-function ending(app, { pupils, game: { review, shared } }) {
-  const best = Math.max(...pupils.map(({ score }) => score ?? 0));
-  const winners = pupils.filter(({ score }) => score === best).map(({ name }) => name);
+const winnerList = (winners) =>
+  winners.length > 0 &&
+  h(
+    "ul.winners",
+    winners.map((line) => h("li", line)),
+  );
+
+const stopped = ({ game: { winners } }) =>
+  h("section.card.class-tray", h("h2", t("class.stopped")), winnerList(winners));
+
+function ending(app, { game: { review, winners, tables } }) {
   return h(
     "section.card.class-tray.over",
-    h(
-      "h2",
-      icon("trophy"),
-      " ",
-      t("table.over"),
-      shared &&
-        winners.length > 0 &&
-        ` · ${t("table.wins", { count: winners.length, names: winners.slice(0, 5).join(", ") })}`,
-    ),
+    h("h2", icon("trophy"), " ", t("table.over"), tables === 1 && ` · ${winners[0]}`),
+    tables > 1 && winnerList(winners),
     !review
       ? primary(t("review.ask"), () => app.send("review"))
       : !review.chart && progress(review.progress, t("review.working")),
@@ -90,7 +91,7 @@ function ending(app, { pupils, game: { review, shared } }) {
 export function gameReport(app, state) {
   const { scene, playing, scores, spread, review, shared } = state.game;
   return [
-    playing ? controls(app, state) : ending(app, state),
+    !playing ? ending(app, state) : state.shown.live ? controls(app, state) : stopped(state),
     h(
       "section.card.class-charts",
       review?.chart ? chart(review.chart, t("class.luck_and_skill")) : chart(scores, t("chart.scores")),

@@ -37,9 +37,9 @@ export const invitation = (app, { join: { code, doors, door, link, qr: rows }, r
     ),
   );
 
-export function roster(app, { pupils, game, lesson }) {
+export function roster(app, { pupils, game, lesson, shown }) {
   const open = (pupil) => app.send("focus", { pupil }).then(() => app.set({ dialog: "pupil" }));
-  const chip = ({ id, name, here, thinking, score, table }) => {
+  const chip = ({ id, name, here, thinking, score, rank, table }) => {
     const status = !here ? "away" : thinking ? "thinking" : "ready";
     return h(
       "button.pupil",
@@ -50,18 +50,21 @@ export function roster(app, { pupils, game, lesson }) {
         title: t(`class.${status}`),
         onclick: () => open(id),
       },
-      h(
-        "span",
-        { role: "img", "aria-label": t(`class.${status}`) },
-        { away: "✗", thinking: "…", ready: "✓" }[status],
-      ),
+      rank
+        ? h("span.rank", { class: { first: rank === 1 }, title: t("csv.rank") }, rank)
+        : h(
+            "span",
+            { role: "img", "aria-label": t(`class.${status}`) },
+            { away: "✗", thinking: "…", ready: "✓" }[status],
+          ),
       game && !game.shared && table && h("small", `T${table}`),
       h("bdi.name", name),
       h("b", lesson?.places?.[id] ?? score),
     );
   };
   // Those who keep the class waiting come first only when the list is too long to take in.
-  const order = pupils.length > 30 ? [...pupils].sort((a, b) => b.thinking - a.thinking) : pupils;
+  const order =
+    pupils.length > 30 && shown?.live ? [...pupils].sort((a, b) => b.thinking - a.thinking) : pupils;
   return h(
     "section.card.stack.roster",
     h("h2", t("class.count", { count: pupils.length })),

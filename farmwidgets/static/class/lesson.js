@@ -3,6 +3,7 @@ import { chart } from "../chart.js";
 import { tabs, toggle } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { unready } from "../lessons/course.js";
 import { figure, rich } from "../lessons/text.js";
 import { pauseButton } from "./game.js";
 
@@ -58,8 +59,9 @@ const question = ({ screen, text, right, tried, wrong, answer }) =>
   );
 
 export function lessonReport(app, state) {
-  const { lesson, pupils, reveal } = state;
-  if (lesson.fault) return h("p.notice", lesson.fault);
+  const { lesson, pupils, reveal, shown } = state;
+  if (!lesson.title) return h("section.card", unready(lesson.fault));
+  const damaged = pupils.filter(({ id }) => lesson.damaged.includes(id)).map(({ name }) => name);
   const { report = lesson.pooled ? "pooled" : "answers" } = app.ui;
   return h(
     "section.card.stack.class-lesson",
@@ -67,8 +69,10 @@ export function lessonReport(app, state) {
       "div.row",
       h("h2", rich(lesson.title)),
       toggle(t("class.reveal"), reveal, (on) => app.send("reveal", { on })),
-      pauseButton(app, state),
+      shown.live && pauseButton(app, state),
     ),
+    lesson.fault && unready(lesson.fault),
+    damaged.length > 0 && h("p.notice", t("class.work_damaged", { names: damaged.join(", ") })),
     h("div", h("p.small", t("class.progress")), progress(lesson.screens, pupils.length)),
     tabs(
       [lesson.pooled && ["pooled", t("class.pooled")], ["answers", t("class.answers")]].filter(Boolean),

@@ -1,14 +1,15 @@
-// Starting a game or a lesson, exporting results, and looking after rooms.
+// Starting a game or a lesson.
 import { button, dialog, field, primary, select, sure, tabs, toggle, upload } from "../controls.js";
 import { h, range } from "../dom.js";
 import { t } from "../i18n.js";
-import { lessonOptions } from "../lessons/course.js";
+import { lessonOptions, lessonTitle } from "../lessons/course.js";
 import { layoutOptions } from "../play/dialogs.js";
+import { ONCE } from "../taps.js";
 
 export const switchFor = (app, { settings }, name) =>
   toggle(t(`class.switch.${name}`), settings[name], (on) => app.send("switch", { name, on }));
 
-export function chooser(app, { layouts, lessons, limit, pupils, settings, tables, game }) {
+export function chooser(app, { layouts, lessons, limit, pupils, settings, playing }) {
   const { activity = Object.keys(layouts)[0], lesson = lessons[0] } = app.ui;
   const begin = (action, args) =>
     app.send(action, args).then((reply) => reply.notice || app.set({ dialog: null }));
@@ -37,7 +38,8 @@ export function chooser(app, { layouts, lessons, limit, pupils, settings, tables
           ),
         upload(t("setup.load_layout"), limit, load),
       ),
-      primary(t("class.start_game"), game?.playing ? sure(t("class.sure_start"), start) : start, {
+      primary(t("class.start_game"), playing ? sure(t("class.sure_start"), start) : start, {
+        ...ONCE,
         disabled: !pupils.some(({ here }) => here),
       }),
     ];
@@ -47,7 +49,10 @@ export function chooser(app, { layouts, lessons, limit, pupils, settings, tables
     tabs(
       [...Object.keys(layouts).map((id) => [id, t(`game.${id}`)]), ["lesson", t("teacher.lesson")]],
       activity,
-      (id) => app.set({ activity: id }),
+      (id) => {
+        app.set({ activity: id });
+        if (id === "lesson") app.send("lessons");
+      },
     ),
     activity === "lesson"
       ? [
@@ -55,71 +60,23 @@ export function chooser(app, { layouts, lessons, limit, pupils, settings, tables
             t("teacher.lesson"),
             select(lessonOptions(lessons), lesson, (name) => app.set({ lesson: name })),
           ),
-          primary(t("class.start_lesson"), () => begin("lesson", { name: lesson })),
+          primary(t("class.start_lesson"), () => begin("lesson", { name: lesson }), ONCE),
         ]
       : gameForm(),
     settings.lesson &&
-      tables.length > 0 &&
+      settings.game > 0 &&
       button(t("class.back_to_game"), () => begin("lesson", { name: "" })),
   );
 }
 
 export const activityDialog = (app, state) => dialog(app, t("class.activity"), chooser(app, state));
 
-export function exportDialog(app, { settings, tables }) {
-  const game = app.ui.exported ?? (settings.lesson ? 0 : settings.game);
-  const count = tables[game - 1] ?? 0;
-  const save = (kind, table) => () => app.send("export", { kind, game: game || null, table });
-  const options = range(tables.length, 1).map((number) => [number, t("class.game_number", { number })]);
-  if (settings.lesson) options.unshift([0, t("class.this_lesson")]);
-  return dialog(
-    app,
-    t("class.export"),
-    select(options, game, (number) => app.set({ exported: Number(number) }), {
-      "aria-label": t("class.export"),
-    }),
-    h("div.pairs", button(t("class.csv_en"), save("en")), button(t("class.csv_fr"), save("fr"))),
-    h(
-      "div.row",
-      range(count, 1).map((table) =>
-        button(t(count > 1 ? "class.save_table" : "class.save_game", { table }), save("game", table)),
-      ),
-    ),
-  );
-}
-
-export function roomDialog(app, state) {
-  const done = () => app.set({ dialog: null });
-  return dialog(
-    app,
-    t("class.room"),
-    state.room && [
-      switchFor(app, state, "locked"),
-      button(t("class.new_code"), () => app.send("new_code").then(done)),
-      state.game?.playing > 0 &&
-        button(
-          t("class.play_out"),
-          sure(t("class.sure_play_out"), () => app.send("play_out").then(done)),
-        ),
-      button(
-        t("class.delete"),
-        sure(t("class.sure_delete"), () => app.send("delete").then(done)),
-      ),
-    ],
-    h("h3", t("class.rooms")),
-    rooms(app, state, done),
-  );
-}
-
-export const rooms = (app, state, done) =>
+/** A teacher's own notebook takes a moment to run. The class goes on meanwhile. */
+export const startingBanner = (app, { starting }) =>
+  starting &&
   h(
-    "div.row",
-    state.rooms.map(({ id, code, pupils }) =>
-      button(
-        `${code} · ${t("class.count", { count: pupils })}`,
-        () => app.send("room", { room: id }).then(done),
-        { "aria-pressed": id === state.room },
-      ),
-    ),
-    primary(t("class.open"), () => app.send("open").then(done)),
+    "div.banner",
+    { class: { fault: starting.fault }, role: starting.fault ? "alert" : "status" },
+    h("p", starting.fault ?? `${t("lesson.loading")} ${lessonTitle(starting.name)}`),
+    button(t(starting.fault ? "close" : "class.cancel"), () => app.send("cancel_lesson")),
   );

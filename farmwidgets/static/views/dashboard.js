@@ -1,8 +1,10 @@
 // The teacher's dashboard.
 import { gameReport } from "../class/game.js";
+import { exportDialog, historyDialog, pastBanner } from "../class/history.js";
 import { invitation, pupilDialog, roster } from "../class/joining.js";
 import { lessonReport } from "../class/lesson.js";
-import { activityDialog, chooser, exportDialog, roomDialog, rooms, switchFor } from "../class/managing.js";
+import { activityDialog, chooser, startingBanner, switchFor } from "../class/managing.js";
+import { markTold, nameForm, roomDialog, rooms, warnings } from "../class/rooms.js";
 import { dialog, notice, tool, topBar } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
@@ -14,7 +16,8 @@ export const styles = ["coach", "lesson", "projector", "class"];
 const DIALOGS = {
   pupil: pupilDialog,
   activity: activityDialog,
-  export: exportDialog,
+  history: historyDialog,
+  export: (app, state) => state.history.length > 0 && exportDialog(app, state),
   room: roomDialog,
   invitation: (app, state) => dialog(app, t("class.invite"), h("div.lobby", invitation(app, state))),
   choice(app, { game }) {
@@ -26,40 +29,54 @@ const DIALOGS = {
 export const greeting = () => ({ room: tab.get("room") });
 export const changed = ({ state }) => tab.set("room", state.room ?? 0);
 
+export function start(app) {
+  markTold(app);
+  app.el.addEventListener("pointerdown", () => markTold(app), app.closing);
+}
+
+const classroom = (app, state) =>
+  h(
+    "div.class-grid",
+    h("div.stack", state.game ? gameReport(app, state) : lessonReport(app, state)),
+    h("div.stack", state.shown.live && invitation(app, state), roster(app, state)),
+  );
+
+const lobby = (app, state) =>
+  h(
+    "div.class-grid.lobby",
+    invitation(app, state),
+    h("div.stack", h("section.card.stack", nameForm(app, state), chooser(app, state)), roster(app, state)),
+  );
+
 export function view(app, state) {
   const open = (art, label, name) => tool(art, t(label), () => app.set({ dialog: name, exported: null }));
-  const busy = state.game || state.lesson;
   return h(
     "div.screen.dashboard",
     state.demo && h("p.demo", t("room.demo")),
     topBar(
-      t("class.title"),
+      (state.room && state.about.name) || t("class.title"),
       state.room && [
         switchFor(app, state, "hidden"),
-        busy && [
+        state.shown && [
           open("people", "class.invite", "invitation"),
           open("plus", "class.activity", "activity"),
+        ],
+        state.history.length > 0 && [
+          open("book", "class.history", "history"),
           open("folder", "class.export", "export"),
         ],
         open("lock", "class.room", "room"),
       ],
     ),
     !app.ui.dialog && notice(app),
-    !state.room
-      ? h("section.card.stack", h("h2", t("class.rooms")), rooms(app, state))
-      : [
-          busy
-            ? h(
-                "div.class-grid",
-                h("div.stack", state.game ? gameReport(app, state) : lessonReport(app, state)),
-                h("div.stack", invitation(app, state), roster(app, state)),
-              )
-            : h(
-                "div.class-grid.lobby",
-                invitation(app, state),
-                h("div.stack", h("section.card", chooser(app, state)), roster(app, state)),
-              ),
+    warnings(app, state),
+    state.room
+      ? [
+          startingBanner(app, state),
+          pastBanner(app, state),
+          state.shown ? classroom(app, state) : lobby(app, state),
           DIALOGS[app.ui.dialog]?.(app, state),
-        ],
+        ]
+      : h("section.card.stack", h("h2", t("class.rooms")), rooms(app, state)),
   );
 }
