@@ -3,11 +3,12 @@
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
@@ -51,6 +52,11 @@ class Running:
     @property
     def teacher_link(self):
         return re.search(r"http\S+key=\S+", self.log.read_text())[0]
+
+    def edit(self, script):
+        """Changes the class database behind the server's back."""
+        with closing(sqlite3.connect(Path(self.folder.name, "classroom.sqlite3"))) as db:
+            db.executescript(script)
 
     def kernels(self):
         return [child for child in self.process.children() if "ipykernel_launcher" in cmdline(child)]

@@ -4,95 +4,18 @@ import csv
 import io
 import json
 import random
-import sqlite3
-import time
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import farmwidgets as fw
-from farmwidgets import assets, games
+from farmwidgets import games
 from farmwidgets.analysis.simulation import lineup
-from farmwidgets.classroom import pace, room, school, store, table
-from farmwidgets.classroom.store import Store
+from farmwidgets.classroom import pace, school, table
 from farmwidgets.core.game import move_of
 from farmwidgets.games.ferme.late import catch_up
-from farmwidgets.live import pupil as pupil_page
-from farmwidgets.live.dashboard import Dashboard
-from farmwidgets.live.hub import Hub
-from farmwidgets.live.pupil import PupilPage
-from tests.paging import Reader
-from tests.servers import ROOT
-from tests.sockets import keen
-
-
-class Class:
-    def __init__(self, folder):
-        self.folder, self.now = folder, 0
-        self.open()
-
-    def open(self):
-        self.hub = Hub(assets.notebooks)
-        self.teacher = Reader(Dashboard(self.hub, ["http://farm/join"], {}, True))
-        self.code = self.teacher.state["join"]["code"]
-
-    def restart(self):
-        self.hub.store.close()
-        self.open()
-
-    def device(self, token=None, address="tablet"):
-        reader = Reader(PupilPage(self.hub, address))
-        reader.do("hello", lang="en", token=token)
-        return reader
-
-    def join(self, *names):
-        readers = [self.device() for _ in names]
-        for reader, name in zip(readers, names, strict=True):
-            assert reader.do("join", code=self.code, name=name) is None
-            reader.token = reader.reply["token"]
-        self.wait(0)
-        return readers
-
-    def wait(self, seconds):
-        self.now += seconds
-        self.hub.tick()
-
-    def export(self, kind="game", **arguments):
-        assert self.teacher.do("export", kind=kind, **arguments) is None
-        return self.teacher.reply["download"]["text"]
-
-    def match(self, **arguments):
-        return games.restore(json.loads(self.export(**arguments)))
-
-    def stored(self):
-        return b"".join(path.read_bytes() for path in self.folder.iterdir())
-
-
-@pytest.fixture
-def class_(tmp_path, monkeypatch):
-    monkeypatch.setenv("FARMWIDGETS_DATA", str(tmp_path))
-    built, start = Class(tmp_path), time.monotonic()
-    for module in (pace, room, school, table, pupil_page):
-        monkeypatch.setattr(
-            module, "time", SimpleNamespace(monotonic=lambda: start + built.now, time=time.time)
-        )
-    yield built
-    built.hub.store.close()
-
-
-def finish_turn(*pupils):
-    for pupil in pupils:
-        while pupil.state["legal"]:
-            assert pupil.do("move", at=pupil.state["at"], action=keen(pupil.state, random)) is None
-
-
-def started(class_, *names):
-    pupils = class_.join(*names)
-    class_.teacher.do("start", game="ferme")
-    class_.teacher.do("roll", rolls=0)
-    return pupils
+from tests.schooling import finish_turn, started
 
 
 def test_the_dice_roll_when_all_are_ready_and_a_closed_tablet_blocks_nobody(class_):
@@ -151,7 +74,7 @@ def test_a_pupil_cannot_move_for_another_or_roll_or_look(class_):
         "export": {"kind": "en"},
     }
     for verb, arguments in (forbidden | {"switch": {"name": "locked", "on": True}, "delete": {}}).items():
-        assert ana.do(verb, **arguments) and "download" not in ana.reply
+        assert ana.do(verb, **arguments) and "download" not in ana.replied
     assert class_.match().moves == before
 
 
@@ -223,7 +146,7 @@ def test_chiyawa_at_tables_with_robots_to_the_end(class_):
             break
     assert [class_.match(table=number).finished for number in (1, 2, 3)] == [True] * 3
     class_.teacher.do("review")
-    class_.teacher.page.review[2].thread.join()
+    class_.until(lambda: "chart" in class_.teacher.state["game"]["review"])
     assert len(class_.teacher.state["game"]["review"]["chart"]["data"][0]["x"]) == 7
 
 
@@ -233,9 +156,9 @@ def test_lock_new_code_rename_free_and_remove(class_):
     assert "has that name" in new.do("join", code=class_.code.lower(), name=" ANA\u200b")
     teacher.do("switch", name="locked", on=True)
     assert "locked" in new.do("join", code=class_.code, name="Cy")
-    invitation = ana.page.room.invitation
+    code, invitation = class_.code, ana.page.room.invitation
     teacher.do("new_code")
-    assert "No room" in new.do("join", code=class_.code, invitation=invitation, name="Cy")
+    assert "No room" in new.do("join", code=code, invitation=invitation, name="Cy")
     teacher.do("rename", pupil=ana_id, name="Anna")
     assert ana.state["players"][0]["name"] == "Anna"
     teacher.do("free", pupil=ana_id)
@@ -330,46 +253,5 @@ def test_a_lesson_is_pooled_and_kept_and_its_key_is_not_sent(class_):
     )
     own = report["pooled"]["each"]["data"][1]["y"]
     assert report["pooled"]["together"]["data"][2]["y"][-1] == pytest.approx(sum(own) / 3, abs=0.01)
-    assert class_.device(pupils[2].token).state["screen"]["view"]["right"] == "2/3"
-    assert class_.export("en").splitlines()[3].startswith("Cy,50,right first time,no answer")
-
-
-def test_tokens_are_hashed_and_rooms_are_erased(class_):
-    (ana,) = started(class_, "Anastasia")
-    key, db = class_.hub.store.new_teacher_key(), class_.hub.store.db
-    assert db.execute("PRAGMA journal_mode").fetchone() == ("wal",)
-    assert b"Anastasia" in class_.stored() and not any(
-        secret.encode() in class_.stored() for secret in (key, ana.token)
-    )
-    class_.hub.store.new_teacher_key(revoke=True)
-    assert not class_.hub.store.is_teacher_key(key)
-    class_.teacher.do("delete")
-    assert b"Anastasia" not in class_.stored() and ana.state["view"] == "join"
-
-    class_.restart()
-    class_.join("Bartholomew")
-    with class_.hub.store.change() as db:
-        db.execute("UPDATE rooms SET used = used - ?", ((store.KEPT_DAYS + 1) * 86400,))
-    class_.restart()
-    assert b"Bartholomew" not in class_.stored() and class_.teacher.state["pupils"] == []
-
-
-def test_a_second_server_or_a_newer_database_is_refused(class_, tmp_path):
-    with pytest.raises(fw.FarmError, match="Another farmwidgets"):
-        Store(tmp_path).claim()
-    class_.hub.store.db.execute("PRAGMA user_version = 99")
-    with pytest.raises(fw.FarmError, match="format 99"):
-        Store(tmp_path)
-
-
-def test_a_version_1_database_opens_whole(tmp_path, monkeypatch):
-    monkeypatch.setenv("FARMWIDGETS_DATA", str(tmp_path))
-    db = sqlite3.connect(tmp_path / "classroom.sqlite3")
-    db.executescript((ROOT / "tests/databases/version-1.sql").read_text(encoding="utf-8"))
-    with db:
-        db.execute("UPDATE rooms SET used = ?", (time.time(),))
-    db.close()
-    opened = Class(tmp_path)
-    assert (opened.match(game=1).players, opened.match(game=1).position.dice) == (["Zoé"], (1, 1, 3, 4))
-    assert opened.device("token").state["screen"]["view"]["wrong"] == ["1/2"]
-    opened.hub.store.close()
+    assert class_.device(pupils[2].token).state["screen"]["view"]["typed"] == "2/3"
+    assert ",right first time,2/3," in class_.export("en").splitlines()[3]

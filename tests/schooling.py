@@ -1,0 +1,172 @@
+"""A class through its pages, with no network and a clock that the test turns."""
+
+import base64
+import csv
+import io
+import json
+import random
+import shutil
+import sqlite3
+import time
+from contextlib import ExitStack, closing
+from types import SimpleNamespace
+from unittest import mock
+
+import openpyxl
+
+from farmwidgets import assets, games
+from farmwidgets.classroom import history, pace, retention, roster, school, store, table
+from farmwidgets.live import hub
+from farmwidgets.live.dashboard import Dashboard
+from farmwidgets.live.pupil import PupilPage
+from farmwidgets.pages.page import LOCK
+from tests.paging import Reader
+from tests.servers import ROOT
+from tests.sockets import keen
+
+STORED = ROOT / "tests/stored"
+
+
+class Class:
+    def __init__(self, folder):
+        self.folder, self.notebooks, self.now = folder / "data", folder / "notebooks", 0
+        self.database = self.folder / "classroom.sqlite3"
+        shutil.copytree(assets.notebooks(), self.notebooks, dirs_exist_ok=True)
+        start, today = time.monotonic(), time.time()
+        clock = SimpleNamespace(monotonic=lambda: start + self.now, time=lambda: today + self.now)
+        self.patches = ExitStack()
+        self.patches.enter_context(mock.patch.dict("os.environ", FARMWIDGETS_DATA=str(self.folder)))
+        for module in (history, hub, pace, retention, roster, school, store, table):
+            self.patches.enter_context(mock.patch.object(module, "time", clock))
+        self.open()
+
+    def open(self):
+        self.hub = hub.Hub(lambda: self.notebooks)
+        self.teacher = Reader(Dashboard(self.hub, ["http://farm/join"], {}, True))
+
+    def stop(self):
+        with LOCK:
+            for room in self.hub.school.rooms.values():
+                self.hub.cancel_lesson(room)
+            for taught in self.hub._taught.values():
+                taught.close()
+            self.hub.reviewer._reviewing.clear()
+            thread = self.hub.reviewer.thread
+        if thread:
+            thread.join()
+        self.hub.store.close()
+
+    def restart(self):
+        self.stop()
+        self.open()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        with self.patches:
+            self.stop()
+
+    def open_dump(self, dump):
+        """Starts again on a database that an earlier version stored."""
+        self.stop()
+        self.database.unlink()
+        self.edit(dump.read_text(encoding="utf-8"))
+        self.open()
+
+    def edit(self, script):
+        with closing(sqlite3.connect(self.database)) as db:
+            db.executescript(script)
+
+    @property
+    def code(self):
+        return self.teacher.state["join"]["code"]
+
+    def device(self, token=None, address="tablet", lang="en", **greeting):
+        reader = Reader(PupilPage(self.hub, address))
+        reader.do("hello", lang=lang, token=token, **greeting)
+        return reader
+
+    def join(self, *names):
+        readers = [self.device() for _ in names]
+        for reader, name in zip(readers, names, strict=True):
+            assert reader.do("join", code=self.code, name=name) is None
+            reader.token = reader.replied["token"]
+        self.wait(0)
+        return readers
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.hub.tick()
+
+    def until(self, condition):
+        """For what another thread or process does."""
+        deadline = time.monotonic() + 240
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+            self.wait(0)
+
+    def teach(self, name):
+        assert self.teacher.do("lesson", name=name) is None
+        self.until(lambda: not self.teacher.state["starting"] or self.teacher.state["starting"]["fault"])
+        return self.teacher.state["starting"] and self.teacher.state["starting"]["fault"]
+
+    def download(self, action, **arguments):
+        def ready():
+            assert self.teacher.do(action, **arguments) is None
+            return "download" in self.teacher.replied
+
+        self.until(ready)
+        file = self.teacher.replied["download"]
+        return file["text"] if "text" in file else base64.b64decode(file["base64"])
+
+    def export(self, kind="game", **arguments):
+        return self.download("export", kind=kind, **arguments)
+
+    def rows(self, **arguments):
+        """The English CSV, as a dictionary for each row."""
+        return list(csv.DictReader(io.StringIO(self.export("en", **arguments).removeprefix("\ufeff"))))
+
+    def sheets(self, **arguments):
+        return sheets_of(io.BytesIO(self.export("xlsx", **arguments)))
+
+    def match(self, **arguments):
+        return games.restore(json.loads(self.export(**arguments)))
+
+    def stored(self):
+        return b"".join(path.read_bytes() for path in self.folder.iterdir())
+
+
+def sheets_of(file):
+    return {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(file)}
+
+
+def finish_turn(*pupils):
+    for pupil in pupils:
+        while pupil.state["legal"]:
+            assert pupil.do("move", at=pupil.state["at"], action=keen(pupil.state, random)) is None
+
+
+def started(class_, *names, layout="classic"):
+    pupils = class_.join(*names)
+    class_.teacher.do("start", game="ferme", layout=layout)
+    class_.teacher.do("roll", rolls=0)
+    return pupils
+
+
+def act(pupil, screen, verb, **args):
+    """On the screen with this number, counted from 1."""
+    assert pupil.do("go", step=screen - 1) is None
+    return pupil.do("act", step=screen - 1, verb=verb, args=args)
+
+
+def summary(pupil):
+    """Each line of it, by its number."""
+    assert pupil.do("go", step=len(pupil.state["steps"])) is None
+    return {line["number"]: line for line in pupil.state["summary"]["lines"]}
+
+
+def write_notebook(path, *cells):
+    code = [{"cell_type": "code", "metadata": {}, "outputs": [], "source": cell} for cell in cells]
+    path.write_text(json.dumps({"cells": code, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}))
