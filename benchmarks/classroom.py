@@ -68,16 +68,18 @@ async def play(server, count, think):
     await asyncio.gather(
         *(pupil.until(lambda pupil=pupil: pupil.state["view"] == "table") for pupil in pupils)
     )
+    ended = []
     while not pupils[0].state["result"]:
         number, began = len(rolls) + 1, time.perf_counter()
         await asyncio.gather(
             teacher.do("roll", rolls=number - 1),
             *(take_turn(pupil, number, think, rng, moves) for pupil in pupils),
         )
+        ended.append(time.perf_counter())
         rolls.append(max(pupil.rolled[number] for pupil in pupils) - began)
         await pupils[0].do("ping")
 
-    began = time.perf_counter()
+    began = ended[-1]
     await teacher.do("review")
     await teacher.until(lambda: "chart" in teacher.state["game"]["review"])
     figures |= {

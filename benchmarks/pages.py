@@ -16,6 +16,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from farmwidgets import assets
 from farmwidgets.lessons import course
 from farmwidgets.lessons.page import LessonPage
+from farmwidgets.lessons.work import Work
 from tests import servers, sockets
 from tests.browser import driving
 from tests.paging import Reader
@@ -114,7 +115,7 @@ def slowest_experiment():
     """Python's time to answer the largest request of each simulation, and to open each screen."""
     times = {}
     for name in LESSONS:
-        reader = Reader(LessonPage(lesson := course.load(assets.notebooks(), name)))
+        reader = Reader(LessonPage(Work(lesson := course.load(assets.notebooks(), name))))
         reader.do("act", step=0, verb="lock", args={"hundredths": 50})
         for index, step in enumerate(lesson._steps):
             start = time.perf_counter()
@@ -137,6 +138,7 @@ def a_class_opens_a_lesson(browser, pupils=30):
         pages = [browser.new_page(viewport=driving.SIZES["tablet"], reduced_motion="reduce") for _ in urls]
         for page, token in zip(pages, tokens, strict=False):
             page.add_init_script(f"localStorage['farmwidgets.token'] = '\"{token}\"'")
+            page.add_init_script("localStorage['farmwidgets.seat'] = sessionStorage['farmwidgets.seat'] = 1")
         start, used = time.perf_counter(), processor_seconds(server)
         for page, url in zip(pages, urls, strict=True):
             page.evaluate("(url) => void setTimeout(() => location.assign(url))", url)
@@ -164,7 +166,7 @@ def a_class_opens_a_lesson(browser, pupils=30):
     with ThreadPoolExecutor(1) as apart, servers.classroom() as server:
         tokens = apart.submit(asyncio.run, enrol(server)).result()
         print(
-            f"{pupils} browsers open a room's lesson: {all_at_once(server, [server.url + 'join'] * pupils, tokens)}"
+            f"{pupils} browsers open a room's lesson: {all_at_once(server, [server.url + 'join?seat=1'] * pupils, tokens)}"
         )
         seconds = apart.submit(asyncio.run, render(driving.app(server, LESSONS[0]))).result()
         print(f"{pupils} Voilà lessons, the server's part: {seconds:.1f} s")

@@ -93,6 +93,7 @@ def test_a_whole_game_with_a_reload_a_dropout_and_a_restart(visit):
         assert downloaded(teacher, "CSV for French Excel").read_text(encoding="utf-8-sig").startswith("Nom;")
         teacher.keyboard.press("Escape")
         cy.goto(f"{server.url}join")
+        press(cy, "Carry on as Cy")
         expect(cy.locator(".prompt")).to_contain_text(f"{match.scores[2]} points, rank {match.ranks[2]} of 3")
         press(cy, "Luck or skill?")
         expect(cy.locator(".waterfalllayer text")).to_have_count(5)
