@@ -13,6 +13,7 @@ import platformdirs
 
 from farmwidgets import games
 from farmwidgets.analysis import coach
+from farmwidgets.core.match import Match
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -50,6 +51,14 @@ def warm() -> None:
     with suppress(OSError):
         _stamp().parent.mkdir(parents=True, exist_ok=True)
         _stamp().touch()
+
+
+def load_coaches() -> None:
+    """Brings the compiled reviews into this process."""
+    for game in games.GAMES:
+        match = Match(games.layout_for(game), ["greedy"] * 2)
+        match.roll()
+        coach.review(match)
 
 
 def warm_in_background() -> subprocess.Popen[bytes] | None:

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from weakref import WeakSet
 
+from farmwidgets.analysis import warming
 from farmwidgets.classroom.table import Table
 from farmwidgets.pages.page import LOCK, log
 from farmwidgets.reports.reviewing import Reviewing, unreviewed
@@ -17,6 +18,12 @@ class Reviewer:
         self.thread: threading.Thread | None = None
         self._reviewing: dict[Table, Reviewing] = {}
         self._failed: WeakSet[Table] = WeakSet()
+
+    @staticmethod
+    def prepare() -> None:
+        """Loading the coach takes a second or two, which is better spent before the first game than during it."""
+        if warming.is_warm():
+            threading.Thread(target=warming.load_coaches, daemon=True).start()
 
     def follow(self, table: Table) -> None:
         """Catches up with the table's closed rounds."""
