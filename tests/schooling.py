@@ -12,6 +12,7 @@ from contextlib import ExitStack, closing
 from types import SimpleNamespace
 from unittest import mock
 
+import nbformat
 import openpyxl
 
 from farmwidgets import assets, games
@@ -168,5 +169,6 @@ def summary(pupil):
 
 
 def write_notebook(path, *cells):
-    code = [{"cell_type": "code", "metadata": {}, "outputs": [], "source": cell} for cell in cells]
-    path.write_text(json.dumps({"cells": code, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}))
+    notebook = nbformat.read(assets.notebooks() / "lesson-template.ipynb", 4)
+    notebook.cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
+    nbformat.write(notebook, path)

@@ -27,6 +27,7 @@ from farmwidgets.server.network import local_hosts
 DEFAULT_PORT = 8866
 # A page that is on screen pings its kernel. One that comes back to a culled kernel reopens its game.
 IDLE_SECONDS = 300
+CELL_SECONDS = 60  # an endless loop would otherwise take a core from the class for good
 _CLOSED = ("/voila/files/", "/voila/tree", "/voila/api/contents")
 
 
@@ -166,16 +167,19 @@ def make_server(
         allow_template_override="NO",
         allow_theme_override="NO",
         file_allowlist=[],
+        show_tracebacks=True,  # our template shows only an error's name and message
         page_config_hook=routes.page_config,
     )
     if hasattr(KernelManager, "transport_encryption"):
         config.KernelManager.transport_encryption = config.MappingKernelManager.transport_encryption = "auto"
+    config.VoilaExecutor.update(timeout=CELL_SECONDS, interrupt_on_timeout=True)
     config.MappingKernelManager.update(cull_idle_timeout=IDLE_SECONDS, cull_interval=30, cull_connected=True)
     server = Server(config=config)
     server.initialize([])
     server.hub, server.capacity = Hub(lambda: folder), Capacity(pages)
     if for_class:
         _ = server.hub.school  # fails now, and not in front of the class
+        server.hub.reviewer.prepare()
     server.access = Access(server.hub, for_class or not is_loopback(host), revoke)
     server.voila_configuration.prelaunch_hook = server.admit
     return server

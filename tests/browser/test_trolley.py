@@ -108,6 +108,8 @@ def test_the_teacher_is_told_of_a_broken_lesson_and_an_idle_room(visit, tmp_path
         assert serious_faults(teacher) == []
         press(teacher, "Keep for the school year")
         expect(teacher.locator(".banner")).to_have_count(0)
+        teacher.goto(f"{server.url}voila/render/a-loop.ipynb")
+        expect(teacher.get_by_role("alert")).to_contain_text("stops at cell 2")
         teacher.goto(f"{server.url}voila/render/teacher.ipynb")
         expect(teacher.locator(".notice")).to_contain_text("a-loop.ipynb stops at cell 2")
         teacher.get_by_label("Lesson").select_option("lesson-03-at-least-one-crow")
