@@ -41,7 +41,7 @@ def test_an_older_tab_catches_up_and_cuts_no_game_short(server, visit):
     play_moves(old, 6)
     settled(old)
     new = second_tab(old)
-    expect(new.locator(".offer")).to_contain_text("Player 1 0 – Robot Greedy 0")
+    expect(new.locator(".offer")).to_contain_text("Player 1 (0) – Robot Greedy (0)")
     expect(new.locator(".roll")).to_be_disabled()
     press(new, "Carry on")
     expect(new.locator(".offer")).to_have_count(0)

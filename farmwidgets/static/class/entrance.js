@@ -59,7 +59,12 @@ const lastSeat = (app, { name, room, opened }) =>
   h(
     "section.card.stack.last-seat",
     icon("farmer"),
-    h("p", t("room.last_seat", { room: room || t("room.of_date", { date: day(opened) }) })),
+    h(
+      "p",
+      t("room.last_seat", {
+        room: room ? t("room.named", { room }) : t("room.of_date", { date: day(opened) }),
+      }),
+    ),
     button(t("room.carry_on", { name }), () => carryOn(app), ONCE),
   );
 

@@ -91,12 +91,15 @@ function idleRoom(app, room) {
     "div.banner",
     { key: room.id },
     h("p", t(room.erased ? "class.idle_told" : "class.idle", values)),
-    primary(t("class.keep_year"), keep(true), ONCE),
-    button(t("class.keep_month"), keep(false), ONCE),
-    button(t("class.export"), () => whenReady(app, "export_room", { room: room.id })),
-    button(
-      t("class.erase"),
-      sure(t("class.sure_delete"), () => app.send("delete", { room: room.id })),
+    h(
+      "div.row",
+      primary(t("class.keep_year"), keep(true), ONCE),
+      button(t("class.keep_month"), keep(false), ONCE),
+      button(t("class.export"), () => whenReady(app, "export_room", { room: room.id })),
+      button(
+        t("class.erase"),
+        sure(t("class.sure_delete"), () => app.send("delete", { room: room.id })),
+      ),
     ),
   );
 }

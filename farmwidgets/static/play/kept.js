@@ -84,7 +84,7 @@ function summary({ save, scores, time, finished }) {
     .map((score, seat) => [
       seat > 0 && " – ",
       h("bdi", shownName(save.players?.[seat], save.bots?.[seat])),
-      ` ${score}`,
+      ` (${score})`,
     ]);
   const details = t(finished ? "table.kept_finished" : "table.kept", {
     when: new Date(time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" }),

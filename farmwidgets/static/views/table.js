@@ -33,7 +33,7 @@ export function changed(app) {
 
 export function view(app, live) {
   // Nothing can be played behind the offer of a kept game.
-  const state = offering(app) ? { ...live, can_roll: false, inert: true } : live;
+  const state = offering(app) ? { ...live, can_roll: false, inert: true, prompt: "" } : live;
   const control = controller(app, state);
   if (state.part === "board") return [board(state, control), notice(app)];
   if (state.part === "tray") return tray(app, state, control);
