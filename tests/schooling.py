@@ -20,7 +20,7 @@ from farmwidgets.classroom import history, pace, retention, roster, school, stor
 from farmwidgets.live import hub
 from farmwidgets.live.dashboard import Dashboard
 from farmwidgets.live.pupil import PupilPage
-from farmwidgets.pages.page import LOCK
+from farmwidgets.ui.page import LOCK
 from tests.paging import Reader
 from tests.servers import ROOT
 from tests.sockets import keen

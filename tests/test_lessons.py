@@ -13,7 +13,7 @@ from farmwidgets.lessons import Experiment, Lesson, course, teaching
 from farmwidgets.lessons.page import LessonPage
 from farmwidgets.lessons.questions import Numeric, Question
 from farmwidgets.lessons.work import Work
-from farmwidgets.pages import sync
+from farmwidgets.ui import sync
 from tests.paging import Reader
 
 NAMES = course.names(assets.notebooks())

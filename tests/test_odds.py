@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import farmwidgets as fw
-from farmwidgets.pages import advice
+from farmwidgets.playing import advice
 from tests.exact import ROLLS
 from tests.layouts import random_match
 

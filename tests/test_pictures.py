@@ -12,7 +12,7 @@ import pytest
 import farmwidgets as fw
 from farmwidgets.lessons import pictures
 from farmwidgets.lessons.pictures import runs
-from farmwidgets.pages import sync
+from farmwidgets.ui import sync
 
 SIX = icepool.d6 == 6
 

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 
 from farmwidgets.core.errors import FarmError
 from farmwidgets.core.game import FACES
-from farmwidgets.pages import sync
-from farmwidgets.pages.page import Json
+from farmwidgets.ui import sync
+from farmwidgets.ui.page import Json
 
 
 class Activity:

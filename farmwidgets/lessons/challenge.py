@@ -9,10 +9,10 @@ from farmwidgets.core.errors import FarmError
 from farmwidgets.core.match import Match
 from farmwidgets.core.strategy import ask
 from farmwidgets.lessons.activity import Activity
-from farmwidgets.pages import sync
-from farmwidgets.pages.game import typed_faces
-from farmwidgets.pages.page import Json
-from farmwidgets.pages.table import TablePage
+from farmwidgets.playing.match_page import typed_faces
+from farmwidgets.playing.play_page import TablePage
+from farmwidgets.ui import sync
+from farmwidgets.ui.page import Json
 
 
 def position(game: str, rolls: str = "", *, layout: games.LayoutSource = "short", last: bool = True) -> Match:

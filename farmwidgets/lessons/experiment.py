@@ -13,9 +13,9 @@ from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.game import FACES
 from farmwidgets.i18n import say
 from farmwidgets.lessons.activity import Activity, throw
-from farmwidgets.pages import charts
-from farmwidgets.pages.page import Json
-from farmwidgets.pages.words import Number, equality
+from farmwidgets.ui import charts
+from farmwidgets.ui.page import Json
+from farmwidgets.ui.words import Number, equality
 
 Roll = tuple[int, ...]
 Measure = Callable[[Roll], Any]

@@ -14,8 +14,8 @@ from farmwidgets.lessons.experiment import Experiment, Play, Predict, Simulate, 
 from farmwidgets.lessons.identity import Identity, digest
 from farmwidgets.lessons.questions import Choice, Numeric, Question
 from farmwidgets.lessons.text import Text, Words
-from farmwidgets.pages.board import scene
-from farmwidgets.pages.page import Json
+from farmwidgets.playing.board import scene
+from farmwidgets.ui.page import Json
 
 
 class Step(NamedTuple):

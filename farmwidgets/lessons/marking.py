@@ -10,7 +10,7 @@ from farmwidgets.core import reading
 from farmwidgets.core.errors import FarmError, excerpt, whole
 from farmwidgets.core.reading import Reading
 from farmwidgets.i18n import rounded
-from farmwidgets.pages.words import Number
+from farmwidgets.ui.words import Number
 
 MOST_PLACES = 8
 FLOAT_ERROR = 1e-12  # relative; what a few operations on floats can add up to

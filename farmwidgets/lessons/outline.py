@@ -11,7 +11,7 @@ from farmwidgets.lessons.identity import Identity
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.questions import Choice, Numeric
 from farmwidgets.lessons.text import Text
-from farmwidgets.pages.page import Json
+from farmwidgets.ui.page import Json
 
 
 class Recorded(Activity):

@@ -7,7 +7,7 @@ from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.lessons import results
 from farmwidgets.lessons.lesson import Step
 from farmwidgets.lessons.work import Work
-from farmwidgets.pages.page import LOCK, Job, Json, Page
+from farmwidgets.ui.page import LOCK, Job, Json, Page
 
 
 class LessonPage(Page):

@@ -14,8 +14,8 @@ from farmwidgets.lessons import marking
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.marking import Target
 from farmwidgets.lessons.text import Text
-from farmwidgets.pages.page import Json
-from farmwidgets.pages.words import equality
+from farmwidgets.ui.page import Json
+from farmwidgets.ui.words import equality
 
 HINT, SOLUTION = 1, 2
 MOST_TRIES = 50

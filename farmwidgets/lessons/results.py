@@ -10,8 +10,8 @@ from farmwidgets.lessons.lesson import Step
 from farmwidgets.lessons.questions import Question, Try, picked_words
 from farmwidgets.lessons.text import Text
 from farmwidgets.lessons.work import Work
-from farmwidgets.pages.page import Json
-from farmwidgets.pages.words import equality
+from farmwidgets.ui.page import Json
+from farmwidgets.ui.words import equality
 
 RIGHT = ("first", "later", "helped")
 

@@ -10,10 +10,10 @@ from farmwidgets.lessons import course
 from farmwidgets.lessons.experiment import Play, Predict
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.questions import Question
-from farmwidgets.pages.board import scene
-from farmwidgets.pages.layouts import LayoutChoice
-from farmwidgets.pages.page import LOCK, Json, Page
-from farmwidgets.pages.words import equality
+from farmwidgets.playing.board import scene
+from farmwidgets.playing.layouts import LayoutChoice
+from farmwidgets.ui.page import LOCK, Json, Page
+from farmwidgets.ui.words import equality
 
 CLOSING_MINUTES = 5
 

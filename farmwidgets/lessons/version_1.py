@@ -21,7 +21,7 @@ from farmwidgets.lessons.identity import Identity
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.marking import Target
 from farmwidgets.lessons.questions import Choice, Numeric, typed_try
-from farmwidgets.pages.page import Json
+from farmwidgets.ui.page import Json
 
 _UNREADABLE = (LookupError, TypeError, ValueError, AttributeError)
 

@@ -2,7 +2,7 @@
 
 from farmwidgets.lessons import course
 from farmwidgets.lessons.teaching import PaperPage, TeacherPage
-from farmwidgets.pages.layouts import LayoutChoice
+from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.widgets.base import PageWidget, query
 
 

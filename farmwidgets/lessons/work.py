@@ -14,7 +14,7 @@ from farmwidgets.lessons.experiment import Predict
 from farmwidgets.lessons.identity import Identity
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.outline import Recorded
-from farmwidgets.pages.page import Json
+from farmwidgets.ui.page import Json
 
 VERSION = 2
 MOST_ENTRIES = 500

@@ -16,11 +16,11 @@ from farmwidgets.i18n import LANGUAGES
 from farmwidgets.lessons import course
 from farmwidgets.live.hub import Hub, RoomPage
 from farmwidgets.live.showing import Showing
-from farmwidgets.pages.layouts import LayoutChoice
-from farmwidgets.pages.page import Json
+from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.reports import exports
 from farmwidgets.reports.exports import Export
 from farmwidgets.reports.standings import Names, pupil_names
+from farmwidgets.ui.page import Json
 
 SWITCHES = ("locked", "paused", "auto", "hidden")
 

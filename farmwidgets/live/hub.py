@@ -16,7 +16,7 @@ from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons import course
 from farmwidgets.live.reviewer import Reviewer
 from farmwidgets.live.taught import Taught
-from farmwidgets.pages.page import LOCK, Page, log
+from farmwidgets.ui.page import LOCK, Page, log
 
 TICK_SECONDS = 0.25
 EXPIRY_SECONDS = 600

@@ -10,8 +10,8 @@ from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.page import LessonPage
 from farmwidgets.live.hub import Hub, RoomPage
 from farmwidgets.live.seat import SeatPage
-from farmwidgets.pages.page import Json, Page
 from farmwidgets.reports.class_work import ClassWork
+from farmwidgets.ui.page import Json, Page
 
 MOST_NEWCOMERS = 5  # from one connection, so that joining and leaving cannot fill a room
 

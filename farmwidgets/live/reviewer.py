@@ -6,8 +6,8 @@ from weakref import WeakSet
 
 from farmwidgets.analysis import warming
 from farmwidgets.classroom.table import Table
-from farmwidgets.pages.page import LOCK, log
 from farmwidgets.reports.reviewing import Reviewing, unreviewed
+from farmwidgets.ui.page import LOCK, log
 
 
 class Reviewer:

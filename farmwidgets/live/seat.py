@@ -14,11 +14,11 @@ from farmwidgets.core.game import move_of
 from farmwidgets.games import part
 from farmwidgets.i18n import Message, say
 from farmwidgets.live.reviewer import Reviewer
-from farmwidgets.pages import charts, sync
-from farmwidgets.pages.coached import CoachedPage
-from farmwidgets.pages.page import LOCK, Json
-from farmwidgets.pages.story import count_faces
+from farmwidgets.playing.coached_page import CoachedPage
+from farmwidgets.playing.story import count_faces
 from farmwidgets.reports.standings import pupil_names
+from farmwidgets.ui import charts, sync
+from farmwidgets.ui.page import LOCK, Json
 
 POLL_SECONDS = 0.3
 

@@ -4,11 +4,11 @@ from farmwidgets.classroom import pace
 from farmwidgets.classroom.history import Activity
 from farmwidgets.classroom.room import Room
 from farmwidgets.live.hub import Hub
-from farmwidgets.pages.board import scene
-from farmwidgets.pages.page import Json
+from farmwidgets.playing.board import scene
 from farmwidgets.reports import game_report, lesson_report
 from farmwidgets.reports.exports import Export
 from farmwidgets.reports.standings import Names, standings
+from farmwidgets.ui.page import Json
 
 
 class Showing:

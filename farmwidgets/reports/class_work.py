@@ -9,7 +9,7 @@ from farmwidgets.lessons import outline, results, version_1
 from farmwidgets.lessons.lesson import Lesson
 from farmwidgets.lessons.results import Result
 from farmwidgets.lessons.work import Work
-from farmwidgets.pages.page import Json
+from farmwidgets.ui.page import Json
 
 
 def stored_lesson(room: Room, name: str) -> Lesson | None:

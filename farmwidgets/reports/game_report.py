@@ -9,9 +9,10 @@ from farmwidgets.classroom.table import Table
 from farmwidgets.core.coaching import Choice
 from farmwidgets.core.game import Layout
 from farmwidgets.i18n import Message, say
-from farmwidgets.pages import advice, charts
-from farmwidgets.pages.page import Json
+from farmwidgets.playing import advice
 from farmwidgets.reports.standings import Names, Standing
+from farmwidgets.ui import charts
+from farmwidgets.ui.page import Json
 
 MOST_NAMED = 5
 

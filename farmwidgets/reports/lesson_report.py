@@ -11,10 +11,10 @@ from farmwidgets.lessons.lesson import Step
 from farmwidgets.lessons.questions import Question, Try
 from farmwidgets.lessons.results import RIGHT, Result
 from farmwidgets.lessons.text import Text
-from farmwidgets.pages import charts
-from farmwidgets.pages.page import Json
-from farmwidgets.pages.words import equality
 from farmwidgets.reports.class_work import ClassWork
+from farmwidgets.ui import charts
+from farmwidgets.ui.page import Json
+from farmwidgets.ui.words import equality
 
 COMMON = 3
 

@@ -15,9 +15,9 @@ from tornado.ioloop import PeriodicCallback
 from farmwidgets.live.dashboard import Dashboard
 from farmwidgets.live.hub import TICK_SECONDS, Hub, RoomPage
 from farmwidgets.live.pupil import PupilPage
-from farmwidgets.pages.page import LOCK
 from farmwidgets.server.access import Everyone, address_of, is_loopback
 from farmwidgets.server.routes import Route, render
+from farmwidgets.ui.page import LOCK
 
 MOST_CONNECTIONS, ADDRESS_CONNECTIONS = 600, 300
 BURST, EACH_SECOND = 120, 40  # messages from one connection

@@ -8,7 +8,7 @@ import anywidget
 import traitlets
 
 from farmwidgets import assets
-from farmwidgets.pages.page import Page
+from farmwidgets.ui.page import Page
 
 
 class PageWidget(anywidget.AnyWidget):

@@ -1,6 +1,6 @@
 """The teacher's dashboard, as a widget."""
 
-from farmwidgets.pages.page import Page
+from farmwidgets.ui.page import Page
 from farmwidgets.widgets.base import PageWidget
 
 

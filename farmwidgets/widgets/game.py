@@ -10,10 +10,10 @@ from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.game import Strategy
 from farmwidgets.core.match import Match
 from farmwidgets.core.strategy import name_of
-from farmwidgets.pages import sync
-from farmwidgets.pages.game import GamePage
-from farmwidgets.pages.layouts import served_layouts
-from farmwidgets.pages.table import TablePage
+from farmwidgets.playing.layouts import served_layouts
+from farmwidgets.playing.match_page import GamePage
+from farmwidgets.playing.play_page import TablePage
+from farmwidgets.ui import sync
 from farmwidgets.widgets.base import PageWidget, query
 
 

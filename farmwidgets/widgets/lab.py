@@ -1,6 +1,6 @@
 """The Strategy lab, as a widget."""
 
-from farmwidgets.pages.lab import LabPage
+from farmwidgets.playing.lab import LabPage
 from farmwidgets.widgets.base import PageWidget
 
 

@@ -1,7 +1,7 @@
 """The projector view, as a widget."""
 
-from farmwidgets.pages.layouts import LayoutChoice
-from farmwidgets.pages.projector import ProjectorPage
+from farmwidgets.playing.layouts import LayoutChoice
+from farmwidgets.playing.projector import ProjectorPage
 from farmwidgets.widgets.base import PageWidget
 
 

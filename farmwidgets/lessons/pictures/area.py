@@ -10,8 +10,8 @@ from farmwidgets.core.game import FACES
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.experiment import Measure
 from farmwidgets.lessons.text import Text, Words
-from farmwidgets.pages.page import Json
-from farmwidgets.pages.words import equality
+from farmwidgets.ui.page import Json
+from farmwidgets.ui.words import equality
 
 Named = tuple[Words, Words, Measure]
 # The cells are: both, only the first, only the second, neither. A zoom keeps some, and asks about some of those.

@@ -10,8 +10,8 @@ from farmwidgets.core.game import FACES
 from farmwidgets.games.chiyawa.rules import GRASS, WATER
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.pictures.laws import binomial
-from farmwidgets.pages.board import scene
-from farmwidgets.pages.page import Json
+from farmwidgets.playing.board import scene
+from farmwidgets.ui.page import Json
 
 MOST_CELLS, MOST_TURNS, GUESSES = 4, 30, 3
 SWEEPS, HOPELESS = 400, 99

@@ -8,8 +8,8 @@ from farmwidgets.core.errors import whole
 from farmwidgets.i18n import say
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.pictures.laws import ONE_FACE, binomial
-from farmwidgets.pages import charts
-from farmwidgets.pages.page import Json
+from farmwidgets.ui import charts
+from farmwidgets.ui.page import Json
 
 ROLLS, FAIR_DICE, SHOWN = 60, 100, 28
 

@@ -9,8 +9,8 @@ from farmwidgets.core.game import Strategy
 from farmwidgets.core.strategy import name_of
 from farmwidgets.i18n import say
 from farmwidgets.lessons.activity import Activity
-from farmwidgets.pages import charts
-from farmwidgets.pages.page import Json
+from farmwidgets.ui import charts
+from farmwidgets.ui.page import Json
 
 SIZES = (10, 100, 1000, 10_000)
 

@@ -6,7 +6,7 @@ from statistics import fmean, median, mode
 from farmwidgets.games.chiyawa.rules import ENTERING_FACES
 from farmwidgets.lessons.activity import Activity, throw
 from farmwidgets.lessons.pictures.laws import ONE_FACE
-from farmwidgets.pages.page import Json
+from farmwidgets.ui.page import Json
 
 ANIMALS, COLUMNS = 100, 10
 

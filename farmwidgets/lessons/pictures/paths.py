@@ -7,7 +7,7 @@ from farmwidgets.core.errors import whole
 from farmwidgets.core.game import FACES
 from farmwidgets.lessons.activity import Activity, throw
 from farmwidgets.lessons.pictures.laws import ONE_FACE, binomial
-from farmwidgets.pages.page import Json
+from farmwidgets.ui.page import Json
 
 MOST_DICE = 5
 

@@ -10,8 +10,8 @@ from farmwidgets.core.game import FACES
 from farmwidgets.i18n import say
 from farmwidgets.lessons.activity import Activity, throw
 from farmwidgets.lessons.pictures.laws import ONE_FACE, binomial
-from farmwidgets.pages import charts
-from farmwidgets.pages.page import Json
+from farmwidgets.ui import charts
+from farmwidgets.ui.page import Json
 
 MARKS = [round(10 ** (step / 12)) for step in range(12, 37)]  # 10 to 1000 rolls
 MOST_RUNS = 30

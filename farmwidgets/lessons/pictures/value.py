@@ -13,9 +13,9 @@ from farmwidgets.core.game import FACES
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.experiment import Measure
 from farmwidgets.lessons.text import Text, Words
-from farmwidgets.pages.board import scene
-from farmwidgets.pages.page import Json
-from farmwidgets.pages.words import equality
+from farmwidgets.playing.board import scene
+from farmwidgets.ui.page import Json
+from farmwidgets.ui.words import equality
 
 LEVEL = Fraction(1, 20)  # half a step of the pivot
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from farmwidgets.core.errors import FarmError
 from farmwidgets.i18n import LANGUAGES, say
-from farmwidgets.pages import sync
+from farmwidgets.ui import sync
 
 Json = dict[str, Any]
 LOCK = threading.RLock()  # one for all pages, since they share matches

@@ -10,9 +10,9 @@ from farmwidgets import games
 from farmwidgets.core import dice
 from farmwidgets.core.errors import whole
 from farmwidgets.i18n import say
-from farmwidgets.pages import charts, sync
-from farmwidgets.pages.advice import amount
-from farmwidgets.pages.page import Job, Json, Page
+from farmwidgets.playing.advice import amount
+from farmwidgets.ui import charts, sync
+from farmwidgets.ui.page import Job, Json, Page
 
 MOST_GAMES = 1_000_000
 FRAME_SECONDS = 0.12  # the first games are shown slowly enough to watch the interval close

@@ -7,7 +7,7 @@ from typing import Any
 
 from farmwidgets.core.game import FACES, Layout
 from farmwidgets.i18n import say
-from farmwidgets.pages.page import Json
+from farmwidgets.ui.page import Json
 
 COLOURS = ("#c8451b", "#1f66b0", "#7b3fa0", "#0d7560", "#a06a00", "#b8336a", "#4d5b6b", "#55751a")
 INK, GREEN, GREY = "#3b2a1a", "#5d9b3c", "#b5ab98"

@@ -10,10 +10,10 @@ from farmwidgets.core.game import Layout, Move, State
 from farmwidgets.core.match import Match
 from farmwidgets.games import part
 from farmwidgets.i18n import Message, rounded, say
-from farmwidgets.pages import charts
-from farmwidgets.pages.board import scene
-from farmwidgets.pages.page import Json
-from farmwidgets.pages.words import Number, equality
+from farmwidgets.playing.board import scene
+from farmwidgets.ui import charts
+from farmwidgets.ui.page import Json
+from farmwidgets.ui.words import Number, equality
 
 
 def odds_layer(position: State, seat: int, why: str | None) -> Json:

@@ -7,9 +7,9 @@ from farmwidgets.analysis import coach
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.game import State
 from farmwidgets.core.match import Match
-from farmwidgets.pages import advice
-from farmwidgets.pages.game import GamePage
-from farmwidgets.pages.page import Job, Json
+from farmwidgets.playing import advice
+from farmwidgets.playing.match_page import GamePage
+from farmwidgets.ui.page import Job, Json
 
 
 def _hinting(position: State, seat: int) -> Iterator[list[Json]]:

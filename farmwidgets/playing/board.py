@@ -2,7 +2,7 @@
 
 from farmwidgets.core.game import Move, State
 from farmwidgets.games import part
-from farmwidgets.pages.page import Json
+from farmwidgets.ui.page import Json
 
 
 def scene(position: State, seat: int = 0, last: Move | None = None, playable: bool = False) -> Json:

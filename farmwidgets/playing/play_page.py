@@ -10,9 +10,9 @@ from farmwidgets.core.errors import FarmError
 from farmwidgets.core.game import Strategy
 from farmwidgets.core.match import Match, check_players, player_name
 from farmwidgets.core.strategy import EXPERT, BuiltIn, ask
-from farmwidgets.pages.coached import CoachedPage
-from farmwidgets.pages.layouts import LayoutChoice
-from farmwidgets.pages.page import Json, uploaded
+from farmwidgets.playing.coached_page import CoachedPage
+from farmwidgets.playing.layouts import LayoutChoice
+from farmwidgets.ui.page import Json, uploaded
 
 
 class TablePage(CoachedPage):

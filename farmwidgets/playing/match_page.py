@@ -9,10 +9,10 @@ from farmwidgets.core.game import State, move_of
 from farmwidgets.core.match import Match
 from farmwidgets.games import part
 from farmwidgets.i18n import Message, say
-from farmwidgets.pages import charts
-from farmwidgets.pages.board import scene
-from farmwidgets.pages.page import Json, Page
-from farmwidgets.pages.story import Story, count_faces, shown_names
+from farmwidgets.playing.board import scene
+from farmwidgets.playing.story import Story, count_faces, shown_names
+from farmwidgets.ui import charts
+from farmwidgets.ui.page import Json, Page
 
 
 class GamePage(Page):

@@ -6,9 +6,9 @@ from farmwidgets.core.game import FACES, Chance
 from farmwidgets.core.layouts import MAX_BYTES
 from farmwidgets.core.match import Match
 from farmwidgets.games import GAMES, make_layout
-from farmwidgets.pages import charts
-from farmwidgets.pages.layouts import LayoutChoice
-from farmwidgets.pages.page import Json, Page
+from farmwidgets.playing.layouts import LayoutChoice
+from farmwidgets.ui import charts
+from farmwidgets.ui.page import Json, Page
 
 MOST_ROLLS = 2000
 

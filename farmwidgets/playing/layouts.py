@@ -5,7 +5,7 @@ import os
 from farmwidgets import assets, games
 from farmwidgets.core import layouts
 from farmwidgets.core.game import Layout
-from farmwidgets.pages.page import Json, uploaded
+from farmwidgets.ui.page import Json, uploaded
 
 
 def served_layouts() -> list[Layout]:
