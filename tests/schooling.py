@@ -16,10 +16,9 @@ import nbformat
 import openpyxl
 
 from farmwidgets import assets, games
-from farmwidgets.classroom import history, pace, retention, roster, school, store, table
-from farmwidgets.live import hub
-from farmwidgets.live.dashboard import Dashboard
-from farmwidgets.live.pupil import PupilPage
+from farmwidgets.rooms import history, hub, pace, retention, roster, school, store, table
+from farmwidgets.rooms.dashboard import Dashboard
+from farmwidgets.rooms.pupil_page import PupilPage
 from farmwidgets.ui.page import LOCK
 from tests.paging import Reader
 from tests.servers import ROOT

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 import farmwidgets as fw
 from farmwidgets import games
 from farmwidgets.analysis.simulation import lineup
-from farmwidgets.classroom import pace, school, table
 from farmwidgets.core.game import move_of
 from farmwidgets.games.ferme.late import catch_up
+from farmwidgets.rooms import pace, school, table
 from tests.schooling import finish_turn, started
 
 

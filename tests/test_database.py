@@ -10,7 +10,7 @@ import pytest
 
 import farmwidgets as fw
 from farmwidgets import cli
-from farmwidgets.classroom.store import DAY, Store
+from farmwidgets.rooms.store import DAY, Store
 from tests.schooling import STORED, act, started, summary
 from tests.servers import ROOT
 

@@ -10,7 +10,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from farmwidgets.classroom.roster import NAP_SECONDS
+from farmwidgets.rooms.roster import NAP_SECONDS
 from tests.paging import Reader
 from tests.schooling import Class, act, summary
 

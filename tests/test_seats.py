@@ -2,7 +2,7 @@
 
 import pytest
 
-from farmwidgets.classroom import roster
+from farmwidgets.rooms import roster
 from tests.schooling import act, started
 
 LESSON = "lesson-01-open-the-gate"

@@ -21,9 +21,9 @@ def add_commands(commands: Any) -> None:
 
 
 def _export(arguments: Namespace) -> None:
-    from farmwidgets.classroom import school
-    from farmwidgets.classroom.store import Store, data_folder
-    from farmwidgets.reports.folder import write_room
+    from farmwidgets.rooms import school
+    from farmwidgets.rooms.folder import write_room
+    from farmwidgets.rooms.store import Store, data_folder
 
     store = Store(data_folder(), snapshot=True)
     rooms, damaged = school.read_rooms(store)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from farmwidgets.core.errors import FarmError, excerpt
@@ -185,8 +186,5 @@ class Lesson:
         return f"<Lesson {self._name}, {len(self._steps)} screens>"
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        from farmwidgets.lessons.page import LessonPage
-        from farmwidgets.lessons.work import Work
-        from farmwidgets.widgets.base import PageWidget
-
-        return PageWidget(LessonPage(Work(self)))._repr_mimebundle_(**options)
+        """The widgets are found by name, since a lesson needs none until a notebook shows it."""
+        return import_module("farmwidgets.widgets.pages").LessonWidget(self)._repr_mimebundle_(**options)

@@ -4,21 +4,19 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from farmwidgets.classroom.history import Activity
-from farmwidgets.classroom.room import Room
-from farmwidgets.classroom.table import Table
 from farmwidgets.core import spreadsheet
 from farmwidgets.i18n import LANGUAGES, translate
 from farmwidgets.reports import sheets
 from farmwidgets.reports.class_work import ClassWork
 from farmwidgets.reports.sheets import Rows
+from farmwidgets.reports.sources import Activity, Class, PlayedTable
 from farmwidgets.reports.standings import pupil_names
 
-Results = list[Table] | ClassWork  # a game's, or a lesson's
+Results = Sequence[PlayedTable] | ClassWork  # a game's, or a lesson's
 
 
 class File(NamedTuple):
@@ -34,7 +32,7 @@ def file_name(words: str) -> str:
 class Export:
     """The files of one game or lesson."""
 
-    def __init__(self, room: Room, activity: Activity, results: Results) -> None:
+    def __init__(self, room: Class, activity: Activity, results: Results) -> None:
         self.room, self.activity, self.results = room, activity, results
         self.stem = file_name(f"{activity.name} {activity.game}" if activity.game else activity.name)
 
@@ -89,7 +87,7 @@ def as_bytes(file: File) -> bytes:
     return file.content.encode() if isinstance(file.content, str) else file.content
 
 
-def archive(room: Room, files: list[File]) -> File:
+def archive(room: Class, files: list[File]) -> File:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as folder:
         for file in files:

@@ -1,15 +1,16 @@
 """A room's game as the dashboard shows it: scores, their spread, and the class's luck and skill."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from farmwidgets.analysis.coach import Review
-from farmwidgets.classroom.table import Table
 from farmwidgets.core.coaching import Choice
 from farmwidgets.core.game import Layout
 from farmwidgets.i18n import Message, say
 from farmwidgets.playing import advice
+from farmwidgets.reports.sources import PlayedTable
 from farmwidgets.reports.standings import Names, Standing
 from farmwidgets.ui import charts
 from farmwidgets.ui.page import Json
@@ -18,7 +19,7 @@ MOST_NAMED = 5
 
 
 class _Reviewed(NamedTuple):
-    table: Table
+    table: PlayedTable
     pupil: int
     review: Review
 
@@ -36,7 +37,7 @@ def winners(seats: list[Standing], names: Names) -> list[Message]:
     return lines
 
 
-def progression(tables: list[Table], names: Names, focus: int | None) -> Json:
+def progression(tables: Sequence[PlayedTable], names: Names, focus: int | None) -> Json:
     """Every pupil's score, turn by turn. A table that is behind the others keeps its latest scores."""
     histories = [table.history() for table in tables]
     seats = [
@@ -111,7 +112,7 @@ def luck_and_skill(seats: list[Standing], names: Names) -> Json | None:
 
 def _costliest(reviewed: list[_Reviewed]) -> Json | None:
     """The roll that cost the class most in all, shown by its costliest answer."""
-    by_roll: defaultdict[tuple[Table, int], list[Choice]] = defaultdict(list)
+    by_roll: defaultdict[tuple[PlayedTable, int], list[Choice]] = defaultdict(list)
     for table, _, review in reviewed:
         for step in review._steps:
             if step.choice:

@@ -1,9 +1,8 @@
 """Results as rows of a spreadsheet. Each column's heading gives its unit."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from farmwidgets.classroom.room import Room
-from farmwidgets.classroom.table import Table
 from farmwidgets.i18n import translate
 from farmwidgets.lessons import results
 from farmwidgets.lessons.experiment import Stage
@@ -11,6 +10,7 @@ from farmwidgets.lessons.questions import Choice, Numeric, Question
 from farmwidgets.lessons.results import Result
 from farmwidgets.lessons.text import Text
 from farmwidgets.reports.class_work import ClassWork
+from farmwidgets.reports.sources import Class, PlayedTable
 from farmwidgets.reports.standings import pupil_names, standings
 
 Rows = list[list[Any]]
@@ -24,7 +24,7 @@ def _plain(words: str | Text, lang: str) -> str:
     return words if isinstance(words, str) else words.plain(lang)
 
 
-def game_rows(room: Room, tables: list[Table], lang: str) -> Rows:
+def game_rows(room: Class, tables: Sequence[PlayedTable], lang: str) -> Rows:
     layout, names = tables[0].match.layout, pupil_names(room, lang)
     score, luck, choices = (f"{layout.game}.{figure}" for figure in ("score", "luck", "choices"))
     rows = [_heads(lang, "name", "table", score, "rank", "robot_moves", luck, choices, "farm")]

@@ -1,18 +1,17 @@
 """Where each seat of a room's game stands, and what its player is called."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from farmwidgets.analysis.coach import Review
-from farmwidgets.classroom.room import Room
-from farmwidgets.classroom.table import Table
 from farmwidgets.i18n import translate
+from farmwidgets.reports.sources import Class, PlayedTable
 
 Names = Mapping[int | None, str]
 
 
 class Standing(NamedTuple):
-    table: Table
+    table: PlayedTable
     number: int  # the table's, from 1
     seat: int
     pupil: int | None  # None for a robot, which also stands in the place of a removed pupil
@@ -21,7 +20,7 @@ class Standing(NamedTuple):
     review: Review | None
 
 
-def standings(tables: list[Table]) -> list[Standing]:
+def standings(tables: Sequence[PlayedTable]) -> list[Standing]:
     return [
         Standing(table, number, seat, pupil, score, table.rank(seat), table.reviews.get(seat))
         for number, table in enumerate(tables, 1)
@@ -29,9 +28,9 @@ def standings(tables: list[Table]) -> list[Standing]:
     ]
 
 
-def pupil_names(room: Room, lang: str) -> Names:
+def pupil_names(room: Class, lang: str) -> Names:
     """As others may see them. None is a robot."""
-    hidden = room.settings.hidden
+    hidden = room.hides_names
     return {None: translate(lang, "bot.greedy")} | {
         pupil.id: translate(lang, "room.farm", number=pupil.farm) if hidden else pupil.name
         for pupil in room.pupils.values()

@@ -8,9 +8,9 @@ from typing import Any
 import psutil
 from tornado import web
 
-from farmwidgets.classroom.store import KEY_DAYS, hashed
 from farmwidgets.core.errors import FarmError
-from farmwidgets.live.hub import Hub
+from farmwidgets.rooms.hub import Hub
+from farmwidgets.rooms.store import KEY_DAYS, hashed
 
 COOKIE = "farmwidgets-teacher"
 PAGE_BYTES, SPARE_BYTES = 80e6, 400e6

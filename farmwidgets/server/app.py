@@ -18,8 +18,8 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from farmwidgets.core.errors import FarmError
-from farmwidgets.live.hub import Hub
-from farmwidgets.server import rooms, routes
+from farmwidgets.rooms.hub import Hub
+from farmwidgets.server import routes, sockets
 from farmwidgets.server.access import Access, Capacity, is_loopback
 from farmwidgets.server.files import Files
 from farmwidgets.server.network import local_hosts
@@ -94,10 +94,10 @@ class Server(Voila):
         voila = [route for route in super().init_handlers() if not any(path in route[0] for path in _CLOSED)]
         return [
             (url_path_join(base, "/?"), routes.Home, {"access": self.access}),
-            (url_path_join(base, "(?i:join)/?"), rooms.Join, {"hub": self.hub, "access": self.access}),
+            (url_path_join(base, "(?i:join)/?"), sockets.Join, {"hub": self.hub, "access": self.access}),
             (url_path_join(base, "teacher"), TeacherLink, {"access": self.access}),
             *routes.routes(base, self.access),
-            *rooms.routes(base, self.hub, self.access),
+            *sockets.routes(base, self.hub, self.access),
             (url_path_join(base, "voila/static/(.*)"), Files, {"roots": self.static_paths}),
             (url_path_join(base, "voila/labextensions/(.*)"), Files, {"roots": self.labextensions_path}),
             *voila,

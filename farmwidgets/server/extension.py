@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from farmwidgets.live.hub import Hub
-from farmwidgets.server import rooms, routes
+from farmwidgets.rooms.hub import Hub
+from farmwidgets.server import routes, sockets
 from farmwidgets.server.access import Everyone
 
 
@@ -15,4 +15,4 @@ def _link_jupyter_server_extension(server: Any) -> None:
 def _load_jupyter_server_extension(server: Any) -> None:
     root, base, access = Path(server.root_dir), server.base_url, Everyone()
     hub = Hub(lambda: root / routes.notebook_folder(root), demo=True)
-    server.web_app.add_handlers(".*$", [*routes.routes(base, access), *rooms.routes(base, hub, access)])
+    server.web_app.add_handlers(".*$", [*routes.routes(base, access), *sockets.routes(base, hub, access)])

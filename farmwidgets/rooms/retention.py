@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from farmwidgets.classroom.store import DAY, Store
+from farmwidgets.rooms.store import DAY, Store
 
 IDLE_DAYS, NOTICE_DAYS, YEAR_DAYS = 30, 30, 365
 _IDLE = f"used < :now - {IDLE_DAYS * DAY} AND kept_until < :now"

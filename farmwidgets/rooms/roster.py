@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from farmwidgets.classroom import names
-from farmwidgets.classroom.store import Store, hashed, new_token
 from farmwidgets.core.errors import FarmError
+from farmwidgets.rooms import names
+from farmwidgets.rooms.store import Store, hashed, new_token
 
 MOST_PUPILS = 100
 RELOAD_SECONDS = 5  # a device that has only just gone is about to come back

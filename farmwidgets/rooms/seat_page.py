@@ -6,17 +6,17 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from farmwidgets.classroom import pace
-from farmwidgets.classroom.room import Room
-from farmwidgets.classroom.table import Table
 from farmwidgets.core.errors import FarmError, IllegalMove
 from farmwidgets.core.game import move_of
 from farmwidgets.games import part
 from farmwidgets.i18n import Message, say
-from farmwidgets.live.reviewer import Reviewer
 from farmwidgets.playing.coached_page import CoachedPage
 from farmwidgets.playing.story import count_faces
 from farmwidgets.reports.standings import pupil_names
+from farmwidgets.rooms import pace
+from farmwidgets.rooms.reviewer import Reviewer
+from farmwidgets.rooms.room import Room
+from farmwidgets.rooms.table import Table
 from farmwidgets.ui import charts, sync
 from farmwidgets.ui.page import LOCK, Json
 

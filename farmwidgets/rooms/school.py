@@ -5,12 +5,12 @@ import time
 from collections import deque
 from contextlib import suppress
 
-from farmwidgets.classroom import retention
-from farmwidgets.classroom.room import DAMAGE, Room
-from farmwidgets.classroom.roster import Pupil
-from farmwidgets.classroom.store import Store, hashed, new_token
 from farmwidgets.core import dice
 from farmwidgets.core.errors import FarmError
+from farmwidgets.rooms import retention
+from farmwidgets.rooms.room import DAMAGE, Room
+from farmwidgets.rooms.roster import Pupil
+from farmwidgets.rooms.store import Store, hashed, new_token
 
 MOST_ROOMS = 30
 # Wrong codes in a minute. A whole class may share one address, so one device runs out long before it does.

@@ -3,17 +3,11 @@
 import json
 import time
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
-from farmwidgets.classroom.store import Store
 from farmwidgets.core.errors import FarmError
-
-
-class Activity(NamedTuple):
-    name: str  # a game's, or a lesson's notebook's
-    game: int  # a game's number in its room, from 1; 0 for a lesson
-    started: float | None  # version 1 stored no date
-    tables: int
+from farmwidgets.reports.sources import Activity
+from farmwidgets.rooms.store import Store
 
 
 class History:

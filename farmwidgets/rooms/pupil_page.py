@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from farmwidgets.classroom import names
-from farmwidgets.classroom.room import Room
-from farmwidgets.classroom.roster import Pupil
-from farmwidgets.classroom.school import DEVICE_TRIES, Tries
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.page import LessonPage
-from farmwidgets.live.hub import Hub, RoomPage
-from farmwidgets.live.seat import SeatPage
-from farmwidgets.reports.class_work import ClassWork
+from farmwidgets.rooms import names
+from farmwidgets.rooms.hub import Hub, RoomPage
+from farmwidgets.rooms.room import Room
+from farmwidgets.rooms.room_work import RoomWork
+from farmwidgets.rooms.roster import Pupil
+from farmwidgets.rooms.school import DEVICE_TRIES, Tries
+from farmwidgets.rooms.seat_page import SeatPage
 from farmwidgets.ui.page import Json, Page
 
 MOST_NEWCOMERS = 5  # from one connection, so that joining and leaving cannot fill a room
@@ -19,17 +19,12 @@ MOST_NEWCOMERS = 5  # from one connection, so that joining and leaving cannot fi
 class RoomLesson(LessonPage):
     """The room keeps the record, so the browser is neither sent one nor believed about one."""
 
-    def __init__(self, work: ClassWork, pupil: Pupil) -> None:
+    def __init__(self, work: RoomWork, pupil: Pupil) -> None:
         super().__init__(work.of(pupil.id))
         self.class_work, self.pupil = work, pupil
 
     def keep(self, record: Json) -> None:
-        if self.class_work.closed:
-            return
-        room = self.class_work.room
-        room.history.keep(self.pupil.id, self.class_work.name, record)
-        super().keep(record)
-        room.changed([self.pupil.id])
+        self.class_work.keep(self.pupil.id, record)
 
     def state(self) -> Json:
         state = super().state()
@@ -114,7 +109,7 @@ class PupilPage(RoomPage):
 
     def _open(self, room: Room, pupil: Pupil, wanted: Any) -> Page | None:
         page: Page
-        if isinstance(wanted, ClassWork):
+        if isinstance(wanted, RoomWork):
             page = RoomLesson(wanted, pupil)
         elif wanted and (place := room.place(pupil.id)):
             page = SeatPage(room, *place, self.hub.reviewer)

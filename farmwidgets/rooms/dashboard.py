@@ -7,19 +7,19 @@ from urllib.parse import urlencode
 import segno
 
 from farmwidgets import games
-from farmwidgets.classroom import pace, retention, school
-from farmwidgets.classroom.history import Activity
-from farmwidgets.classroom.room import Room
 from farmwidgets.core import layouts
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.i18n import LANGUAGES
 from farmwidgets.lessons import course
-from farmwidgets.live.hub import Hub, RoomPage
-from farmwidgets.live.showing import Showing
 from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.reports import exports
 from farmwidgets.reports.exports import Export
+from farmwidgets.reports.sources import Activity
 from farmwidgets.reports.standings import Names, pupil_names
+from farmwidgets.rooms import pace, retention, school
+from farmwidgets.rooms.hub import Hub, RoomPage
+from farmwidgets.rooms.room import Room
+from farmwidgets.rooms.showing import Showing
 from farmwidgets.ui.page import Json
 
 SWITCHES = ("locked", "paused", "auto", "hidden")

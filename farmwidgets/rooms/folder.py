@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from farmwidgets.classroom.history import Activity
-from farmwidgets.classroom.room import Room
 from farmwidgets.core import files
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons import course
 from farmwidgets.reports import exports
-from farmwidgets.reports.class_work import ClassWork, stand_in_lesson, stored_lesson
-from farmwidgets.reports.reviewing import review_now
+from farmwidgets.reports.sources import Activity
+from farmwidgets.rooms.reviewing import review_now
+from farmwidgets.rooms.room import Room
+from farmwidgets.rooms.room_work import RoomWork, stand_in_lesson, stored_lesson
 
 Warn = Callable[[FarmError], None]
 
@@ -42,4 +42,4 @@ def _results(room: Room, activity: Activity, notebooks: Path, warn: Warn) -> exp
     except FarmError as cause:
         warn(FarmError("cli.no_notebook", name=activity.name, room=room.label, cause=cause))
         lesson = stand_in_lesson(room, activity.name)
-    return ClassWork(room, activity.name, lesson)
+    return RoomWork(room, activity.name, lesson)

@@ -1,13 +1,13 @@
 """One game or lesson of a room, as the dashboard shows and exports it."""
 
-from farmwidgets.classroom import pace
-from farmwidgets.classroom.history import Activity
-from farmwidgets.classroom.room import Room
-from farmwidgets.live.hub import Hub
 from farmwidgets.playing.board import scene
 from farmwidgets.reports import game_report, lesson_report
 from farmwidgets.reports.exports import Export
+from farmwidgets.reports.sources import Activity
 from farmwidgets.reports.standings import Names, standings
+from farmwidgets.rooms import pace
+from farmwidgets.rooms.hub import Hub
+from farmwidgets.rooms.room import Room
 from farmwidgets.ui.page import Json
 
 

@@ -6,16 +6,16 @@ from functools import partial
 from pathlib import Path
 
 from farmwidgets.analysis import warming
-from farmwidgets.classroom import pace
-from farmwidgets.classroom.room import Room
-from farmwidgets.classroom.roster import Pupil
-from farmwidgets.classroom.school import School
-from farmwidgets.classroom.store import Store, data_folder
-from farmwidgets.classroom.table import Table
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons import course
-from farmwidgets.live.reviewer import Reviewer
-from farmwidgets.live.taught import Taught
+from farmwidgets.rooms import pace
+from farmwidgets.rooms.reviewer import Reviewer
+from farmwidgets.rooms.room import Room
+from farmwidgets.rooms.roster import Pupil
+from farmwidgets.rooms.school import School
+from farmwidgets.rooms.store import Store, data_folder
+from farmwidgets.rooms.table import Table
+from farmwidgets.rooms.taught import Taught
 from farmwidgets.ui.page import LOCK, Page, log
 
 TICK_SECONDS = 0.25

@@ -8,13 +8,14 @@ from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 from weakref import WeakValueDictionary
 
-from farmwidgets.classroom.history import Activity, History
-from farmwidgets.classroom.roster import Pupil, Roster
-from farmwidgets.classroom.store import Store, new_token
-from farmwidgets.classroom.table import Table
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.game import Layout
 from farmwidgets.core.match import player_name
+from farmwidgets.reports.sources import Activity
+from farmwidgets.rooms.history import History
+from farmwidgets.rooms.roster import Pupil, Roster
+from farmwidgets.rooms.store import Store, new_token
+from farmwidgets.rooms.table import Table
 
 DAMAGE = (
     ValueError,
@@ -62,6 +63,10 @@ class Room:
     @property
     def label(self) -> str:
         return f"{self.name} ({self.code})" if self.name else self.code
+
+    @property
+    def hides_names(self) -> bool:
+        return self.settings.hidden
 
     @property
     def activity(self) -> Activity | None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from weakref import WeakSet
 
 from farmwidgets.analysis import warming
-from farmwidgets.classroom.table import Table
-from farmwidgets.reports.reviewing import Reviewing, unreviewed
+from farmwidgets.rooms.reviewing import Reviewing, unreviewed
+from farmwidgets.rooms.table import Table
 from farmwidgets.ui.page import LOCK, log
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import platformdirs
 
-from farmwidgets.classroom import recovery, schema
 from farmwidgets.core.errors import FarmError
+from farmwidgets.rooms import recovery, schema
 
 DATA_VARIABLE = "FARMWIDGETS_DATA"
 KEY_DAYS = 30  # how long an unused teacher's key lasts

@@ -8,8 +8,8 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from farmwidgets.classroom import schema
 from farmwidgets.core.errors import FarmError
+from farmwidgets.rooms import schema
 
 LOST = "lost"  # the settings of a room that could not be copied, which no room can open with
 _OF_ROOM = "room = ?"

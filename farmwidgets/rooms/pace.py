@@ -2,8 +2,8 @@
 
 import time
 
-from farmwidgets.classroom.room import Room
-from farmwidgets.classroom.table import Table
+from farmwidgets.rooms.room import Room
+from farmwidgets.rooms.table import Table
 
 AWAY_SECONDS = 15  # long enough for a reload, or a restart of the server
 ROLL_SECONDS = 2  # the last pupil to finish sees their sheet before the next roll

@@ -12,9 +12,9 @@ from jupyter_server.utils import url_path_join
 from tornado import web, websocket
 from tornado.ioloop import PeriodicCallback
 
-from farmwidgets.live.dashboard import Dashboard
-from farmwidgets.live.hub import TICK_SECONDS, Hub, RoomPage
-from farmwidgets.live.pupil import PupilPage
+from farmwidgets.rooms.dashboard import Dashboard
+from farmwidgets.rooms.hub import TICK_SECONDS, Hub, RoomPage
+from farmwidgets.rooms.pupil_page import PupilPage
 from farmwidgets.server.access import Everyone, address_of, is_loopback
 from farmwidgets.server.routes import Route, render
 from farmwidgets.ui.page import LOCK

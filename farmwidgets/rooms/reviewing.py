@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from farmwidgets.analysis.coach import Review
-from farmwidgets.classroom.table import Table
 from farmwidgets.games import part
+from farmwidgets.rooms.table import Table
 
 
 def unreviewed(table: Table) -> list[int]:

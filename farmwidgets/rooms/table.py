@@ -10,13 +10,13 @@ from itertools import pairwise
 
 from farmwidgets import games
 from farmwidgets.analysis.coach import Review
-from farmwidgets.classroom.store import Store
 from farmwidgets.core import dice
 from farmwidgets.core.coaching import step_from_json
 from farmwidgets.core.errors import FarmError, IllegalMove
 from farmwidgets.core.game import Layout, Move, State, move_of
 from farmwidgets.core.match import MAX_MOVES, Match
 from farmwidgets.core.strategy import ask
+from farmwidgets.rooms.store import Store
 
 _INSERT_MOVE = "INSERT INTO moves (at_table, round, move, by_robot) VALUES (?, ?, ?, ?)"
 

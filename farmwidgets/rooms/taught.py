@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from farmwidgets.classroom.room import Room
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons import course
-from farmwidgets.reports.class_work import ClassWork, stand_in_lesson, stored_lesson
+from farmwidgets.rooms.room import Room
+from farmwidgets.rooms.room_work import RoomWork, stand_in_lesson, stored_lesson
 
 
 class Taught:
@@ -14,7 +14,7 @@ class Taught:
 
     def __init__(self, room: Room, name: str, loading: course.Loading | None) -> None:
         self.room, self.name, self.loading = room, name, loading
-        self._work: ClassWork | None = None
+        self._work: RoomWork | None = None
 
     @staticmethod
     def open(room: Room, name: str, folder: Path, loaded: Callable[[], None]) -> "Taught":
@@ -30,11 +30,11 @@ class Taught:
         return bool(self.loading and self.loading.lesson)
 
     @property
-    def work(self) -> ClassWork | None:
+    def work(self) -> RoomWork | None:
         """None while the notebook is running."""
         if self._work is None and not (self.loading and self.loading.pending):
             lesson = self.loading.lesson if self.loading else None
-            self._work = ClassWork(self.room, self.name, lesson or stand_in_lesson(self.room, self.name))
+            self._work = RoomWork(self.room, self.name, lesson or stand_in_lesson(self.room, self.name))
             if lesson:
                 self._work.keep_outline()
         return self._work

@@ -1,0 +1,1 @@
+"""A class's rooms: seats, pace and the store; the pupil's page and the dashboard."""

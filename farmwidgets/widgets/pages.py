@@ -1,0 +1,56 @@
+"""The app's other pages, as widgets."""
+
+from farmwidgets.lessons import course
+from farmwidgets.lessons.lesson import Lesson
+from farmwidgets.lessons.page import LessonPage
+from farmwidgets.lessons.teaching import PaperPage, TeacherPage
+from farmwidgets.lessons.work import Work
+from farmwidgets.playing.lab import LabPage
+from farmwidgets.playing.layouts import LayoutChoice
+from farmwidgets.playing.projector import ProjectorPage
+from farmwidgets.ui.page import Page
+from farmwidgets.widgets.base import PageWidget, query
+
+
+class LessonWidget(PageWidget):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(LessonPage(Work(lesson)))
+
+
+class StrategyLab(PageWidget):
+    """Sets a strategy with sliders and switches, and measures it over thousands of games."""
+
+    def __init__(self, game: str = "ferme") -> None:
+        super().__init__(LabPage(game))
+
+
+class Projector(PageWidget):
+    """Big dice and the market, for a class that plays on paper."""
+
+    def __init__(self) -> None:
+        super().__init__(ProjectorPage(LayoutChoice.served()))
+
+
+class TeacherNotes(PageWidget):
+    """The aim, plan and answer key of each lesson in the current folder."""
+
+    def __init__(self) -> None:
+        super().__init__(TeacherPage(course.here(), query("lesson")))
+
+
+class Paper(PageWidget):
+    """Sheets, cards, boards and worksheets to print."""
+
+    def __init__(self) -> None:
+        super().__init__(PaperPage(course.here(), query("lesson"), LayoutChoice.served()))
+
+
+class _Elsewhere(Page):
+    view = "dashboard"
+
+
+class Dashboard(PageWidget):
+    """A class's room. Rooms live in the server, so the browser talks to it and not to this kernel."""
+
+    def __init__(self) -> None:
+        super().__init__(_Elsewhere())
