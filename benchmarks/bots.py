@@ -12,7 +12,7 @@ import farmwidgets as fw
 from farmwidgets import games
 from farmwidgets.analysis.simulation import lineup
 from farmwidgets.core.compiled import records
-from farmwidgets.games.ferme import expert, fast
+from farmwidgets.games.ferme.compiled import expert, fast
 from tests import exact
 from tests.test_coach import played
 

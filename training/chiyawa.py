@@ -7,7 +7,7 @@ import numpy as np
 from farmwidgets import games
 from farmwidgets.core.compiled import Array, Record, below, jit
 from farmwidgets.core.net import FEATURES
-from farmwidgets.games.chiyawa import fast, search
+from farmwidgets.games.chiyawa.compiled import fast, search
 from farmwidgets.games.chiyawa.layout import Pasture
 from training.fit import fit, remember
 

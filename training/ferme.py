@@ -10,7 +10,7 @@ from farmwidgets import games
 from farmwidgets.core.compiled import Array, Record, below, jit, records, stream
 from farmwidgets.core.net import FEATURES
 from farmwidgets.core.strategy import GREEDY, RANDOM
-from farmwidgets.games.ferme import fast, search, value
+from farmwidgets.games.ferme.compiled import fast, search, value
 from farmwidgets.games.ferme.layout import Card, Sheet
 from training.fit import fit, remember
 

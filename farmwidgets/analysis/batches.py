@@ -46,7 +46,7 @@ class Lineup:
             np.int64,
         )
         signed = self.seed - 2**64 * (self.seed >= 2**63)
-        part(self.layout.game, "expert" if self.slow else "fast").play(
+        part(self.layout.game, "compiled.expert" if self.slow else "compiled.fast").play(
             self.layout, bots, signed, games.start, rows, log
         )
         return rows
@@ -71,7 +71,7 @@ class Lineup:
     def compiled_moves(self, game: int) -> list[Move]:
         log = np.zeros(MAX_MOVES, np.int64)
         played = self.rows(range(game, game + 1), log)[0, -1]
-        decode = part(self.layout.game, "fast").decode
+        decode = part(self.layout.game, "compiled.fast").decode
         return [decode(self.layout, entry) for entry in log[:played].tolist()]
 
     def saved_rows(self, games: range, folder: Path, digits: int) -> np.ndarray:

@@ -21,7 +21,7 @@ _PACKAGE = Path(__file__).parents[1]
 @cache
 def _stamp() -> Path:
     """Exists once this very install has been compiled."""
-    sources = sorted([*_PACKAGE.glob("games/*/*.py"), *_PACKAGE.glob("core/*.py")])
+    sources = sorted([*_PACKAGE.glob("games/**/*.py"), *_PACKAGE.glob("core/*.py")])
     facts = [sys.version, version("numba"), *(f"{path} {path.stat().st_mtime}" for path in sources)]
     return (
         platformdirs.user_cache_path("farmwidgets")

@@ -87,7 +87,9 @@ def strategy(game: str, name: str = "greedy", /, **settings: int) -> BuiltIn:
 
 
 def _expert(position: Any, moves: list[str]) -> str:
-    return moves[0] if len(moves) == 1 else part(position.layout.game, "expert").choose(position, moves)
+    return (
+        moves[0] if len(moves) == 1 else part(position.layout.game, "compiled.expert").choose(position, moves)
+    )
 
 
 def as_strategy(game: str, player: str | Strategy) -> Strategy:

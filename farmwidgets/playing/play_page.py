@@ -29,7 +29,7 @@ class TablePage(CoachedPage):
         match._deal()
         if any(isinstance(bot, BuiltIn) and bot.kind == EXPERT for bot in self.bots.values()):
             threading.Thread(
-                target=games.part, args=(match.game, "expert"), daemon=True
+                target=games.part, args=(match.game, "compiled.expert"), daemon=True
             ).start()  # a slow import
 
     @property

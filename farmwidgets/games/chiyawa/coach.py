@@ -8,7 +8,8 @@ import numpy as np
 from farmwidgets.core.coaching import Choice, Step
 from farmwidgets.core.compiled import Array, Record, jit
 from farmwidgets.core.game import FACES, Move
-from farmwidgets.games.chiyawa import expert, fast, odds, search
+from farmwidgets.games.chiyawa import odds
+from farmwidgets.games.chiyawa.compiled import expert, fast, search
 from farmwidgets.games.chiyawa.rules import ENTERING_FACES, GATE, Position
 from farmwidgets.i18n import Message, say
 

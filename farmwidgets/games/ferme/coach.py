@@ -12,8 +12,9 @@ from farmwidgets.core import counting
 from farmwidgets.core.coaching import Choice, Step
 from farmwidgets.core.compiled import Array
 from farmwidgets.core.game import Move, move_of
-from farmwidgets.games.ferme import fast, odds, search
-from farmwidgets.games.ferme.expert import Mind
+from farmwidgets.games.ferme import odds
+from farmwidgets.games.ferme.compiled import fast, search
+from farmwidgets.games.ferme.compiled.expert import Mind
 from farmwidgets.games.ferme.rules import DONE, Position
 from farmwidgets.i18n import Message, say
 

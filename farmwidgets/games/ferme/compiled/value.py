@@ -5,7 +5,7 @@ The features name no letter and no crop, so one net serves any layout. training/
 
 from farmwidgets.core.compiled import Record, first, jit, size
 from farmwidgets.core.net import blocks, clear, feed, output
-from farmwidgets.games.ferme.fast import ends_game, price
+from farmwidgets.games.ferme.compiled.fast import ends_game, price
 from farmwidgets.games.ferme.layout import Sheet
 
 ALONE = 99.0  # the clock of a player whose game nobody else can end

@@ -7,7 +7,7 @@ import math
 
 from farmwidgets.core.compiled import Array, Record, integer, jit, records, size, struct
 from farmwidgets.core.net import blocks, clear, feed, output
-from farmwidgets.games.chiyawa.fast import FIELD, MOST_MOVES, apply, feeding_faces, legal, roll
+from farmwidgets.games.chiyawa.compiled.fast import FIELD, MOST_MOVES, apply, feeding_faces, legal, roll
 
 LEFT, PEN, LAST, GATE, DOOR, FACES, ROAMERS, BOTH, HERD = blocks(13, 13, 35, 28, 18, 18, 14, 7, 1)
 PEN_LEAD, FED_LEAD, LEAD, GRASS = (2 * HERD + block for block in blocks(13, 13, 3, 8))

@@ -6,10 +6,22 @@ from itertools import product
 import numpy as np
 
 from farmwidgets.core.compiled import Array, Record, first, integer, jit, size, stream
-from farmwidgets.games.ferme import fast
-from farmwidgets.games.ferme.fast import BAG, END, FEED, PLANT, REST, SELL, SPEAKER, apply, code, crows, held
+from farmwidgets.games.ferme.compiled import fast
+from farmwidgets.games.ferme.compiled.fast import (
+    BAG,
+    END,
+    FEED,
+    PLANT,
+    REST,
+    SELL,
+    SPEAKER,
+    apply,
+    code,
+    crows,
+    held,
+)
+from farmwidgets.games.ferme.compiled.value import ALONE, worth
 from farmwidgets.games.ferme.rules import CROW, DONE, FEEDING, MUST_PLANT
-from farmwidgets.games.ferme.value import ALONE, worth
 
 WIDE, NARROW = 24, 3  # beams: for the turn in hand, and for turns that are only imagined
 POOL = 2 * WIDE + 2  # farms of working memory for one search

@@ -11,13 +11,14 @@ from farmwidgets.core.dice import GAMES
 from farmwidgets.core.game import Move
 from farmwidgets.core.layouts import parse
 from farmwidgets.core.strategy import EXPERT, GREEDY
-from farmwidgets.games.ferme import bots, fast, search
+from farmwidgets.games.ferme import bots
+from farmwidgets.games.ferme.compiled import fast, search
+from farmwidgets.games.ferme.compiled.value import ALONE, unit_of, worth
 from farmwidgets.games.ferme.layout import Sheet, read
 from farmwidgets.games.ferme.rules import DONE, Farm, Position
-from farmwidgets.games.ferme.value import ALONE, unit_of, worth
 
 _HERE = Path(__file__).parent
-_CLASSIC = read(parse((_HERE / "layouts" / "classic.toml").read_bytes()))
+_CLASSIC = read(parse((_HERE.parent / "layouts" / "classic.toml").read_bytes()))
 _GREEDY = np.array([[GREEDY, *(setting.default for setting in bots.SETTINGS)]] * _CLASSIC.players[-1])
 
 

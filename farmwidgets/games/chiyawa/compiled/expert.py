@@ -7,7 +7,7 @@ from farmwidgets.core.compiled import Array, Record, bits, integer, jit, records
 from farmwidgets.core.dice import GAMES
 from farmwidgets.core.game import Move
 from farmwidgets.core.strategy import EXPERT
-from farmwidgets.games.chiyawa import fast, search
+from farmwidgets.games.chiyawa.compiled import fast, search
 from farmwidgets.games.chiyawa.layout import Pasture
 from farmwidgets.games.chiyawa.rules import Position
 
