@@ -24,7 +24,7 @@ def standings(tables: Sequence[PlayedTable]) -> list[Standing]:
     return [
         Standing(table, number, seat, pupil, score, table.rank(seat), table.reviews.get(seat))
         for number, table in enumerate(tables, 1)
-        for seat, (pupil, score) in enumerate(zip(table.seats, table.position.scores, strict=True))
+        for seat, (pupil, score) in enumerate(zip(table.seats, table.match.scores, strict=True))
     ]
 
 
@@ -32,6 +32,6 @@ def pupil_names(room: Class, lang: str) -> Names:
     """As others may see them. None is a robot."""
     hidden = room.hides_names
     return {None: translate(lang, "bot.greedy")} | {
-        pupil.id: translate(lang, "room.farm", number=pupil.farm) if hidden else pupil.name
-        for pupil in room.pupils.values()
+        id: translate(lang, "room.farm", number=pupil.farm) if hidden else pupil.name
+        for id, pupil in room.pupils.items()
     }

@@ -25,9 +25,9 @@ class Showing:
 
     def seats(self) -> dict[int, Json]:
         """What the list of pupils says of each who has a seat."""
-        waited = {table: set(pace.waited_for(table) if self.live else []) for table in self.tables}
+        waited = [set(pace.waited_for(table) if self.live else []) for table in self.tables]
         return {
-            one.pupil: {"thinking": one.seat in waited[one.table], "score": one.score}
+            one.pupil: {"thinking": one.seat in waited[one.number - 1], "score": one.score}
             | {"rank": one.rank, "table": one.number}
             for one in standings(self.tables)
             if one.pupil
@@ -55,7 +55,7 @@ class Showing:
         for one in seats:
             if focus and one.pupil == focus:
                 players = [{"name": names[pupil]} for pupil in one.table.seats]
-                game["sheet"] = scene(one.table.position, one.seat) | {"players": players}
+                game["sheet"] = scene(one.table.match.position, one.seat) | {"players": players}
         if self.reveal and not playing:
             share = self.hub.reviewer.progress(self.tables)
             game["review"] = (

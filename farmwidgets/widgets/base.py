@@ -13,7 +13,7 @@ from farmwidgets.ui.page import Page
 
 class PageWidget(anywidget.AnyWidget):
     # Only a loader: anywidget sends this text again for every widget, and the browser caches the rest.
-    _esm = (assets.STATIC / "loader.js").read_text(encoding="utf-8")
+    _esm = (assets.STATIC / "hosts/loader.js").read_text(encoding="utf-8")
     _assets = traitlets.Unicode().tag(sync=True)
     _screen = traitlets.Unicode().tag(sync=True)
 

@@ -1,11 +1,11 @@
 // A real game inside a lesson.
-import { button, tool } from "../controls.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { board, controller, stepRobots } from "../play/controller.js";
-import { rules } from "../play/dialogs.js";
-import { players } from "../play/panels.js";
-import { tray } from "../play/tray.js";
+import { button, tool } from "../runtime/controls.js";
+import { h } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+import { board, controller, stepRobots } from "../playing/controller.js";
+import { rules } from "../playing/dialogs.js";
+import { players } from "../playing/panels.js";
+import { tray } from "../playing/tray.js";
 
 export function challenge({ table: state }, ui) {
   const { app } = ui;

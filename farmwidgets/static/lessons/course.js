@@ -1,9 +1,10 @@
 // The course's table of contents, which needs no kernel.
-import { progress } from "../controls.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { progress } from "../runtime/controls.js";
+import { h } from "../runtime/dom.js";
+import { json } from "../runtime/files.js";
+import { t } from "../runtime/i18n.js";
 
-export const COURSE = await (await fetch(new URL("course.json", import.meta.url))).json();
+export const COURSE = await json("lessons/course.json");
 
 /** A teacher's own lesson goes by its file's name. */
 export const lessonTitle = (name) => {

@@ -1,9 +1,9 @@
 // Predict, play and simulate.
-import { die, icon } from "../art.js";
-import { chart } from "../chart.js";
-import { button, primary, progress } from "../controls.js";
-import { h, range, sum } from "../dom.js";
-import { number, percent, t } from "../i18n.js";
+import { die, icon } from "../runtime/art.js";
+import { chart } from "../runtime/chart.js";
+import { button, primary, progress } from "../runtime/controls.js";
+import { h, range, sum } from "../runtime/dom.js";
+import { number, percent, t } from "../runtime/i18n.js";
 import { figure } from "./text.js";
 
 export function predict({ chance, top, locked, guess }, ui) {

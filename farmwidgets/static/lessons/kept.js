@@ -1,6 +1,6 @@
 // Keeps a lesson's record in the browser. A tab takes in what other tabs have stored before it acts or stores.
-import { t } from "../i18n.js";
-import { device } from "../storage.js";
+import { t } from "../runtime/i18n.js";
+import { device } from "../runtime/storage.js";
 
 const keyOf = (app) => `lesson.${app.state.name}`;
 const hasNews = (app) => device.text(keyOf(app)) !== app.ui.seen;

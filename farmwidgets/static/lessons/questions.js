@@ -1,9 +1,9 @@
 // Questions, with their feedback, hint and solution.
-import { icon } from "../art.js";
-import { button, form } from "../controls.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { ONCE } from "../taps.js";
+import { icon } from "../runtime/art.js";
+import { button, form } from "../runtime/controls.js";
+import { h } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+import { ONCE } from "../runtime/taps.js";
 import { rich } from "./text.js";
 
 const helpButton = (ui, label, level) =>

@@ -1,9 +1,9 @@
 // The end of a lesson: all that the pupil did, to hand in.
-import { icon } from "../art.js";
-import { button, field, primary, sure } from "../controls.js";
-import { h, render } from "../dom.js";
-import { lang, t } from "../i18n.js";
-import { download, tab } from "../storage.js";
+import { icon } from "../runtime/art.js";
+import { button, field, primary, sure } from "../runtime/controls.js";
+import { h, render } from "../runtime/dom.js";
+import { lang, t } from "../runtime/i18n.js";
+import { download, tab } from "../runtime/storage.js";
 import { plainly, rich } from "./text.js";
 
 const MARKS = { first: "✓", later: "✓", helped: "✓", shown: "✗", trying: "✗", blank: "–" };

@@ -1,5 +1,5 @@
 // A lesson's words, with their formulas as MathML.
-import { h } from "../dom.js";
+import { h } from "../runtime/dom.js";
 
 const formula = (node) =>
   Array.isArray(node) ? h(node[0], { ...node[1] }, node.slice(2).map(formula)) : node;

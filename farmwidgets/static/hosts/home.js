@@ -1,0 +1,164 @@
+// The home page. It needs no kernel, so it opens at once.
+import { ready } from "../runtime/app.js";
+import { dieArt, icon, use } from "../runtime/art.js";
+import { languageSwitch, tabs } from "../runtime/controls.js";
+import { h, range, render } from "../runtime/dom.js";
+import { address } from "../runtime/files.js";
+import { lang, listeners, t } from "../runtime/i18n.js";
+import { COURSE } from "../lessons/course.js";
+
+const { root, folder, extras, role } = document.body.dataset;
+const pupil = role === "pupil"; // plain Voilà gives no role, and has no rooms
+const below = folder || location.pathname.match(/voila\/tree\/(.+?)\/?$/)?.[1].concat("/") || "";
+const notebook = (name) => `${root}voila/render/${below}${encodeURIComponent(name)}.ipynb`;
+const tilted = (face, x, y, angle) =>
+  h("g", { transform: `rotate(${angle} ${x} ${y})` }, dieArt(face, x, y, 52));
+
+const SCENES = {
+  ferme: () => [
+    h("rect", { width: 520, height: 200, fill: "#cfeaf7" }),
+    h("circle", { cx: 470, cy: 36, r: 24, fill: "#ffd95e" }),
+    h("path", { d: "M0 92Q130 50 280 88T520 76V200H0Z", fill: "#a9d178" }),
+    use("barn", 78, 66, 96),
+    use("tree", 156, 58, 60),
+    use("crow", 300, 96, 56),
+    h("rect.soil", { x: 22, y: 122, width: 310, height: 66, rx: 8 }),
+    h("rect.posts", { x: 22, y: 122, width: 310, height: 66, rx: 8 }),
+    ["potato", "radish", "carrot", "cabbage", "pumpkin"].map((crop, index) =>
+      use(crop, 58 + 60 * index, 155, 50),
+    ),
+    tilted(3, 390, 150, -14),
+    tilted(6, 460, 128, 16),
+  ],
+  chiyawa: () => [
+    h("rect", { width: 520, height: 200, fill: "#ffe2ae" }),
+    h("circle", { cx: 80, cy: 66, r: 38, fill: "#f9a64a" }),
+    h("path", { d: "M0 84Q150 64 290 84T520 78V200H0Z", fill: "#ecc97f" }),
+    h("ellipse", { cx: 330, cy: 160, rx: 150, ry: 46, fill: "#9fd06b" }),
+    use("tree", 440, 54, 84),
+    use("gate", 60, 140, 70),
+    use("pond", 250, 100, 66),
+    range(5).map((index) => use("tuft", 220 + 54 * index, 176 - 14 * (index % 2), 32)),
+    use("goat", 142, 142, 70),
+    use("cow", 320, 122, 64),
+    use("sheep", 396, 132, 60),
+    tilted(3, 476, 158, 12),
+  ],
+};
+
+const gameTile = (game) =>
+  h(
+    "a.card.game-tile",
+    { href: notebook(game) },
+    h("svg", { viewBox: "0 0 520 200", "aria-hidden": true }, SCENES[game]()),
+    h(
+      "div",
+      h("h2", t(`game.${game}`)),
+      h("p", t(`${game}.pitch`)),
+      h("p.small", t(`${game}.facts`)),
+      h("span.btn.primary", t("home.play")),
+    ),
+  );
+
+const tile = (href, art, title, ...lines) => h("a.card.tile", { href }, icon(art), h("h3", title), lines);
+const toolTile = (name, art, key) =>
+  tile(notebook(name), art, t(`${key}.title`), h("p.small", t(`${key}.pitch`)));
+
+const BANDS = [
+  [8, 10],
+  [11, 13],
+  [14, 15],
+  [16, 18],
+];
+let band = null;
+
+function course() {
+  const lesson = ({ name, ages: [from, to], art }, index) => {
+    const [title, question, topic] = t(`course.${index + 1}`).split("\n");
+    const fits = band === null || (from <= BANDS[band][1] && to >= BANDS[band][0]);
+    return (
+      fits &&
+      tile(
+        notebook(name),
+        art,
+        `${index + 1}. ${title}`,
+        h("span.ages", t("home.ages", { from, to })),
+        h("p", question),
+        h("p.small", topic),
+      )
+    );
+  };
+  const choose = (next) => {
+    band = next;
+    draw();
+  };
+  return h(
+    "section",
+    h(
+      "div.row",
+      h("h2", t("home.lessons")),
+      tabs(
+        [
+          [null, t("home.all_ages")],
+          ...BANDS.map(([from, to], index) => [index, t("home.ages", { from, to })]),
+        ],
+        band,
+        choose,
+      ),
+    ),
+    h(
+      "div.tiles",
+      COURSE.map(lesson),
+      JSON.parse(extras || "[]").map((name) => tile(notebook(name), "sprout", name)),
+    ),
+  );
+}
+
+const tools = () =>
+  h(
+    "section",
+    h("h2", t(pupil ? "home.more" : "home.teachers")),
+    h(
+      "div.tiles",
+      role === "teacher" && toolTile("class", "people", "class"),
+      !pupil && toolTile("teacher", "book", "teacher"),
+      toolTile("paper", "printer", "paper"),
+      toolTile("projector", "screen", "projector"),
+      toolTile("strategy-lab", "flask", "lab"),
+    ),
+  );
+
+function draw() {
+  document.documentElement.lang = lang;
+  render(
+    document.getElementById("page"),
+    h(
+      "div.fw",
+      h(
+        "main.home",
+        h(
+          "div.top",
+          h("img", { src: address("icon.svg"), alt: "", width: 44, height: 44 }),
+          h("h1", "farmwidgets"),
+          role &&
+            h(
+              "a.btn",
+              { href: `${root}farmwidgets/join`, class: { primary: pupil } },
+              icon("people"),
+              t("room.title"),
+            ),
+          languageSwitch(),
+        ),
+        h("p.tagline", t("home.tagline")),
+        h("div.games", Object.keys(SCENES).map(gameTile)),
+        course(),
+        tools(),
+        h("footer.small", h("p", t("ferme.credit")), h("p", t("chiyawa.credit"))),
+      ),
+    ),
+  );
+}
+
+await ready("games/ferme/board", "hosts/home");
+listeners.add(draw);
+draw();

@@ -1,0 +1,152 @@
+// A lesson: one screen at a time.
+import { BOARD_STYLES } from "../playing/styles.js";
+import { die, dieArt, icon, use } from "../runtime/art.js";
+import { button, notice, primary, slider, topBar } from "../runtime/controls.js";
+import { h } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+import { area } from "./pictures/area.js";
+import { chain, heat } from "./pictures/chains.js";
+import { challenge } from "./challenge.js";
+import { mystery, threshold } from "./pictures/crooked.js";
+import { duel } from "./pictures/duel.js";
+import { layers, paint, scale } from "./pictures/events.js";
+import { play, predict, simulate } from "./experiment.js";
+import { herd } from "./pictures/herd.js";
+import { catchUp } from "./kept.js";
+import { paths } from "./pictures/paths.js";
+import { choice, numeric } from "./questions.js";
+import { funnel, streaks } from "./pictures/runs.js";
+import { summary } from "./summary.js";
+import { plainly, rich } from "./text.js";
+import { bags, beam } from "./pictures/value.js";
+import { board } from "../playing/controller.js";
+import { ONCE } from "../runtime/taps.js";
+
+export const styles = [...BOARD_STYLES, "playing/coach", "lessons/lesson", "lessons/pictures/pictures"];
+// prettier-ignore
+const ACTIVITIES = {
+  predict, play, simulate, numeric, choice, challenge,
+  scale, paint, layers, funnel, streaks, paths, herd, bags, beam, area, mystery, threshold, duel, chain, heat,
+};
+
+export { keep as changed, resume as start } from "./kept.js";
+
+export function intercept(app, action) {
+  if (action === "act") catchUp(app);
+}
+
+/** What an activity works with: its screen's own passing values, and ways to act. */
+function handles(app, { step, working }) {
+  const { own } = app.ui;
+  const note = (changes) => Object.assign(own, changes);
+  const set = (changes) => note(changes) && app.draw();
+  return {
+    __proto__: own,
+    app,
+    working,
+    note,
+    set,
+    act: (verb, args = {}) => app.send("act", { step, verb, args }),
+    // The thumb follows the finger, not Python's answers, which come a moment later.
+    slider: (name, label, value, min, max, change) =>
+      slider(label(own[name] ?? value), own[name] ?? value, min, max, (next) => {
+        set({ [name]: next });
+        change(next);
+      }),
+  };
+}
+
+export const position = (scene) =>
+  h(
+    "div.position",
+    scene.board.hand?.length > 0 &&
+      h(
+        "div.large",
+        scene.dice.map((face) => die(face, { role: "img", "aria-label": t("table.die", { face }) })),
+      ),
+    board(scene),
+  );
+
+/** Dice and drawings, in rows on a meadow. */
+function illustration(things) {
+  const across = things.length > 6 ? Math.ceil(things.length / 2) : things.length;
+  const size = Math.min(110, 430 / across);
+  const thing = (name, index) => {
+    const x = 260 + ((index % across) - (across - 1) / 2) * size * 1.12;
+    const y = things.length > 6 ? 140 + (index >= across) * size * 1.1 : 170 - 10 * (index % 2);
+    return /^[1-6?]$/.test(name) ? dieArt(Number(name) || 0, x, y, size * 0.9) : use(name, x, y, size);
+  };
+  return h(
+    "svg.position.illustration",
+    { viewBox: "0 0 520 280", "aria-hidden": true },
+    h("rect", { width: 520, height: 280, fill: "#cfeaf7" }),
+    h("path", { d: "M0 104Q130 62 280 100T520 88V280H0Z", fill: "#bfdf95" }),
+    use("barn", 56, 62, 64),
+    use("tree", 462, 66, 56),
+    things.map(thing),
+  );
+}
+
+export function view(app, state) {
+  const { steps, step, reach, screen } = state;
+  if (state.record && !app.ui.resumed) return null;
+  const shown = `${step}.${state.record?.erasures}`;
+  if (app.ui.own?.shown !== shown) app.ui.own = { shown };
+  const go = (next) => async () => {
+    await app.send("go", { step: next });
+    app.el.querySelector(".landing")?.focus({ preventScroll: true });
+    if (document.body.dataset.home) scrollTo(0, 0);
+  };
+  const phase = t(`phase.${steps[step]?.phase ?? "summary"}`);
+  const done = steps[step]?.done;
+  const inGame = screen?.kind === "challenge";
+  return h(
+    "div.lesson",
+    { "data-step": step, "data-kind": screen?.kind ?? "summary" },
+    topBar(plainly(state.title), state.badge),
+    h(
+      "nav.trail-map",
+      { "aria-label": t("lesson.screens") },
+      [...steps, {}].map((other, index) =>
+        h(
+          "button",
+          {
+            type: "button",
+            class: { done: other.done, opens: other.phase !== steps[index - 1]?.phase },
+            disabled: index > reach,
+            "aria-current": index === step && "step",
+            "aria-label": `${index + 1}. ${t(`phase.${other.phase ?? "summary"}`)}${other.done ? " ✓" : ""}`,
+            onclick: go(index),
+          },
+          other.done ? "✓" : index + 1,
+        ),
+      ),
+    ),
+    h(
+      "section.card.stage",
+      { key: shown, class: { "with-board": screen?.board || screen?.art.length } },
+      h(
+        "header.landing",
+        { tabindex: -1 },
+        h("h2.phase", `${step + 1} · ${phase}`),
+        screen && h("p.asking", rich(screen.text)),
+      ),
+      screen?.board ? position(screen.board) : screen?.art.length > 0 && illustration(screen.art),
+      h(
+        "div.doing",
+        screen ? ACTIVITIES[screen.kind](screen.view, handles(app, state)) : summary(app, state),
+        !inGame && notice(app),
+      ),
+    ),
+    h(
+      "div.paging",
+      button([icon("left"), t("lesson.back")], go(step - 1), { disabled: !step, ...ONCE }),
+      screen &&
+        (done ? primary : button)(
+          [t(done || step === reach ? "lesson.next" : "lesson.skip"), icon("right")],
+          go(step + 1),
+          { class: { onward: true }, disabled: step >= reach, ...ONCE },
+        ),
+    ),
+  );
+}

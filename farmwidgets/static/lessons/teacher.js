@@ -1,0 +1,82 @@
+// The teacher's page of a lesson.
+import { BOARD_STYLES } from "../playing/styles.js";
+import { icon } from "../runtime/art.js";
+import { button, notice, select, topBar } from "../runtime/controls.js";
+import { h, sum } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+import { lessonOptions, unready } from "./course.js";
+import { rich } from "./text.js";
+
+export const styles = [...BOARD_STYLES, "playing/coach", "lessons/lesson"];
+
+const part = (key, ...content) => h("section.card.stack", h("h3", t(`teacher.${key}`)), content);
+const list = (key, texts) =>
+  texts.length > 0 &&
+  part(
+    key,
+    h(
+      "ul",
+      texts.map((text) => h("li", rich(text))),
+    ),
+  );
+
+const keyRow = ({ screen, text, answer, solution, mistakes }) =>
+  h(
+    "li",
+    { value: screen },
+    h("p", rich(text)),
+    h("p.said.solution", h("strong", rich(answer)), solution && [h("br"), rich(solution)]),
+    mistakes.map(([value, why]) => h("p.small", h("b", "✗ ", rich(value)), " — ", rich(why))),
+  );
+
+export const view = (app, { lessons, name, notes, fault }) =>
+  h(
+    "div.screen.notes",
+    topBar(t("teacher.title")),
+    notice(app),
+    h(
+      "div.row.no-print",
+      select(lessonOptions(lessons), name, (next) => app.send("lesson", { name: next }), {
+        "aria-label": t("teacher.lesson"),
+      }),
+      document.body.dataset.voila && [
+        h("a.btn.primary", { href: `${encodeURIComponent(name)}.ipynb` }, t("teacher.open")),
+        h("a.btn", { href: `paper.ipynb?lesson=${encodeURIComponent(name)}` }, t("paper.worksheet")),
+      ],
+      button([icon("printer"), t("paper.print")], () => print()),
+    ),
+    notes ? page(notes) : unready(fault),
+  );
+
+const page = ({ title, ages, aim, curricula, plan, misconceptions, discuss, key }) => [
+  h("h2", rich(title), ages && h("span.small", ` · ${t("home.ages", { from: ages[0], to: ages[1] })}`)),
+  h(
+    "div.pair",
+    h(
+      "div.stack",
+      aim &&
+        part(
+          "aim",
+          h("p", rich(aim)),
+          curricula.map(([place, codes]) => h("p.small", h("b", rich(place)), " · ", rich(codes))),
+        ),
+      list("misconceptions", misconceptions),
+      list("discuss", discuss),
+    ),
+    part(
+      "plan",
+      h(
+        "table.plan",
+        plan.map(({ phase, minutes }) =>
+          h(
+            "tr",
+            h("td", t("teacher.minutes", { minutes })),
+            h("td", h("b", t(`phase.${phase}`)), h("p.small", t(`teacher.do.${phase}`))),
+          ),
+        ),
+      ),
+      h("p.small", t("teacher.total", { minutes: sum(plan.map(({ minutes }) => minutes)) })),
+    ),
+  ),
+  part("key", h("p.small", t("teacher.key_about")), h("ol.key", key.map(keyRow))),
+];

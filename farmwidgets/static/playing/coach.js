@@ -1,0 +1,156 @@
+// The odds layer, hints and the review.
+import { die } from "../runtime/art.js";
+import { chart } from "../runtime/chart.js";
+import { button, dialog, primary, progress, select, toggle, tool } from "../runtime/controls.js";
+import { h } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+import { board } from "./controller.js";
+import { bigGrid, faceRow } from "./outcomes.js";
+import { scoreChart } from "./panels.js";
+
+/** On a narrow screen the panel is below the board. */
+const openPanel = (app, panel) => {
+  app.set({ panel, option: 0 });
+  app.el.querySelector(".panel")?.scrollIntoView({ block: "nearest" });
+};
+const askHint = (app) => {
+  app.send("hint");
+  openPanel(app, "coach");
+};
+export const askReview = (app, seat) => {
+  app.send("review", { seat });
+  openPanel(app, "coach");
+};
+export const hintButton = (app, state) =>
+  state.can_hint !== null && tool("bulb", t("coach.hint"), () => askHint(app), { disabled: !state.can_hint });
+export const marks = (app, state) => state.hint?.options?.[app.ui.option ?? 0]?.marks ?? [];
+
+export const odds = (app, state) => [
+  toggle(t("odds.switch"), Boolean(state.odds), (on) => app.send("odds", { on })),
+  !state.odds
+    ? h("p.small", t("odds.about"))
+    : [
+        h("h3", t("odds.next", { name: state.players[state.seat].name })),
+        h(
+          "ul.odds-list",
+          state.odds.map(({ id, label, chance, forms, faces }) =>
+            h(
+              "li",
+              { key: id, style: `--chance:${100 * chance}%` },
+              h("b", label, faces && faceRow(faces)),
+              h("span.forms", forms),
+              button(
+                t("odds.why"),
+                () => app.send("why", { event: id }).then(() => app.set({ dialog: "why" })),
+                { "aria-label": `${t("odds.why")} ${label}` },
+              ),
+            ),
+          ),
+        ),
+      ],
+];
+
+export function why(app, state) {
+  const row = state.odds?.find(({ id }) => id === state.why?.id);
+  if (!row) return null;
+  const { cells } = state.why;
+  const counted = t("odds.counted", { count: cells.split("1").length - 1, total: cells.length });
+  return dialog(
+    app,
+    row.label,
+    h("p", counted),
+    h("strong", state.why.forms),
+    cells.length === 6
+      ? h("div.large", faceRow(cells))
+      : [bigGrid(cells, counted), h("p.small", t("odds.grid"))],
+  );
+}
+
+const steps = (moves) =>
+  h(
+    "span.steps",
+    moves.map((move) => h("span", move)),
+  );
+
+const hint = (app, { game, hint: { options } }) =>
+  !options
+    ? progress(null, t("coach.thinking"))
+    : [
+        h("p.small", t(`${game}.hint.about`)),
+        options.map((option, index) =>
+          h(
+            "button.option",
+            {
+              type: "button",
+              "aria-pressed": index === (app.ui.option ?? 0),
+              onclick: () => app.set({ option: index }),
+            },
+            h(
+              "span.worth",
+              h("strong", option.value),
+              ` ± ${option.margin}`,
+              (option.close || !index) && h("em", t(option.close ? "coach.close" : "coach.best")),
+            ),
+            steps(option.moves),
+            h("span.small", option.reasons.join(" ")),
+          ),
+        ),
+      ];
+
+function review(app, state) {
+  const { seat, chart: waterfall, verdict, choices } = state.review;
+  const open = (index) => app.send("choice", { index }).then(() => app.set({ dialog: "choice" }));
+  return h(
+    "div.stack.review",
+    state.players.length > 1 &&
+      select(
+        state.players.map(({ name }, index) => [index, name]),
+        seat,
+        (id) => askReview(app, Number(id)),
+        { "aria-label": t("review.whose") },
+      ),
+    !waterfall
+      ? progress(state.review.progress, t("review.working"))
+      : [
+          h("p.verdict", verdict.join(" ")),
+          h("div.pair", chart(waterfall, t("review.title")), scoreChart(state)),
+          h("h3", t(choices.length ? "review.costliest" : "review.flawless")),
+          h(
+            "div.row",
+            choices.map((title, index) => button(title, () => open(index), { class: { costly: true } })),
+          ),
+          h("p.small", t("review.estimate")),
+        ],
+  );
+}
+
+export function coach(app, state) {
+  if (state.hint) return hint(app, state);
+  if (state.review) return review(app, state);
+  if (state.can_hint === null && !state.result) return h("p", t("coach.off"));
+  return [
+    h("p", t("coach.about")),
+    !state.result && primary(t("coach.hint"), () => askHint(app), { disabled: !state.can_hint }),
+    button(t("review.ask"), () => askReview(app, null)),
+  ];
+}
+
+export function choiceDialog(app, { choice }, introduction) {
+  const side = (name) =>
+    h("section.stack", h("h3", t(`review.${name}`)), steps(choice[name].moves), board(choice[name].scene));
+  return (
+    choice &&
+    dialog(
+      app,
+      choice.title,
+      introduction,
+      h(
+        "div.large",
+        choice.played.scene.dice.map((face) =>
+          die(face, { role: "img", "aria-label": t("table.die", { face }) }),
+        ),
+      ),
+      h("div.side-by-side", { tabindex: 0 }, side("played"), side("better")),
+    )
+  );
+}

@@ -1,0 +1,58 @@
+// Turns taps on a board into moves. It holds what has been picked up, and no rule.
+import { redrawAll } from "../runtime/app.js";
+import * as chiyawa from "../games/chiyawa/board.js";
+import { paper } from "../games/ferme/paper.js";
+import * as ferme from "../games/ferme/board.js";
+import { DOUBLE_TAP } from "../runtime/taps.js";
+
+export const GAMES = { ferme: { ...ferme, paper }, chiyawa };
+// Shared, so that a die picked in a DiceTray can be planted on a separate Board.
+let picked = { at: null, value: null };
+let last = { what: null, time: 0 };
+
+export function controller(app, state) {
+  const once = async (action, args) => {
+    const what = JSON.stringify([action, args]);
+    if (what === last.what && performance.now() - last.time < DOUBLE_TAP) return;
+    last = { what, time: performance.now() };
+    const reply = await app.send(action, { at: state.at, ...args });
+    if (!reply.notice) app.advance();
+    return reply;
+  };
+  return {
+    picked: picked.at === state.at ? picked.value : null,
+    pick(value) {
+      picked = { at: state.at, value };
+      last = {};
+      app.notice = null;
+      redrawAll();
+      app.advance();
+    },
+    move: (action) => once("move", { action }),
+    roll: (typed) => once("roll", { typed }),
+    undo: () => once("undo", {}),
+    retype: () => once("retype", {}),
+    tell: (text) => app.tell(text),
+    rename:
+      state.save && state.players[state.seat].mine
+        ? (name) => app.send("rename", { seat: state.seat, name })
+        : null,
+  };
+}
+
+/** Ask for the robots’ next move, when it is due. */
+export function stepRobots(app, { robot_due, at, simultaneous, players, legal, log }) {
+  clearTimeout(app.ui.robot);
+  if (!robot_due) return;
+  // Robots that take turns are slow enough to follow, and leave time to take a move back.
+  const watched = !simultaneous || !players.some((player) => player.mine);
+  const afterPerson = players[log.at(-1)?.[0]]?.mine && !legal.length;
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const pause = !watched ? 0 : (afterPerson ? 1300 : 750) / (calm ? 3 : 1);
+  app.ui.robot = setTimeout(() => app.send("step", { at }), pause);
+}
+
+/** For a board that is only looked at. */
+export const still = { picked: null, still: true, pick() {}, move() {}, tell() {} };
+
+export const board = (state, control = still) => GAMES[state.game].board(state, control);

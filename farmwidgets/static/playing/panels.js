@@ -1,0 +1,88 @@
+// What stands beside the board: players, result, charts and log.
+import { icon } from "../runtime/art.js";
+import { chart } from "../runtime/chart.js";
+import { button, primary, slider } from "../runtime/controls.js";
+import { h } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+import { GAMES } from "./controller.js";
+import { logLine } from "./tray.js";
+
+const LOG_LINES = 400;
+
+export const players = (app, state) =>
+  h(
+    "div.players",
+    { role: "group", "aria-label": t("table.players") },
+    state.players.map((player, seat) => {
+      const visit = state.simultaneous && {
+        type: "button",
+        "aria-pressed": seat === state.seat,
+        onclick: () => app.send("look", { seat }),
+      };
+      return h(
+        visit ? "button.player" : "span.player",
+        { class: { [`seat-${seat % 8}`]: true, current: seat === state.seat }, ...visit },
+        icon(GAMES[state.game].avatar(seat, player)),
+        h("bdi.name", player.name),
+        h("strong", player.score),
+      );
+    }),
+  );
+
+export const scoreChart = (state) => chart(state.charts.scores, t("chart.scores"));
+export const diceChart = (state) => chart(state.charts.dice, t("chart.dice"));
+
+export const replaySlider = (app, state) =>
+  state.moves !== null &&
+  h(
+    "div.row.replay",
+    slider(t("table.replay"), state.shown, 0, state.moves, (moves) => app.send("replay", { moves })),
+    state.replaying && button(t("table.live"), () => app.send("replay", { moves: null })),
+  );
+
+export const log = (app, state) => [
+  !state.result && replaySlider(app, state),
+  h(
+    "ol.log",
+    { reversed: true, start: state.log.length, tabindex: 0, "aria-label": t("table.log") },
+    state.log
+      .slice(-LOG_LINES)
+      .reverse()
+      .map((line, back) =>
+        h("li", { key: state.log.length - back, class: { chance: line[0] === null } }, logLine(state, line)),
+      ),
+  ),
+];
+
+export function result(app, state, ...extra) {
+  const { ranks, scores } = state.result;
+  const order = ranks.map((_, seat) => seat).sort((a, b) => ranks[a] - ranks[b]);
+  const again = (same_dice) => () => app.send("again", { same_dice });
+  return h(
+    "section.card.result",
+    { "aria-label": t("table.over") },
+    h("h2", icon("trophy"), t("table.over")),
+    h(
+      "ol.ranks",
+      { tabindex: 0 },
+      order.map((seat) =>
+        h(
+          "li",
+          { class: { first: ranks[seat] === 1 } },
+          h("b.rank", ranks[seat]),
+          h("bdi.name", state.players[seat].name),
+          h("strong", scores[seat]),
+        ),
+      ),
+    ),
+    h(
+      "div.row",
+      state.save && [
+        primary(t("table.again"), again(false), { "data-next": 1 }),
+        button(t("table.again_same"), again(true)),
+      ],
+      extra,
+    ),
+    replaySlider(app, state),
+  );
+}

@@ -1,0 +1,89 @@
+// A game's screen, or one part of it.
+import { BOARD_STYLES } from "./styles.js";
+import { askReview, choiceDialog, coach, hintButton, marks, odds, why } from "./coach.js";
+import { button, notice, tabs, tool, topBar } from "../runtime/controls.js";
+import { h } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+import { board, controller, stepRobots } from "./controller.js";
+import { files, openSetup, rules, setup } from "./dialogs.js";
+import { keep, offer, offering, offerKept, restoreSwitches } from "./kept.js";
+import { diceChart, log, players, result, scoreChart } from "./panels.js";
+import { tray } from "./tray.js";
+
+export const styles = [...BOARD_STYLES, "playing/coach"];
+const DIALOGS = { rules, setup, files, why, choice: choiceDialog };
+const PANELS = {
+  charts: (app, state) => h("div.charts", scoreChart(state), diceChart(state)),
+  odds,
+  coach,
+  log,
+};
+
+export { intercept } from "./kept.js";
+
+export function start(app) {
+  if (app.state.part !== "table") return;
+  restoreSwitches(app);
+  offerKept(app);
+}
+
+export function changed(app) {
+  keep(app);
+  stepRobots(app, app.state);
+}
+
+export function view(app, live) {
+  // Nothing can be played behind the offer of a kept game.
+  const state = offering(app) ? { ...live, can_roll: false, inert: true, prompt: "" } : live;
+  const control = controller(app, state);
+  if (state.part === "board") return [board(state, control), notice(app)];
+  if (state.part === "tray") return tray(app, state, control);
+  if (state.part === "scores") return scoreChart(state);
+  if (state.part === "dice") return diceChart(state);
+  const panel = app.ui.panel ?? (state.odds ? "odds" : "charts");
+  return h(
+    "div.table",
+    {
+      "data-at": state.at,
+      class: { over: state.result, reviewing: state.result && state.review && panel === "coach" },
+    },
+    topBar(
+      t(`game.${state.game}`),
+      players(app, state),
+      tool("book", t("table.rules"), () => app.set({ dialog: "rules" })),
+      state.badge,
+      state.save && [
+        tool("plus", t("table.new"), () => openSetup(app)),
+        tool("folder", t("table.files"), () => app.set({ dialog: "files" })),
+      ],
+    ),
+    tray(app, state, control, hintButton(app, state)),
+    h(
+      "div.play-area",
+      board({ ...state, marked: marks(app, state) }, control),
+      h(
+        "div.side",
+        state.result &&
+          result(
+            app,
+            state,
+            button(t("review.ask"), () => askReview(app, null)),
+          ),
+        h(
+          "section.card.panel",
+          tabs(
+            Object.keys(PANELS).map((id) => [id, t(`table.${id}`)]),
+            panel,
+            (id) => {
+              app.set({ panel: id });
+              if (id === "odds" && !state.odds) app.send("odds", { on: true });
+            },
+          ),
+          PANELS[panel](app, state),
+        ),
+      ),
+      offer(app),
+    ),
+    DIALOGS[app.ui.dialog]?.(app, state),
+  );
+}

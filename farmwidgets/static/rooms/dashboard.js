@@ -1,0 +1,89 @@
+// The teacher's dashboard.
+import { BOARD_STYLES } from "../playing/styles.js";
+import { gameReport } from "../reports/game.js";
+import { exportDialog, historyDialog, pastBanner } from "./history.js";
+import { invitation, pupilDialog, roster } from "./joining.js";
+import { lessonReport } from "../reports/lesson.js";
+import { activityDialog, chooser, startingBanner, switchFor } from "./managing.js";
+import { markTold, nameForm, roomDialog, rooms, warnings } from "./rooms.js";
+import { dialog, notice, tool, topBar } from "../runtime/controls.js";
+import { h } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+import { choiceDialog } from "../playing/coach.js";
+import { tab } from "../runtime/storage.js";
+
+export const styles = [
+  ...BOARD_STYLES,
+  "playing/coach",
+  "lessons/lesson",
+  "playing/projector",
+  "rooms/rooms",
+];
+
+const DIALOGS = {
+  pupil: pupilDialog,
+  activity: activityDialog,
+  history: historyDialog,
+  export: (app, state) => state.history.length > 0 && exportDialog(app, state),
+  room: roomDialog,
+  invitation: (app, state) => dialog(app, t("class.invite"), h("div.lobby", invitation(app, state))),
+  choice(app, { game }) {
+    const { about, choice } = game?.review?.costliest ?? {};
+    return choice && choiceDialog(app, { choice }, h("p", about));
+  },
+};
+
+export const greeting = () => ({ room: tab.get("room") });
+export const changed = ({ state }) => tab.set("room", state.room ?? 0);
+
+export function start(app) {
+  markTold(app);
+  app.el.addEventListener("pointerdown", () => markTold(app), app.closing);
+}
+
+const classroom = (app, state) =>
+  h(
+    "div.class-grid",
+    h("div.stack", state.game ? gameReport(app, state) : lessonReport(app, state)),
+    h("div.stack", state.shown.live && invitation(app, state), roster(app, state)),
+  );
+
+const lobby = (app, state) =>
+  h(
+    "div.class-grid.lobby",
+    invitation(app, state),
+    h("div.stack", h("section.card.stack", nameForm(app, state), chooser(app, state)), roster(app, state)),
+  );
+
+export function view(app, state) {
+  const open = (art, label, name) => tool(art, t(label), () => app.set({ dialog: name, exported: null }));
+  return h(
+    "div.screen.dashboard",
+    state.demo && h("p.demo", t("room.demo")),
+    topBar(
+      (state.room && state.about.name) || t("class.title"),
+      state.room && [
+        switchFor(app, state, "hidden"),
+        state.shown && [
+          open("people", "class.invite", "invitation"),
+          open("plus", "class.activity", "activity"),
+        ],
+        state.history.length > 0 && [
+          open("book", "class.history", "history"),
+          open("folder", "class.export", "export"),
+        ],
+        open("lock", "class.room", "room"),
+      ],
+    ),
+    !app.ui.dialog && notice(app),
+    warnings(app, state),
+    state.room
+      ? [
+          startingBanner(app, state),
+          pastBanner(app, state),
+          state.shown ? classroom(app, state) : lobby(app, state),
+          DIALOGS[app.ui.dialog]?.(app, state),
+        ]
+      : h("section.card.stack", h("h2", t("class.rooms")), rooms(app, state)),
+  );
+}

@@ -1,0 +1,86 @@
+// A room's games and lessons, to open again and to export.
+import { button, dialog, primary, progress, select } from "../runtime/controls.js";
+import { h, range } from "../runtime/dom.js";
+import { day, t } from "../runtime/i18n.js";
+import { lessonTitle } from "../lessons/course.js";
+
+const RETRY = 500;
+
+export const activityTitle = ({ name, game }) =>
+  game ? t("class.game_title", { game: name, number: game }) : lessonTitle(name);
+const dated = (activity) =>
+  [activityTitle(activity), activity.started && day(activity.started)].filter(Boolean).join(" · ");
+const naming = ({ name, game }) => (game ? { game } : { lesson: name });
+const indexOf = (history, shown) =>
+  history.findIndex(({ name, game }) => name === shown?.name && game === shown.game);
+
+/** An export waits for the luck and skill that it holds. */
+export async function whenReady(app, action, args) {
+  for (;;) {
+    const { waiting } = await app.send(action, args);
+    app.set({ exporting: waiting });
+    if (waiting === undefined) return;
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
+  }
+}
+
+export const exporting = (app) =>
+  app.ui.exporting !== undefined && progress(app.ui.exporting, t("class.preparing"));
+
+export function historyDialog(app, { history, shown }) {
+  const show = (activity) =>
+    app.send("show", naming(activity)).then((reply) => reply.notice || app.set({ dialog: null }));
+  const row = (activity, index) =>
+    h(
+      "li.row",
+      h("div", h("b", activityTitle(activity)), activity.started && h("p.small", day(activity.started))),
+      button(t("class.show"), () => show(activity), { "aria-pressed": index === indexOf(history, shown) }),
+      button(t("class.export"), () => app.set({ dialog: "export", exported: index })),
+    );
+  return dialog(
+    app,
+    t("class.history"),
+    h("p.small", t("class.history_about")),
+    h("ul.history", history.map(row).reverse()),
+  );
+}
+
+export function exportDialog(app, { room, history, shown, settings }) {
+  const index = app.ui.exported ?? Math.max(indexOf(history, shown), 0);
+  const activity = history[index];
+  const busy = { disabled: app.ui.exporting !== undefined };
+  const save = (kind, table) => () => whenReady(app, "export", { kind, table, ...naming(activity) });
+  return dialog(
+    app,
+    t("class.export"),
+    select(
+      history.map((other, number) => [number, dated(other)]),
+      index,
+      (number) => app.set({ exported: Number(number) }),
+      { "aria-label": t("class.activity") },
+    ),
+    settings.hidden && h("p.said.hint", t("class.export_hidden")),
+    exporting(app),
+    primary(t("class.xlsx"), save("xlsx"), busy),
+    h("div.pairs", button(t("class.csv_en"), save("en"), busy), button(t("class.csv_fr"), save("fr"), busy)),
+    h(
+      "div.row",
+      range(activity.tables, 1).map((table) =>
+        button(
+          t(activity.tables > 1 ? "class.save_table" : "class.save_game", { table }),
+          save("game", table),
+        ),
+      ),
+      button(t("class.export_room"), () => whenReady(app, "export_room", { room }), busy),
+    ),
+  );
+}
+
+export const pastBanner = (app, { shown }) =>
+  shown &&
+  !shown.live &&
+  h(
+    "div.banner",
+    h("p", t("class.past", { what: dated(shown) })),
+    primary(t("class.back_to_live"), () => app.send("show")),
+  );

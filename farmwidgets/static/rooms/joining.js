@@ -1,0 +1,115 @@
+// How pupils get in, and who is in.
+import { button, dialog, field, form, select, sure } from "../runtime/controls.js";
+import { h } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+import { board } from "../playing/controller.js";
+
+const QUIET = 4; // the blank margin that a scanner needs
+
+function qr(rows) {
+  const squares = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`),
+  );
+  const side = rows.length + 2 * QUIET;
+  return h(
+    "svg.qr",
+    { viewBox: `${-QUIET} ${-QUIET} ${side} ${side}`, role: "img", "aria-label": t("class.qr") },
+    h("path", { d: squares.join("") }),
+  );
+}
+
+export const invitation = (app, { join: { code, doors, door, link, qr: rows }, reachable, settings }) =>
+  h(
+    "section.card.invitation-card",
+    h("a", { href: link, target: "_blank", rel: "noreferrer" }, qr(rows)),
+    h(
+      "div.stack",
+      h("p.door", doors[door].replace(/^http:\/\//, "")),
+      h("p", h("span.small", t(settings.locked ? "class.is_locked" : "room.code")), h("strong.code", code)),
+      doors.length > 1 &&
+        select(
+          doors.map((address, index) => [index, new URL(address).host]),
+          door,
+          (index) => app.send("door", { door: Number(index) }),
+          { "aria-label": t("class.address") },
+        ),
+      !reachable && h("p.small.warning", t("class.loopback")),
+    ),
+  );
+
+export function roster(app, { pupils, game, lesson, shown }) {
+  const open = (pupil) => app.send("focus", { pupil }).then(() => app.set({ dialog: "pupil" }));
+  const chip = ({ id, name, here, thinking, score, rank, table }) => {
+    const status = !here ? "away" : thinking ? "thinking" : "ready";
+    return h(
+      "button.pupil",
+      {
+        type: "button",
+        key: id,
+        class: { [status]: true },
+        title: t(`class.${status}`),
+        onclick: () => open(id),
+      },
+      rank
+        ? h("span.rank", { class: { first: rank === 1 }, title: t("csv.rank") }, rank)
+        : h(
+            "span",
+            { role: "img", "aria-label": t(`class.${status}`) },
+            { away: "✗", thinking: "…", ready: "✓" }[status],
+          ),
+      game && !game.shared && table && h("small", `T${table}`),
+      h("bdi.name", name),
+      h("b", lesson?.places?.[id] ?? score),
+    );
+  };
+  // Those who keep the class waiting come first only when the list is too long to take in.
+  const order =
+    pupils.length > 30 && shown?.live ? [...pupils].sort((a, b) => b.thinking - a.thinking) : pupils;
+  return h(
+    "section.card.stack.roster",
+    h("h2", t("class.count", { count: pupils.length })),
+    pupils.length ? h("div.pupils", order.map(chip)) : h("p.small", t("class.nobody")),
+  );
+}
+
+export function pupilDialog(app, { pupils, focus, game, settings }) {
+  const pupil = pupils.find(({ id }) => id === focus);
+  if (!pupil) return null;
+  const act = (action, args) => app.send(action, { pupil: focus, ...args });
+  return dialog(
+    app,
+    pupil.name,
+    game?.sheet && h("div.visited", { tabindex: 0 }, board(game.sheet)),
+    h(
+      "div.row",
+      game?.sheet && button(t("class.stand_in"), () => act("stand_in"), { disabled: !pupil.thinking }),
+      button(
+        t("class.free"),
+        sure(t("class.sure_free"), () => act("free")),
+        { disabled: pupil.free },
+      ),
+      button(
+        t("class.remove"),
+        sure(t("class.sure_remove"), () => act("remove").then(() => app.set({ dialog: null }))),
+      ),
+    ),
+    pupil.free && h("p.said.hint", t("class.is_free")),
+    form(
+      ({ name }) => act("rename", { name }),
+      h(
+        "div.row",
+        field(
+          t("class.new_name"),
+          h("input", {
+            name: "name",
+            value: settings.hidden ? "" : pupil.name,
+            required: true,
+            maxlength: 60,
+            autocomplete: "off",
+          }),
+        ),
+        h("button.btn", { type: "submit" }, t("class.rename")),
+      ),
+    ),
+  );
+}

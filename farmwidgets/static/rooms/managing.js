@@ -1,0 +1,82 @@
+// Starting a game or a lesson.
+import { button, dialog, field, primary, select, sure, tabs, toggle, upload } from "../runtime/controls.js";
+import { h, range } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+import { lessonOptions, lessonTitle } from "../lessons/course.js";
+import { layoutOptions } from "../playing/dialogs.js";
+import { ONCE } from "../runtime/taps.js";
+
+export const switchFor = (app, { settings }, name) =>
+  toggle(t(`class.switch.${name}`), settings[name], (on) => app.send("switch", { name, on }));
+
+export function chooser(app, { layouts, lessons, limit, pupils, settings, playing }) {
+  const { activity = Object.keys(layouts)[0], lesson = lessons[0] } = app.ui;
+  const begin = (action, args) =>
+    app.send(action, args).then((reply) => reply.notice || app.set({ dialog: null }));
+  const gameForm = () => {
+    const offered = layouts[activity];
+    const layout = offered.find(({ id }) => id === (app.ui.layout ?? "custom")) ?? offered[0];
+    const size = Math.min(app.ui.size ?? 4, layout.most);
+    const start = () => begin("start", { game: activity, layout: layout.id, size });
+    const load = async (data) =>
+      (await app.send("layout", { data, game: activity })).summary && app.set({ layout: "custom" });
+    return [
+      h(
+        "div.row",
+        field(
+          t("setup.layout"),
+          select(layoutOptions(offered), layout.id, (id) => app.set({ layout: id }), { key: activity }),
+        ),
+        layout.least > 1 &&
+          field(
+            t("class.table_size"),
+            select(
+              range(layout.most - 1, 2).map((n) => [n, n]),
+              size,
+              (n) => app.set({ size: Number(n) }),
+            ),
+          ),
+        upload(t("setup.load_layout"), limit, load),
+      ),
+      primary(t("class.start_game"), playing ? sure(t("class.sure_start"), start) : start, {
+        ...ONCE,
+        disabled: !pupils.some(({ here }) => here),
+      }),
+    ];
+  };
+  return h(
+    "div.stack",
+    tabs(
+      [...Object.keys(layouts).map((id) => [id, t(`game.${id}`)]), ["lesson", t("teacher.lesson")]],
+      activity,
+      (id) => {
+        app.set({ activity: id });
+        if (id === "lesson") app.send("lessons");
+      },
+    ),
+    activity === "lesson"
+      ? [
+          field(
+            t("teacher.lesson"),
+            select(lessonOptions(lessons), lesson, (name) => app.set({ lesson: name })),
+          ),
+          primary(t("class.start_lesson"), () => begin("lesson", { name: lesson }), ONCE),
+        ]
+      : gameForm(),
+    settings.lesson &&
+      settings.game > 0 &&
+      button(t("class.back_to_game"), () => begin("lesson", { name: "" })),
+  );
+}
+
+export const activityDialog = (app, state) => dialog(app, t("class.activity"), chooser(app, state));
+
+/** A teacher's own notebook takes a moment to run. The class goes on meanwhile. */
+export const startingBanner = (app, { starting }) =>
+  starting &&
+  h(
+    "div.banner",
+    { class: { fault: starting.fault }, role: starting.fault ? "alert" : "status" },
+    h("p", starting.fault ?? `${t("lesson.loading")} ${lessonTitle(starting.name)}`),
+    button(t(starting.fault ? "close" : "class.cancel"), () => app.send("cancel_lesson")),
+  );

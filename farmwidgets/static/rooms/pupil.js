@@ -1,0 +1,59 @@
+// A pupil in a room: the way in, then the same table or lesson as anywhere else.
+import { icon } from "../runtime/art.js";
+import { entrance } from "./entrance.js";
+import { standUp } from "./seat.js";
+import { button, notice, sure, topBar } from "../runtime/controls.js";
+import { h } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+import { keep, restoreSwitches } from "../playing/kept.js";
+import * as lesson from "../lessons/lesson.js";
+import * as table from "../playing/play.js";
+
+export const styles = [...lesson.styles, "rooms/rooms"];
+
+export function changed(app) {
+  const { pupil, view: shown } = app.state;
+  if (!pupil) standUp();
+  if (shown !== "table") return;
+  if (app.ui.restoring) return keep(app);
+  app.ui.restoring = true;
+  restoreSwitches(app);
+}
+
+const leave = (app) => sure(t("room.sure_leave"), () => app.send("leave"));
+
+const badge = (app, { nickname }) =>
+  button([icon("people"), h("bdi.name", nickname)], leave(app), {
+    class: { badge: true },
+    "aria-label": t("room.badge", { name: nickname }),
+    title: t("room.badge", { name: nickname }),
+  });
+
+const card = (...content) => h("section.card.stack.entrance", content);
+
+const waiting = (app, { nickname }) =>
+  card(
+    icon("farmer"),
+    h("h2", h("span", { lang: "fr" }, "La ferme de "), h("bdi", nickname)),
+    h("p", { role: "status" }, t("room.waiting")),
+    notice(app),
+    button(t("room.leave"), leave(app)),
+  );
+
+function screen(app, state) {
+  const named = { ...state, badge: state.pupil && badge(app, state) };
+  const plain = (content) =>
+    h("div.screen", { key: state.view }, topBar(t("room.title"), named.badge), content);
+  if (state.view === "join") return plain(entrance(app, state));
+  if (state.view === "wait") return plain(waiting(app, state));
+  if (state.view === "table") return table.view(app, named);
+  return state.paused
+    ? plain(card(icon("cat"), h("h2", { role: "status" }, t("room.paused"))))
+    : lesson.view(app, named);
+}
+
+export function view(app, state) {
+  const shown = `${state.pupil}.${state.view}.${state.id ?? state.name}`;
+  if (app.ui.shown !== shown) app.ui = { shown };
+  return [state.demo && h("p.demo", t("room.demo")), screen(app, state)];
+}

@@ -1,0 +1,214 @@
+// Runs one page: keeps a copy of its state, draws it with a view, and watches the connection.
+import { ready as artReady } from "./art.js";
+import { h, render } from "./dom.js";
+import { address } from "./files.js";
+import { lang, listeners, ready as textsReady, t } from "./i18n.js";
+import { decode, download, tab } from "./storage.js";
+import { guardTaps } from "./taps.js";
+
+const PATIENCE = 4000;
+const BASE = "runtime/base";
+const apps = new Set();
+const sheets = {};
+
+const stylesheet = (name) =>
+  (sheets[name] ??= new Promise((resolve) => {
+    if (name === BASE && document.getElementById("fw-base-css")) return resolve();
+    const href = address(`${name}.css`);
+    document.head.append(
+      Object.assign(document.createElement("link"), {
+        rel: "stylesheet",
+        href,
+        onload: resolve,
+        onerror: resolve,
+      }),
+    );
+  }));
+
+/** Resolves once the art, the texts and the styles are there: the shared ones, and these. */
+export const ready = (...styles) => Promise.all([artReady, textsReady, ...[BASE, ...styles].map(stylesheet)]);
+
+export const redrawAll = () => apps.forEach((app) => app.draw());
+
+/** Load the page again. Views read `reopened` and carry on without asking. */
+export function reopen() {
+  tab.set("reopened", true);
+  location.reload();
+}
+export const reopened = Boolean(tab.get("reopened"));
+tab.set("reopened", false);
+const arrival = performance.getEntriesByType("navigation")[0]?.type;
+export const reloaded = arrival === "reload";
+/** By a link or a typed address, and not by a reload, the Back button or a tab that woke. */
+export const navigated = arrival === "navigate";
+
+function patched(value, [path, change, start], depth = 0) {
+  if (depth === path.length) return start === undefined ? change : [...value.slice(0, start), ...change];
+  const copy = Array.isArray(value) ? [...value] : { ...value };
+  copy[path[depth]] = patched(value[path[depth]], [path, change, start], depth + 1);
+  return copy;
+}
+
+class App {
+  state = null; // Python's
+  ui = {}; // the view's own: open dialogs, drafts, tabs
+  notice = null;
+  lost = false;
+  closing = new AbortController(); // the options for a listener that ends with the page
+  #serial = 0;
+  #waiting = new Map();
+  #heard = performance.now();
+  #keyboard = false;
+
+  constructor(el, link, screen) {
+    Object.assign(this, { el, link, screen });
+    link.opened = this.hello;
+    link.dropped = () => {
+      this.lost = true;
+      this.draw();
+    };
+    link.listen((message) => this.#receive(message));
+    guardTaps(el);
+    el.addEventListener("keydown", () => (this.#keyboard = true), true);
+    el.addEventListener("pointerdown", () => (this.#keyboard = false), true);
+  }
+
+  /** Ask Python to do something. Resolves to its reply, once the page shows the result. */
+  send(action, args = {}) {
+    const instead = this.state && this.screen.intercept?.(this, action);
+    if (instead) return instead;
+    const id = Math.random().toString(36).slice(2, 10);
+    return new Promise((resolve) => {
+      this.#waiting.set(id, { resolve, action, since: performance.now() });
+      try {
+        this.link.send({ id, do: action, args });
+      } catch {
+        // A dead kernel throws. watch() reports the silence.
+      }
+    });
+  }
+
+  hello = () => this.send("hello", { lang, ...this.link.greeting?.() });
+
+  set(changes) {
+    Object.assign(this.ui, changes);
+    this.draw();
+  }
+
+  tell(text) {
+    this.notice = text;
+    clearTimeout(this.noticeTimer);
+    if (text) this.noticeTimer = setTimeout(() => this.tell(null), 5000 + 60 * text.length);
+    this.draw();
+  }
+
+  #receive(message) {
+    this.#heard = performance.now();
+    const asked = this.#waiting.get(message.ack);
+    this.#waiting.delete(message.ack);
+    if (message.state) {
+      this.state = message.state;
+      if (asked) this.#giveUp(asked.since);
+    } else if (!this.state || message.serial !== this.#serial + (message.patch ? 1 : 0)) {
+      if (![...this.#waiting.values()].some(({ action }) => action === "hello")) this.hello();
+      return;
+    } else for (const step of message.patch ?? []) this.state = patched(this.state, step);
+    this.#serial = message.serial;
+    const quiet = !message.state && !message.patch && !this.lost;
+    this.lost = false;
+    const file = asked && message.download;
+    if (file) download(file.name, file.text ?? decode(file.base64));
+    if (asked && !["ping", "step"].includes(asked.action)) this.notice = null;
+    if (message.notice) this.tell(message.notice);
+    else if (!quiet) this.draw();
+    if (!quiet) this.screen.changed?.(this);
+    asked?.resolve(message);
+  }
+
+  /** Python answers in order, so what was asked before an answered hello will get no answer. */
+  #giveUp(before) {
+    for (const [id, { since, resolve, action }] of this.#waiting) {
+      if (since >= before) continue;
+      this.#waiting.delete(id);
+      queueMicrotask(() => resolve(action === "hello" ? {} : { notice: t("link.lost"), lost: true }));
+    }
+  }
+
+  watch(woken) {
+    if (document.hidden) return;
+    const now = performance.now();
+    const oldest = this.#waiting.values().next().value;
+    if (oldest && now - Math.max(oldest.since, this.#heard, this.repaired ?? 0) > PATIENCE) {
+      this.repaired = now;
+      this.lost = true;
+      this.draw();
+      this.link.repair(true);
+      this.hello();
+    } else if (!oldest && this.link.pings && (woken || now - this.#heard > 10_000)) {
+      this.send("ping");
+      if (woken) this.link.repair();
+    }
+  }
+
+  draw() {
+    const focused = this.el.contains(document.activeElement) ? document.activeElement : null;
+    const banner = h(
+      "div.lost",
+      { role: "alert" },
+      t(this.link.pings ? "link.lost" : "link.busy"),
+      this.link.pings && h("button.btn", { onclick: reopen }, t("link.reload")),
+    );
+    render(
+      this.el,
+      h(
+        "div.fw",
+        { lang, "data-lm-suppress-shortcuts": "true" },
+        this.lost && banner,
+        this.state && this.screen.view(this, this.state),
+      ),
+    );
+    if (!this.state) return;
+    document.getElementById("fw-loading")?.remove();
+    if (document.body.dataset.home) document.documentElement.lang = lang;
+    // Keyboard players are led to the next thing to do when the thing they used is spent.
+    const spent =
+      focused &&
+      (!focused.isConnected || focused.disabled || focused.matches("[tabindex='-1']:not(.landing)"));
+    if (this.#keyboard && (spent || this.leading)) this.lead();
+  }
+
+  lead() {
+    const candidates = [...document.querySelectorAll(".fw [data-next]:not(:disabled)")];
+    const own = candidates.filter((el) => this.el.contains(el));
+    const [next] = (own.length ? own : candidates).sort((a, b) => a.dataset.next - b.dataset.next);
+    this.leading = !next;
+    next?.focus();
+  }
+
+  /** Move on, if the keyboard is in use. */
+  advance() {
+    if (this.#keyboard) this.lead();
+  }
+}
+
+/** Show the view `screen` in `el`, fed by `link`. Returns the function that closes it. */
+export async function mount(el, link, screen) {
+  await ready(...(screen.styles ?? []));
+  const app = new App(el, link, screen);
+  const wake = () => app.watch(true);
+  const timer = setInterval(() => app.watch(false), 500);
+  const { closing } = app;
+  document.addEventListener("visibilitychange", wake, closing);
+  window.addEventListener("online", wake, closing);
+  apps.add(app);
+  listeners.add(app.hello);
+  app.hello().then(() => screen.start?.(app));
+  return () => {
+    clearInterval(timer);
+    closing.abort();
+    link.close?.();
+    apps.delete(app);
+    listeners.delete(app.hello);
+    app.screen = { view: () => null };
+  };
+}
