@@ -105,30 +105,55 @@ def test_damaged_rows_are_named_and_left_alone(class_, damage, tmp_path, capsys)
     assert b"Pupil 7" in class_.stored()
 
 
-def test_a_damaged_file_is_never_written_and_its_sound_rooms_go_on(class_):
-    code = two_rooms(class_)
-    sound = class_.database.read_bytes()
+def damage_moves(class_):
+    """Overwrites the first page of the moves, and returns the file as it then is."""
     with closing(sqlite3.connect(class_.database)) as db:
         [(start,)] = db.execute("SELECT (rootpage - 1) * 4096 FROM sqlite_schema WHERE name = 'moves'")
-    class_.database.write_bytes(damaged := sound[:start] + b"\xff" * 4096 + sound[start + 4096 :])
+    sound = class_.database.read_bytes()
+    class_.database.write_bytes(sound[:start] + b"\xff" * 4096 + sound[start + 4096 :])
+    return class_.database.read_bytes()
+
+
+def names(class_):
+    return [row["Name"] for row in class_.rows()]
+
+
+def test_a_damaged_file_is_never_written_and_its_sound_rooms_go_on(class_):
+    code = two_rooms(class_)
     class_.open()
-    assert (
-        "has been left as it is" in class_.teacher.state["faults"][0]
-        and code in class_.teacher.state["faults"][1]
-    )
     class_.join("Ben")
+    log = class_.database.with_suffix(".sqlite3-wal")
+    left_by_a_crash = log.read_bytes()
+    class_.stop()
+    damaged = damage_moves(class_)
+    class_.open()
+    recovered, lost = class_.teacher.state["faults"]
+    assert "has been left as it is" in recovered and code in lost
+    class_.join("Cy")
     class_.restart()
-    assert [row["Name"] for row in class_.rows()] == ["Ana", "Ben"]
-    assert class_.database.read_bytes() == damaged
+    assert (names(class_), class_.database.read_bytes()) == (["Ana", "Ben", "Cy"], damaged)
 
     class_.stop()
-    class_.database.write_bytes(sound)
+    class_.database.unlink()
+    log.write_bytes(left_by_a_crash)
+    class_.open()
+    assert names(class_) == ["Ana", "Ben", "Cy"]
+
+
+def test_a_backup_takes_over_and_an_old_copy_never_comes_back(class_):
+    two_rooms(class_)
+    backup = class_.database.read_bytes()
+    damage_moves(class_)
+    class_.open()
+    class_.stop()
+    class_.database.write_bytes(backup)
     class_.open()
     assert (class_.teacher.state["faults"], len(class_.teacher.state["rooms"])) == ([], 2)
+    class_.join("Ben")
     class_.stop()
-    class_.database.unlink()
+    damage_moves(class_)
     class_.open()
-    assert [row["Name"] for row in class_.rows()] == ["Ana", "Ben"]
+    assert names(class_) == ["Ana", "Ben"]
 
 
 def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):

@@ -5,6 +5,7 @@ So a backup that is put in its place takes over again.
 """
 
 import sqlite3
+import time
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -27,10 +28,10 @@ Opened = tuple[sqlite3.Connection, Path | None]  # the database, and the damaged
 def connect(path: Path) -> Opened:
     recovered = _recovered(path)
     if not path.exists() and recovered.exists():
-        for ending in ("-wal", ""):  # the damaged file has been deleted, so its copy takes its place
-            with suppress(FileNotFoundError):
-                Path(f"{recovered}{ending}").replace(f"{path}{ending}")
+        _move(recovered, path)  # the damaged file has been deleted, so its copy takes its place
     if not path.exists() or _is_sound(path):
+        if recovered.exists():  # a backup has taken over, and this copy must not come back after a new damage
+            _move(recovered, recovered.with_stem(f"{recovered.stem}-until-{time.strftime('%Y%m%d-%H%M%S')}"))
         return sqlite3.connect(path, check_same_thread=False), None
     if not recovered.exists():
         draft = recovered.with_suffix(".draft")
@@ -54,6 +55,15 @@ def snapshot(path: Path) -> Opened:
     if not path.exists():
         raise FarmError("store.none", path=str(path))
     return _salvaged(path), path
+
+
+def _move(database: Path, target: Path) -> None:
+    """With all that its own log holds, and with no log that another database left at the target."""
+    with closing(sqlite3.connect(database)) as db:
+        db.execute("PRAGMA journal_mode = DELETE")
+    for ending in ("-wal", "-shm"):
+        Path(f"{target}{ending}").unlink(missing_ok=True)
+    database.replace(target)
 
 
 def _recovered(path: Path) -> Path:
