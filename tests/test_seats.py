@@ -3,7 +3,7 @@
 import pytest
 
 from farmwidgets.rooms import roster
-from tests.schooling import act, started
+from tests.schooling import act, finish_turn, started
 
 LESSON = "lesson-01-open-the-gate"
 
@@ -78,6 +78,31 @@ def test_a_seat_in_use_cannot_be_taken(class_):
     assert "locked" in come_back(class_, "Ana")[1]
     class_.teacher.do("switch", name="locked", on=False)
     assert [come_back(class_, name)[1] for name in ("Ben", "Ana")] == [None, None]
+
+
+def test_a_network_fault_or_a_restart_does_not_free_a_sleeping_tablets_seat(class_):
+    ana, ben = class_.join("Ana", "Ben")
+    class_.wait(1)
+    ana.page.close()
+    for fault in (ben.page.close, class_.restart):
+        fault()
+        class_.wait(2)
+        class_.device(ben.token)
+        class_.wait(30)
+        assert "has that name" in come_back(class_, "Ana")[1]
+
+
+def test_a_latecomer_is_not_credited_with_a_removed_pupils_moves(class_):
+    pupils = class_.join("Ana", "Ben")
+    class_.teacher.do("start", game="chiyawa", size=2)
+    for pupil in pupils * 4:
+        pupil.do("roll", at=pupil.state["at"])
+        finish_turn(pupil)
+    class_.teacher.do("remove", pupil=pupils[0].state["pupil"])
+    class_.join("Cy")
+    match, [row] = class_.match(), [row for row in class_.rows() if row["Name"] == "Cy"]
+    inherited = sum(move.seat == match.players.index("Cy") for move in match.moves)
+    assert int(row["Moves by robot (number)"]) == inherited > 0
 
 
 def test_the_teacher_signs_every_tablet_out(class_):

@@ -64,11 +64,11 @@ class PupilPage(RoomPage):
         self.last_token: str | None = None  # of the seat that this device had, which it may carry on with
         self._inner: tuple[Any, Page | None] = (None, None)
 
-    def _enter(self, room: Room, pupil: Pupil, token: str | None) -> None:
+    def _enter(self, room: Room, pupil: Pupil, token: str | None, by_name: bool) -> None:
         self._leave()
         self.room, self.pupil, self.token_hash, self.turned_out = room, pupil, pupil.token_hash, False
         self.last_token = token
-        room.pupils.connect(pupil)
+        room.pupils.connect(pupil, by_name)
         room.changed(())
         room.seat(pupil)
 
@@ -155,7 +155,7 @@ class PupilPage(RoomPage):
     def on_carry_on(self, token: str) -> None:
         if not self.pupil:
             if found := self.hub.school.recognise(token):
-                self._enter(*found, token)
+                self._enter(*found, token, by_name=False)
             self.turned_out = not found
 
     def on_join(
@@ -173,11 +173,13 @@ class PupilPage(RoomPage):
         name = names.pupil_name(name)
         pupil, last = room.pupils.namesake(name), self.hub.school.recognise(token)
         own_seat = last is not None and last[1] is pupil
-        if last and not own_seat:
-            self.hub.step_out(*last)
         if pupil is None:
             pupil, token = self._add(room, name)
+            if last:
+                self.hub.step_out(*last)
         else:
+            if last and not own_seat:  # before the check, or two pupils could never swap tablets
+                self.hub.step_out(*last)
             if not own_seat:
                 self._check_free(room, pupil)
             sure = (own_seat or pupil.token_hash is None) and pupil.name.casefold() == name.casefold()
@@ -185,7 +187,7 @@ class PupilPage(RoomPage):
                 return self.reply(known=pupil.name)
             token = token if own_seat else room.hand_over(pupil)
         self.reply(token=token)
-        self._enter(room, pupil, token)
+        self._enter(room, pupil, token, by_name=True)
 
     def _add(self, room: Room, name: str) -> tuple[Pupil, str]:
         if room.settings.locked:

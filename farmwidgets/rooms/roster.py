@@ -6,11 +6,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from farmwidgets.core.errors import FarmError
+from farmwidgets.core.game import move_of
 from farmwidgets.rooms import names
 from farmwidgets.rooms.store import Store, hashed, new_token
 
 MOST_PUPILS = 100
 RELOAD_SECONDS = 5  # a device that has only just gone is about to come back
+BLIP_SECONDS = 60
 NAP_SECONDS = 600  # while the class goes on, a tablet may sleep this long and keep its seat
 
 
@@ -35,7 +37,9 @@ class Roster(Mapping[int, Pupil]):
         self._pupils = {row[0]: Pupil(*row) for row in rows.fetchall()}
         if not all(isinstance(pupil.name, str) for pupil in self.values()):
             raise ValueError("a name is not text")
-        self.gather()
+        [(used,)] = store.db.execute("SELECT used FROM rooms WHERE id = ?", (room,))
+        # A server that starts again in the middle of a class finds its tablets asleep, not gone.
+        self._gathered = -math.inf if time.time() - used < NAP_SECONDS else time.monotonic()
 
     def __getitem__(self, id: int) -> Pupil:
         return self._pupils[id]
@@ -61,8 +65,10 @@ class Roster(Mapping[int, Pupil]):
         away = time.monotonic() - pupil.seen
         return bool(pupil.connections) or away < (NAP_SECONDS if class_goes_on else RELOAD_SECONDS)
 
-    def connect(self, pupil: Pupil) -> None:
-        if not self.present:
+    def connect(self, pupil: Pupil, by_name: bool) -> None:
+        """The first into an empty room gathers the class, unless their tablet is only back from a network fault."""
+        blip = not by_name and time.monotonic() - pupil.seen < BLIP_SECONDS
+        if not self.present and not blip:
             self.gather()
         pupil.connections += 1
 
@@ -109,6 +115,13 @@ class Roster(Mapping[int, Pupil]):
         pupil.name = name
 
     def remove(self, pupil: Pupil) -> None:
-        self.store.erase("DELETE FROM pupils WHERE id = ?", pupil.id)
+        """Their moves become a robot's, so that a latecomer who takes the seat is not said to have made them."""
+        with self.store.change() as db:
+            seats = db.execute("SELECT at_table, seat FROM seats WHERE pupil = ?", (pupil.id,)).fetchall()
+            db.executemany(
+                "UPDATE moves SET by_robot = 1 WHERE at_table = ? AND move LIKE ?",
+                [(table, f"{move_of(seat, '')}%") for table, seat in seats],
+            )
+            self.store.erase("DELETE FROM pupils WHERE id = ?", pupil.id)
         pupil.token_hash = None
         del self._pupils[pupil.id]
