@@ -9,16 +9,14 @@ from farmwidgets import assets
 from farmwidgets.lessons import remote, teaching
 from tests.paging import Reader
 from tests.schooling import act, finish_turn, started, summary, write_notebook
+from tests.servers import cmdline
 
 START = "from farmwidgets.lessons import *\nlesson = Lesson('Mine')"
 ASK = "lesson.ask('A six?', 1/6, hint='h', solution='s')"
 
 
 def workers():
-    children = psutil.Process().children()
-    return [
-        one for one in children if one.status() != "zombie" and "farmwidgets.lessons.worker" in one.cmdline()
-    ]
+    return [one for one in psutil.Process().children() if "farmwidgets.lessons.worker" in cmdline(one)]
 
 
 @pytest.mark.parametrize(

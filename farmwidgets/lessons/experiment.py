@@ -23,8 +23,11 @@ MOST_COUNTED = 7  # dice whose rolls can be listed in a moment
 MOST_THROWS = 2000  # for one trial
 MOST_TRIALS = 100_000
 BATCHES = (100, 1000, 10_000)
-AT_ONCE = 100  # trials in one call, which may go to another process
-QUICK_SECONDS = 0.3  # a longer simulation goes on in the background
+BATCH_SECONDS = (
+    0.01  # of trials in one call. It may go to another process, where other pupils wait their turn
+)
+LARGEST = 1e100  # of a measure, so that its squares can be added up
+QUICK_SECONDS = 0.15  # a longer simulation goes on in the background
 # The running mean is drawn at these numbers of trials, evenly spaced on a log scale.
 MARKS = frozenset(round(10 ** (step / 20)) for step in range(101))
 
@@ -55,12 +58,15 @@ def _roll(dice: int, given: Measure | None, until: Measure | None) -> Roll:
 
 
 def _draw(measure: Measure, roll: Callable[[], Roll], trials: int) -> list[tuple[Roll, float]]:
-    """Fresh rolls, each with its value."""
-    rolls = [roll() for _ in range(trials)]
-    values = [float(measure(faces)) for faces in rolls]
-    if not all(abs(value) < 1e100 for value in values):
-        raise FarmError("author.measure")
-    return list(zip(rolls, values, strict=True))
+    """Fresh rolls, each with its value: at least one, and as many more as there is time for."""
+    drawn: list[tuple[Roll, float]] = []
+    until = time.monotonic() + BATCH_SECONDS
+    while not drawn or (len(drawn) < trials and time.monotonic() < until):
+        value = float(measure(faces := roll()))
+        if not abs(value) < LARGEST:
+            raise FarmError("author.measure")
+        drawn.append((faces, value))
+    return drawn
 
 
 class Experiment:
@@ -94,11 +100,13 @@ class Experiment:
 
     def run(self, trials: int) -> float:
         """The mean of this many fresh trials."""
-        return sum(self._values(whole(trials, "trials", 1, 10**8))) / trials
+        return sum(map(sum, self.batches(whole(trials, "trials", 1, 10**8)))) / trials
 
-    def _values(self, trials: int) -> Iterator[float]:
-        for done in range(0, trials, AT_ONCE):
-            yield from (value for _, value in self._draw(min(AT_ONCE, trials - done)))
+    def batches(self, trials: int) -> Iterator[list[float]]:
+        while trials > 0:
+            values = [value for _, value in self._draw(trials)]
+            trials -= len(values)
+            yield values
 
 
 class Stage(Activity):
@@ -126,9 +134,14 @@ class Stage(Activity):
     def check(self, data: Json) -> None:
         """Strictly, since the dashboard pools these numbers with the rest of the class's."""
         trials = whole(data["trials"], "trials", 0, MOST_TRIALS)
-        numbers = [data["guess"] or 0, data["sum"], data["squares"], *data["hand"]]
+        numbers = [
+            data["guess"] or 0,
+            data["sum"] / max(trials, 1),
+            math.sqrt(data["squares"] / max(trials, 1)),
+        ]
+        numbers += data["hand"]
         shares = [data["sum"] / max(trials, 1), *data["hand"]] if self.is_chance else []
-        if not all(abs(number) < 1e250 for number in numbers) or not all(0 <= one <= 1 for one in shares):
+        if not all(abs(number) < LARGEST for number in numbers) or not all(0 <= one <= 1 for one in shares):
             raise ValueError("not an experiment's data")
         super().check(data)
 
@@ -256,13 +269,19 @@ class Simulate(Stage):
         return running if any(time.monotonic() > until for _ in running) else None
 
     def _running(self, data: Json, trials: int) -> Iterator[float]:
-        for done, value in enumerate(self.experiment._values(trials), 1):
-            data["trials"] += 1
-            data["sum"] += value
-            data["squares"] += value * value
-            if data["trials"] in MARKS:
-                data["trail"].append(
-                    [data["trials"], *self.estimate(data["trials"], data["sum"], data["squares"])]
-                )
-            if done % AT_ONCE == 0 and done < trials:
+        done = 0
+        for values in self.experiment.batches(trials):
+            for value in values:
+                self._count(data, value)
+            done += len(values)
+            if done < trials:
                 yield done / trials
+
+    def _count(self, data: Json, value: float) -> None:
+        data["trials"] += 1
+        data["sum"] += value
+        data["squares"] += value * value
+        if data["trials"] in MARKS:
+            data["trail"].append(
+                [data["trials"], *self.estimate(data["trials"], data["sum"], data["squares"])]
+            )
