@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 from fractions import Fraction as F
 
 import pytest
@@ -58,6 +59,11 @@ BLANK, RIGHT = ("blank", []), ("first", ["1/6"])
         ([("With one die, what is the chance of a six?", F(1, 6)), ONE], [RIGHT, BLANK]),
         ([(SIX[0], F(1, 5)), ONE], [("trying", ["1/6"]), BLANK]),
         ([ONE], [BLANK]),
+        ([("What is the chance of a two?", F(1, 6)), ONE], [BLANK, BLANK]),
+        (
+            [("What is the chance of a two?", F(1, 6)), ("So, what is the chance of a six?", F(1, 6))],
+            [BLANK, RIGHT],
+        ),
         ([("Ann picks one of six cards. Is it the ace?", F(1, 6)), ONE], [BLANK, BLANK]),
         ([("What is the chance of two sixes?", F(1, 36)), ONE], [BLANK, BLANK]),
     ],
@@ -100,6 +106,8 @@ def test_a_picked_option_is_known_by_its_words():
         )
     ]
     assert outcomes == ["first", "first", "trying"]
+    [corrected] = results.results(Work(choice("Never alike", "Yes, both are alike"), reader.state["record"]))
+    assert (corrected.outcome, corrected.tries[0].given.plain("en")) == ("trying", "Both alike")
 
 
 def test_rolls_and_paint_do_not_pass_to_another_experiment_or_picture():
@@ -186,6 +194,16 @@ def test_version_1_answers_follow_an_insertion_in_a_teachers_own_lesson():
     for text, answer in (EVEN, SIX, ONE, ("Two heads in two tosses?", F(1, 4))):
         edited.ask(text, answer, hint="h", solution="s")
     assert marks(edited, version_1_record(coins)) == [BLANK, BLANK, BLANK, ("first", ["1/4"])]
+
+
+def test_version_1_work_stays_with_a_teachers_copy_that_has_another_experiment(tmp_path):
+    source = (assets.notebooks() / f"{NAMES[2]}.ipynb").read_text(encoding="utf-8")
+    source = re.sub(r'id=\\"[\w-]+\\",', "", source).replace(
+        "Experiment(crow, dice=4)", "Experiment(crow, dice=3)"
+    )
+    (tmp_path / "copy.ipynb").write_text(source, encoding="utf-8")
+    work = Work(course.load(tmp_path, "copy"), version_1_record(lesson(3)))
+    assert all(map(work.done, work.steps))
 
 
 @each_lesson

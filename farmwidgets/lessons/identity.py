@@ -2,11 +2,10 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Callable, Sequence
-from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
-LIKENESS = 0.5  # the share of its words that a reworded question keeps
 QUESTIONS = ("numeric", "choice")
 
 
@@ -26,6 +25,12 @@ def digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, default=str, sort_keys=True).encode()).hexdigest()[:10]
 
 
+def share_kept(old: str, new: str) -> float:
+    """The share of one text's words that another has."""
+    before, after = (set(re.findall(r"\w+", text.casefold())) for text in (old, new))
+    return len(before & after) / len(before) if before else 0.0
+
+
 def _same_id(old: Identity, new: Identity) -> bool:
     return bool(old.id) and old.id == new.id
 
@@ -43,8 +48,12 @@ def _key_corrected(old: Identity, new: Identity) -> bool:
 
 
 def _reworded(old: Identity, new: Identity) -> bool:
-    alike = SequenceMatcher(None, old.en.casefold().split(), new.en.casefold().split()).ratio() >= LIKENESS
-    return old.subject == new.subject and (alike or _same_words(old, new) or old.solution == new.solution)
+    return old.subject == new.subject and (_same_words(old, new) or old.solution == new.solution)
+
+
+def _lengthened_or_cut(old: Identity, new: Identity) -> bool:
+    """One word put for another, "a one" for "a six", makes another question."""
+    return old.subject == new.subject and 1 in (share_kept(old.en, new.en), share_kept(new.en, old.en))
 
 
 def _could_be(old: Identity, new: Identity) -> bool:
@@ -53,16 +62,33 @@ def _could_be(old: Identity, new: Identity) -> bool:
     return old.kind == new.kind and not renamed and (old.kind in QUESTIONS or old.subject == new.subject)
 
 
-_TESTS: list[Callable[[Identity, Identity], bool]] = [_same_id, _untouched, _key_corrected, _reworded]
+_TESTS: list[Callable[[Identity, Identity], bool]] = [
+    _same_id,
+    _untouched,
+    _key_corrected,
+    _reworded,
+    _lengthened_or_cut,
+]
 
 
 def pair(stored: Sequence[Identity], current: Sequence[Identity]) -> dict[int, int]:
     """For each current screen that was there before, its index among the stored ones. The surest go first."""
+    candidates = [
+        (index, candidate)
+        for index, new in enumerate(current)
+        for candidate, old in enumerate(stored)
+        if _could_be(old, new)
+    ]
     pairs: dict[int, int] = {}
     for is_same in _TESTS:
-        for index, new in enumerate(current):
-            for candidate, old in enumerate(stored):
-                free = index not in pairs and candidate not in pairs.values()
-                if free and _could_be(old, new) and is_same(old, new):
-                    pairs[index] = candidate
+        found = [
+            (index, candidate)
+            for index, candidate in candidates
+            if is_same(stored[candidate], current[index])
+        ]
+        found.sort(key=lambda both: -share_kept(stored[both[1]].en, current[both[0]].en))
+        for index, candidate in found:
+            if index not in pairs and candidate not in pairs.values():
+                pairs[index] = candidate
+        candidates = [(index, other) for index, other in candidates if index not in pairs]
     return pairs

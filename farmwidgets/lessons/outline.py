@@ -3,14 +3,13 @@
 from fractions import Fraction
 
 from farmwidgets.core.errors import whole
-from farmwidgets.i18n import LANGUAGES
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.challenge import Challenge
 from farmwidgets.lessons.experiment import Experiment, Play, Predict, Simulate, Stage
 from farmwidgets.lessons.identity import Identity
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.questions import Choice, Numeric
-from farmwidgets.lessons.text import Text
+from farmwidgets.lessons.text import PAIR, Text
 from farmwidgets.ui.page import Json
 
 
@@ -31,7 +30,7 @@ def of(lesson: Lesson) -> Json:
 
 
 def _words(text: Text) -> list[str]:
-    return [text.filled(lang) for lang in LANGUAGES]
+    return [text.filled(lang) for lang in PAIR]
 
 
 def _screen(step: Step) -> Json:

@@ -9,11 +9,12 @@ from typing import Any, NamedTuple, get_args
 from farmwidgets.core import spelling
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.reading import MAX_LENGTH, Form, Reading
-from farmwidgets.i18n import LANGUAGES, rounded, say
+from farmwidgets.i18n import rounded, say
 from farmwidgets.lessons import marking
 from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.identity import share_kept
 from farmwidgets.lessons.marking import Target
-from farmwidgets.lessons.text import Text
+from farmwidgets.lessons.text import PAIR, Text
 from farmwidgets.ui.page import Json
 from farmwidgets.ui.words import equality
 
@@ -203,6 +204,10 @@ def picked_words(stored: Json) -> Text:
     return Text((stored["en"], stored["fr"]), literal=True)
 
 
+def _figures(words: str) -> list[str]:
+    return re.findall(r"\d+", words)
+
+
 class Choice(Question):
     """An option's `place` is 0 for the right one, and then the order in which the author gave the wrong ones."""
 
@@ -220,24 +225,25 @@ class Choice(Question):
 
     def picked_try(self, option: int) -> Json:
         chosen = self.options[whole(option, "option", 0, len(self.options) - 1)]
-        return {lang: chosen.filled(lang) for lang in LANGUAGES} | {"place": self.by_place.index(chosen)}
+        return {lang: chosen.filled(lang) for lang in PAIR} | {"place": self.by_place.index(chosen)}
 
-    def _place(self, stored: Json) -> int | None:
-        """The option with those words. A reworded one is known by its place, if its figures are the same."""
-        for lang in LANGUAGES:
-            for place, option in enumerate(self.by_place):
-                if option.filled(lang) == stored[lang]:
-                    return place
-        place = whole(stored["place"], "place", 0, 1000)
-        if place >= len(self.by_place):
-            return None
-        now, then = (re.findall(r"\d+", words) for words in (self.by_place[place].filled("en"), stored["en"]))
-        return place if now == then else None
+    def _reworded(self, words: str) -> int | None:
+        """The one option that keeps most of these words, and all of their figures."""
+        kept = [share_kept(words, option.filled("en")) for option in self.by_place]
+        best = kept.index(max(kept))
+        same_figures = _figures(words) == _figures(self.by_place[best].filled("en"))
+        return best if kept[best] > 0.5 and kept.count(kept[best]) == 1 and same_figures else None
 
     def marked(self, stored: Json) -> Try:
-        if (place := self._place(stored)) is None:
-            return Try(picked_words(stored), stored["en"], False, None, stored["help"])
-        return Try(self.by_place[place], place, place == 0, place - 1 if place else None, stored["help"])
+        """An option that has gone keeps the mark that it had, unless the right answer's figures have changed."""
+        for place, option in enumerate(self.by_place):
+            if any(option.filled(lang) == stored[lang] for lang in PAIR):
+                return Try(option, place, place == 0, place - 1 if place else None, stored["help"])
+        given = picked_words(stored)
+        if (found := self._reworded(stored["en"])) is not None:
+            return Try(given, found, found == 0, found - 1 if found else None, stored["help"])
+        right = stored["place"] == 0 and _figures(stored["en"]) == _figures(self.right.filled("en"))
+        return Try(given, 0 if right else stored["en"], right, None, stored["help"])
 
     def on_answer(self, data: Json, option: int) -> None:
         """An option that is already crossed out is no new try."""
@@ -249,8 +255,10 @@ class Choice(Question):
         return {"options": self.options}
 
     def view(self, data: Json) -> Json:
-        marks = {id(made.given): "right" if made.right else "wrong" for made in self.tries(data)}
-        return super().view(data) | {"marks": [marks.get(id(option)) for option in self.options]}
+        marks = {made.meaning: "right" if made.right else "wrong" for made in self.tries(data)}
+        return super().view(data) | {
+            "marks": [marks.get(self.by_place.index(option)) for option in self.options]
+        }
 
     def key(self) -> Json:
         return {"answer": self.right, "mistakes": self.mistakes}

@@ -10,9 +10,10 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from farmwidgets.core.errors import FarmError, excerpt
-from farmwidgets.i18n import LANGUAGES, decimal, percent
+from farmwidgets.i18n import decimal, percent
 
 Words = str | tuple[str, str]  # one text for both languages, or (English, French)
+PAIR = ("en", "fr")  # the languages of a pair of texts
 _SLOT = re.compile(r"\{\{(\w+)(?:, ?(\d|%))?\}\}")
 _FORMULA = re.compile(r"\$(\S[^$]*?(?<=\S))\$(?!\d)")
 _BETWEEN = {"mfrac": "/", "msup": "^", "msub": "_", "msubsup": "_^"}
@@ -27,7 +28,7 @@ class Text:
         pair = (words, words) if isinstance(words, str) else words
         if not isinstance(pair, tuple | list) or [type(side) for side in pair] != [str, str]:
             raise FarmError("author.words", text=excerpt(words))
-        self.sources, self.literal = dict(zip(LANGUAGES, pair, strict=True)), literal
+        self.sources, self.literal = dict(zip(PAIR, pair, strict=True)), literal
         self.values: dict[str, Any] = {}
         for name, _ in [] if literal else _SLOT.findall(" ".join(pair)):
             if not values or name not in values:

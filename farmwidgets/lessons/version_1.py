@@ -14,13 +14,13 @@ from typing import Any
 from farmwidgets.core import reading
 from farmwidgets.core.errors import FarmError
 from farmwidgets.core.reading import Reading
-from farmwidgets.i18n import LANGUAGES
 from farmwidgets.lessons import outline
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.identity import Identity
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.marking import Target
 from farmwidgets.lessons.questions import Choice, Numeric, typed_try
+from farmwidgets.lessons.text import PAIR
 from farmwidgets.ui.page import Json
 
 _UNREADABLE = (LookupError, TypeError, ValueError, AttributeError)
@@ -62,10 +62,20 @@ def _number_and_kind(slot: str) -> tuple[int, str]:
 def _lesson_then(lesson: Lesson, kept: list[tuple[int, str, Any]]) -> Lesson:
     """The course's lesson of that time, unless the answers show that they were for a teacher's own version."""
     old = next((old for old in course().values() if old._name == lesson._name), lesson)
-    steps = old._steps
-    if all(number < len(steps) and _fits(steps[number], kind, data) for number, kind, data in kept):
-        return old
-    return lesson
+    # The course has had ids ever since. A copy with none and the same screens is the one that was in use.
+    own_copy = not any(step.identity.id for step in lesson._steps) and _kinds(lesson) == _kinds(old)
+    if own_copy and _all_fit(lesson, kept):
+        return lesson
+    return old if _all_fit(old, kept) else lesson
+
+
+def _kinds(lesson: Lesson) -> list[str]:
+    return [step.activity.kind for step in lesson._steps]
+
+
+def _all_fit(lesson: Lesson, kept: list[tuple[int, str, Any]]) -> bool:
+    steps = lesson._steps
+    return all(number < len(steps) and _fits(steps[number], kind, data) for number, kind, data in kept)
 
 
 def _entry(identity: Identity, data: Any) -> Json:
@@ -83,7 +93,7 @@ def _place(lesson: Lesson, number: Any) -> Json:
 def _readings(text: str) -> list[Reading]:
     """Version 1 did not store the pupil's language."""
     readings = []
-    for lang in LANGUAGES:
+    for lang in PAIR:
         with suppress(FarmError):
             readings.append(reading.read(text, lang))
     return readings
