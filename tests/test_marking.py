@@ -35,7 +35,8 @@ READINGS = {
     ("en", F(2, 3)): ["0.(6)", "0.6\u0307", "0.6\u0305", "0.66…", "0.6 recurring", "P(X = 2) = 2/3", "p: 2/3",
                       "The probability is 2/3.", "4/6 = 2/3 ≈ 0.67 = 67%", "2 red marbles out of 3", "2 times out of 3",
                       "2 times 1/3", "2·1/3", "66 2/3 %", "200/3 %", "2/3 crows per turn",
-                      "2\u200b/\u20603", "2/3 = about 0.667", "P(not A) is 2/3", "2/3 = 0.666"],
+                      "2\u200b/\u20603", "2/3 = about 0.667", "P(not A) is 2/3", "2/3 = 0.666",
+                      "4/6 (2/3)", "2/3 (67%)", "two out of three", "2/3 = 0.67 (2dp)"],
     ("en", F(1, 6)): ["0.166...", "0.1(6)", "16.666...%", "a 1 in 6 chance", "1/2·1/3", "red = 1/6"],
     ("en", F(1, 7)): ["0.1\u030742857\u0307", "0.142857142857..."],
     ("en", F(1, 32)): ["3.125E-2", "3.125 × 10^-2", "3.125x10⁻²", "3,125e-2", "3.125*10^(-2)", "3,125%", "0,03125"],
@@ -44,7 +45,8 @@ READINGS = {
     ("en", F(2524, 500)): ["2,524/0,5"],
     ("en", F(5177, 10_000)): ["0.5177...", "1 - 0.4823 = 0.5177"],
     ("fr", F(5, 4)): ["1,250", "1.25", "1€25", "2,500/2", "c’est 1,25 €", "Réponse : 1,25", "1,25 lancers en moyenne"],
-    ("fr", F(1, 4)): ["1 chance sur 4", "3 billes rouges sur 12", "25 pour cent", "0, 25", "la probabilité est de 1/4"],
+    ("fr", F(1, 4)): ["1 chance sur 4", "3 billes rouges sur 12", "25 pour cent", "0, 25",
+                      "une chance sur quatre", "1/4, soit 25 %", "la probabilité est de 1/4"],
     ("fr", F(2501, 2)): ["1 250,5", "1\u202f250,5", "1.250,5"],
     ("fr", F(10)): ["environ 10 fois", "10 fois environ", "10 DÉS", "60 × 0,1667 = 10", "2 fois 5"],
 }
@@ -53,7 +55,8 @@ CHANGED_MEANINGS = [
     "minus 10", "10 squared", "10!", "10k", "10 cents", "10 tenths", "<10", "≥ 10", "P ≠ 10", "P != 10", "P <= 10",
     "1 - P = 10", "max = 10", "10 ± 2", "10, 12", "10 times more", "between 9 and 11", "9 to 11", "almost 10",
     "moins de 10", "plus de 10", "au moins 10", "pas 10", "10 ou 12", "10 et demi", "10 mille", "10 fois moins",
-    "10 euros 50", "10 = 12", "21/2 = 10", "10 sixièmes", "10x", "2 x", "10 per 100", "not P = 10",
+    "10 euros 50", "10 = 12", "21/2 = 10", "10 sixièmes", "10x", "2 x", "10 per 100", "not P = 10", "10 (12)",
+    "10 out of 30", "10 fois sur 30", "twenty ten", "ten or more",
 ]
 # fmt: on
 
@@ -87,6 +90,8 @@ def test_a_word_that_changes_the_meaning_is_never_dropped(lang):
         (F(1, 8), "0.12", "wrong"),
         (F(1, 8), "0.13", "right"),
         (F(1, 6), "17", "again"),
+        (F(1, 2), "50/50", "again"),
+        (F(25, 36), "(5/6) (5/6)", "right"),
         (1 / 6, "1/6", "right"),
         (1 - (35 / 36) ** 24, "1-(35/36)^24", "right"),
         (F(1, 6), "(1/9)¹\u200b⁹⁹⁹", "again"),

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from farmwidgets.core import arithmetic, spelling
-from farmwidgets.core.errors import FarmError, excerpt
-from farmwidgets.i18n import LANGUAGES, rounded
+from farmwidgets.core.errors import ArgumentError, FarmError, excerpt, language
+from farmwidgets.i18n import rounded
 
 MAX_LENGTH = 120
 
@@ -36,7 +36,9 @@ class Reading(NamedTuple):
 
 
 def check_length(text: object) -> None:
-    if not isinstance(text, str) or not text.strip():
+    if not isinstance(text, str):
+        raise ArgumentError("number.not_text", value=excerpt(repr(text)))
+    if not text.strip():
         raise FarmError("number.empty")
     if len(text) > MAX_LENGTH:
         raise FarmError("number.long", most=MAX_LENGTH)
@@ -44,8 +46,7 @@ def check_length(text: object) -> None:
 
 def read(text: str, lang: str) -> Reading:
     """Working such as `2/3 = 0.67` must be true. It stands for its exact side, or else for its last."""
-    if lang not in LANGUAGES:
-        raise FarmError("error.language", lang=excerpt(lang), languages=LANGUAGES)
+    language(lang)
     check_length(text)
     check_length(text := spelling.visible(text))
     sides = spelling.sides(text, lang)

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from functools import cache
 
-from farmwidgets.i18n import LANGUAGES, catalogue
+from farmwidgets.i18n import LANGUAGES, decimal_mark, translate
 
 _LOOK_ALIKES = str.maketrans("−–—‐‑⋅∗÷⁄∕[]’ᴇ≃≅~", "-----**///()'e≈≈≈")
 _OVER_DIGIT = "\u0304\u0305\u0307"  # a bar or a dot, which marks a recurring digit
@@ -48,7 +48,7 @@ def _folded(text: str) -> str:
 @cache
 def _any(group: str) -> str:
     """A pattern for one phrase of a group, in any language, since pupils mix them."""
-    listed = (phrase for lang in LANGUAGES for phrase in catalogue(lang)[f"typed.{group}"].split(", "))
+    listed = (phrase for lang in LANGUAGES for phrase in translate(lang, f"typed.{group}").split(", "))
     phrases = sorted(map(_folded, listed), key=len, reverse=True)
     plural = "[sx]?" if group == "units" else ""
     # An atomic group, so that a row of words is not tried again in every way.
@@ -60,9 +60,33 @@ def sides(text: str, lang: str) -> list[str]:
     text = re.sub(rf"\d[{_OVER_DIGIT}](?:[\d{_OVER_DIGIT}]*[{_OVER_DIGIT}])?", r"(\g<0>)", text)
     text = re.sub(rf"(?<=\d)[{_OVER_DIGIT}]", "", text)
     text = " ".join(_folded(unicodedata.normalize("NFKC", spread_out(text))).split())
-    text = re.sub(r"(?<=[^.]) ?\.$", "", _without_label(text))
+    text = re.sub(r"(?<=[^.]) ?\.$", "", _without_label(_with_digits(text)))
+    text = re.sub(rf" ?\(?(?:(?<![\d.,/])\d ?)?{_any('rounding')}\)?$", "", text)
+    text = re.sub(r"(?<=[\d%]) \(([^()]+)\)$", r"=\1", text)  # another form of it: 2/3 (67%)
     text = _with_points(_with_signs(text), lang)
     return [close_up(side) for side in re.split("=|(?=≈)", text.replace("=≈", "≈"))]
+
+
+def says_out_of(text: str) -> bool:
+    return bool(re.search(_any("over"), _folded(text)))
+
+
+@cache
+def _number_words() -> dict[str, int]:
+    lists = (translate(lang, "typed.numbers").split(", ") for lang in LANGUAGES)
+    return {
+        _folded(word): value
+        for words in lists
+        for value, forms in enumerate(words)
+        for word in forms.split("/")
+    }
+
+
+def _with_digits(text: str) -> str:
+    """Only an answer that is all in words, since after a digit "six" is a unit."""
+    if re.search(r"\d", text):
+        return text
+    return re.sub(rf"{_LETTER}+", lambda word: str(_number_words().get(word[0], word[0])), text)
 
 
 def _without_label(text: str) -> str:
@@ -77,6 +101,7 @@ def _with_signs(text: str) -> str:
     text = re.sub(rf"(?:= ?)?{_any('about')}(?= ?[\d.,])", "≈", text)
     text = re.sub(rf"(?:^|(?<=[=≈])) ?(?:±|\+/?-|{_any('margin')})", "", text)
     text = re.sub(_any("percent"), "%", text)
+    text = re.sub(rf",? ?{_any('equals')}", "=", text)
     text = re.sub(rf"(\d) ?(?:{_any('recurring')})", r"(\1)", text)
     text = re.sub(rf"(?:{_any('times')}|[x×])(?= ?[\d(.,])", "*", text)
     text = re.sub(r"(?<![\d.,])(\d+) ?€ ?(\d\d)(?![\d.,])", r"\1.\2", text)
@@ -102,6 +127,6 @@ def _with_points(text: str, lang: str) -> str:
 
 def _has_decimal_commas(text: str, lang: str) -> bool:
     """A language with decimal points takes a comma for thousands, unless that makes no sense."""
-    if catalogue(lang)["typed.decimal_mark"] == ",":
+    if decimal_mark(lang) == ",":
         return True
     return "," in re.sub(rf"{_THOUSANDS}(?! ?%|e-?\d| ?\* ?10\^)", "", text)

@@ -1,12 +1,13 @@
 """Whether a typed number is the answer."""
 
 import math
+import re
 from contextlib import suppress
 from fractions import Fraction
 from numbers import Rational
 from typing import Any, NamedTuple
 
-from farmwidgets.core import reading
+from farmwidgets.core import reading, spelling
 from farmwidgets.core.errors import FarmError, excerpt, whole
 from farmwidgets.core.reading import Reading
 from farmwidgets.i18n import rounded
@@ -16,12 +17,12 @@ MOST_PLACES = 8
 FLOAT_ERROR = 1e-12  # relative; what a few operations on floats can add up to
 
 
-def exact(number: Any) -> Fraction:
+def exact(number: Any, name: str = "answer") -> Fraction:
     """An author's number as a fraction. The float `1/6` means a sixth."""
     try:
         value = Fraction(number)
     except (TypeError, ValueError, ArithmeticError):
-        raise FarmError("author.number", value=excerpt(repr(number))) from None
+        raise FarmError("author.number", name=name, value=excerpt(repr(number))) from None
     if isinstance(number, Rational):
         return Fraction(int(value.numerator), int(value.denominator))  # NumPy's integers overflow
     simple = value.limit_denominator(100_000)
@@ -58,9 +59,13 @@ def is_probability(value: Fraction) -> bool:
     return 0 <= value <= 1
 
 
-def read_answer(text: str, lang: str, probability: bool) -> Reading:
+def read_answer(text: str, lang: str, places: int, probability: bool) -> Reading:
     """As a probability, the English `3,125/100` makes sense only with a decimal comma, and is read so."""
     given = reading.read(text, lang)
+    if probability and re.fullmatch(r"\s*50\s*[-/]\s*50\s*", text):
+        raise FarmError("number.ratio_words")
+    if not probability and not places and given.value.denominator > 1 and spelling.says_out_of(text):
+        raise FarmError("question.count")  # "10 out of 30" means 10, or a third
     if probability and not is_probability(given.value):
         with suppress(FarmError):
             pointed = reading.read(text.replace(",", "."), lang)
@@ -85,7 +90,7 @@ def mark(
     than a tenth of the last place. A calculation with rounded figures in it must round to the answer.
     """
     target = Target(exact(answer), whole(places, "places", 0, MOST_PLACES))
-    given = read_answer(text, lang, probability)
+    given = read_answer(text, lang, target.places, bool(probability))
     if probability:
         check_probability(text, given)
     return target.is_met_by(given)
