@@ -1,6 +1,7 @@
 """Where the browser finds our scripts, and where the notebooks are."""
 
 import hashlib
+import json
 import os
 from functools import cache
 from importlib.util import find_spec
@@ -31,6 +32,20 @@ def versioned_url() -> str:
     for path in sorted(STATIC.rglob("*.*")):
         digest.update(path.read_bytes())
     return f"farmwidgets/static/{digest.hexdigest()[:10]}/"
+
+
+def language_list() -> str:
+    """A browser cannot list a folder, so it is given this as `locales/index`."""
+    return json.dumps(sorted(path.stem for path in STATIC.glob("locales/*.json")))
+
+
+def bundle(name: str) -> bytes:
+    """For a browser that has no route to our files: plotly.js, or all the others as JSON, by path."""
+    if name == "plotly":
+        return plotly_js().read_bytes()
+    paths = (path for path in STATIC.rglob("*.*") if path.suffix in (".js", ".css", ".json", ".svg"))
+    files = {path.relative_to(STATIC).as_posix(): path.read_text(encoding="utf-8-sig") for path in paths}
+    return json.dumps(files | {"locales/index": language_list()}, ensure_ascii=False).encode()
 
 
 def url() -> str:

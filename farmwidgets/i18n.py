@@ -1,11 +1,13 @@
-"""Texts and numbers in the reader's language.
+"""Texts and numbers in the reader's language. A language is one catalogue, `static/locales/CODE.json`.
 
 Catalogues are i18next JSON. `{{name}}` inserts a value, `{{name, group}}` inserts the text `group.<value>`
-when there is one, and a `count` value chooses between the keys `…_one` and `…_other`.
+when there is one, and a `count` value chooses between keys such as `…_one` and `…_other`, by the language's
+plural rules. What a catalogue lacks is taken from the English one.
 """
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
@@ -13,14 +15,31 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-LANGUAGES = ("en", "fr")
+from babel import Locale, UnknownLocaleError, numbers
+
+ENGLISH = "en"
 _FOLDER = Path(__file__).parent / "static" / "locales"
+LANGUAGES = (ENGLISH, *sorted(path.stem for path in _FOLDER.glob("*.json") if path.stem != ENGLISH))
 _SLOT = re.compile(r"\{\{(\w+)(?:, (\w+))?\}\}")
 
 
 @cache
 def catalogue(lang: str) -> dict[str, str]:
-    return json.loads((_FOLDER / f"{lang}.json").read_text(encoding="utf-8"))
+    """The language's own texts."""
+    return json.loads((_FOLDER / f"{lang}.json").read_text(encoding="utf-8-sig"))
+
+
+def add_texts(texts: Mapping[str, Mapping[str, str]]) -> None:
+    for lang, more in texts.items():
+        catalogue(lang).update(more)
+
+
+@cache
+def _locale(lang: str) -> Locale:
+    try:
+        return Locale.parse(lang, sep="-")
+    except (UnknownLocaleError, ValueError):
+        return Locale(ENGLISH)
 
 
 @dataclass(frozen=True)
@@ -30,7 +49,7 @@ class Message:
     key: str
     values: dict[str, Any] = field(default_factory=dict)
 
-    def text(self, lang: str = "en") -> str:
+    def text(self, lang: str = ENGLISH) -> str:
         return translate(lang, self.key, **self.values)
 
 
@@ -38,16 +57,26 @@ def say(key: str, /, **values: Any) -> Message:
     return Message(key, values)
 
 
-def translate(lang: str, key: str, /, **values: Any) -> str:
-    texts = catalogue(lang)
-    if key not in texts and "count" in values:
-        key += "_one" if values["count"] == 1 or (lang == "fr" and values["count"] == 0) else "_other"
+def _template(lang: str, key: str, count: Any = None) -> str | None:
+    for source in (lang, ENGLISH):
+        texts = catalogue(source)
+        if key in texts:
+            return texts[key]
+        if count is not None:
+            for form in (_locale(source).plural_form(count), "other"):
+                if f"{key}_{form}" in texts:
+                    return texts[f"{key}_{form}"]
+    return None
 
+
+def translate(lang: str, key: str, /, **values: Any) -> str:
     def fill(slot: re.Match[str]) -> str:
         value = values[slot[1]]
-        return texts.get(f"{slot[2]}.{value}", str(value)) if slot[2] else show(value, lang)
+        return (_template(lang, f"{slot[2]}.{value}") or str(value)) if slot[2] else show(value, lang)
 
-    return _SLOT.sub(fill, texts[key])
+    if (template := _template(lang, key, values.get("count"))) is None:
+        raise KeyError(key)
+    return _SLOT.sub(fill, template)
 
 
 def show(value: Any, lang: str) -> str:
@@ -68,12 +97,23 @@ def rounded(value: float | Fraction, places: int) -> Fraction:
     return Fraction(-units if exact < 0 else units, 10**places)
 
 
+@cache
+def decimal_mark(lang: str) -> str:
+    return numbers.get_decimal_symbol(_locale(lang))
+
+
+@cache
+def _percent_pattern(lang: str) -> str:
+    """With a full no-break space, since some fonts lack the narrow one."""
+    return numbers.format_percent(1, locale=_locale(lang)).replace("100", "{}").replace("\u202f", "\u00a0")
+
+
 def decimal(value: float | Fraction, places: int, lang: str, *, trim: bool = False) -> str:
     text = f"{Decimal(int(rounded(value, places) * 10**places)).scaleb(-places):f}"
     if trim and "." in text:
         text = text.rstrip("0").rstrip(".")
-    return text.replace("-", "−").replace(".", "," if lang == "fr" else ".")
+    return text.replace("-", "−").replace(".", decimal_mark(lang))
 
 
 def percent(value: float | Fraction, places: int, lang: str) -> str:
-    return decimal(Fraction(value) * 100, places, lang, trim=True) + ("\u00a0%" if lang == "fr" else "%")
+    return _percent_pattern(lang).format(decimal(Fraction(value) * 100, places, lang, trim=True))

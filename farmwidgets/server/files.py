@@ -58,5 +58,13 @@ class Files(web.RequestHandler):
 
 
 class OurFiles(Files):
+    async def get(self, name: str) -> None:
+        if name == "locales/index":
+            self.set_header("Content-Type", _TYPES[".json"])
+            self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+            self.write(assets.language_list())
+        else:
+            await super().get(name)
+
     def find(self, name: str) -> Path:
         return assets.plotly_js() if name == "plotly.min.js" else super().find(name)
