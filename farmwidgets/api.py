@@ -1,6 +1,7 @@
 """Starting a match from Python."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from numbers import Integral
 
 from farmwidgets.core.dice import Seed
 from farmwidgets.core.errors import FarmError
@@ -22,9 +23,9 @@ def new(
     sheet = layout_for(game, layout)
     if players is None:
         players = sheet.players[0]
-    if isinstance(players, int):
-        check_players(sheet, players)
+    if isinstance(players, int | Integral):
+        check_players(sheet, int(players))
         players = [f"Player {seat + 1}" for seat in range(players)]
-    if isinstance(players, str) or not isinstance(players, Sequence):
+    if isinstance(players, str | bytes) or not isinstance(players, Iterable):
         raise FarmError("error.players")
     return Match(sheet, players, seed)

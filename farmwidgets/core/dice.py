@@ -4,8 +4,10 @@ The generator is SplitMix64, used by counter. Changing anything here changes wha
 """
 
 import hashlib
+import operator
 import secrets
 import unicodedata
+from contextlib import suppress
 
 from farmwidgets.core.errors import FarmError
 from farmwidgets.core.game import Chance, Move
@@ -40,8 +42,9 @@ def seed_number(seed: Seed) -> int:
         if code.isascii() and code.isdigit():
             return int(code) & MASK
         return int.from_bytes(hashlib.sha256(code.encode()).digest()[:8], "big")
-    if not isinstance(seed, bool) and hasattr(seed, "__index__"):
-        return int(seed) & MASK
+    if not isinstance(seed, bool | str):
+        with suppress(TypeError):
+            return operator.index(seed) & MASK
     raise FarmError("error.seed", most=MAX_CODE)
 
 

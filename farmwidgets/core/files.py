@@ -4,8 +4,9 @@ import codecs
 import os
 import tempfile
 from pathlib import Path
+from typing import Any
 
-from farmwidgets.core.errors import FarmError
+from farmwidgets.core.errors import FarmError, wrong_kind
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -15,10 +16,17 @@ _MARKS = (
 )
 
 
+def as_path(path: Any, name: str) -> Path:
+    """Never a number, which `open` would take for a file that is already open."""
+    if not isinstance(path, str | bytes | os.PathLike) or "\0" in os.fsdecode(path):
+        raise wrong_kind(path, name, "path")
+    return Path(os.fsdecode(path))
+
+
 def read_bytes(path: str | os.PathLike[str], limit: int, error: type[FarmError]) -> bytes:
     """At most one byte more than `limit`, so that a huge file is refused without being read."""
     try:
-        with open(path, "rb") as file:
+        with open(as_path(path, "path"), "rb") as file:
             return file.read(limit + 1)
     except FileNotFoundError:
         raise error("file.missing", path=str(path)) from None
@@ -59,7 +67,7 @@ def write_text(path: str | os.PathLike[str], text: str) -> None:
 
 def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
     """Replace a file in one step, so that a failure leaves the old one whole."""
-    target = Path(path)
+    target = as_path(path, "path")
     try:
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, "draft")

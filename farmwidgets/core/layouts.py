@@ -6,9 +6,10 @@ import tomllib
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
-from farmwidgets.core.errors import LayoutError, excerpt
+from farmwidgets.core.errors import LayoutError, excerpt, is_integer
 from farmwidgets.core.files import decode
 
 MAX_BYTES = 64_000
@@ -31,20 +32,24 @@ def parse(data: bytes) -> dict[str, Any]:
         raise LayoutError("layout.syntax", line=line, source=excerpt(lines[line - 1]), cause=reason) from None
 
 
-def required(table: Mapping[str, Any], key: str, place: str = "") -> Any:
-    if key in table:
-        return table[key]
-    for near in difflib.get_close_matches(key, [str(name).lower() for name in table], 1, 0.8):
-        typed = next(name for name in table if str(name).lower() == near)
+def bundled(folder: Path, name: str) -> dict[str, Any]:
+    return parse((folder / f"{name}.toml").read_bytes())
+
+
+def required(keys: Mapping[str, Any], key: str, place: str = "") -> Any:
+    if key in keys:
+        return keys[key]
+    for near in difflib.get_close_matches(key, [str(name).lower() for name in keys], 1, 0.8):
+        typed = next(name for name in keys if str(name).lower() == near)
         raise LayoutError("layout.misspelt", name=place + key, typed=excerpt(typed))
     raise LayoutError("layout.missing", name=place + key)
 
 
-def count(table: Mapping[str, Any], key: str, least: int, most: int, place: str = "") -> int:
-    value = required(table, key, place)
-    if type(value) is not int or not least <= value <= most:
+def count(keys: Mapping[str, Any], key: str, least: int, most: int, place: str = "") -> int:
+    value = required(keys, key, place)
+    if not is_integer(value) or not least <= value <= most:
         raise LayoutError("error.whole", name=place + key, least=least, most=most, value=excerpt(repr(value)))
-    return value
+    return int(value)
 
 
 def label(value: object, place: str) -> str:
@@ -55,9 +60,9 @@ def label(value: object, place: str) -> str:
     return unicodedata.normalize("NFC", value.strip())
 
 
-def grid(table: Mapping[str, Any], key: str, allowed: str, most: int) -> tuple[str, ...]:
+def grid(keys: Mapping[str, Any], key: str, allowed: str, most: int) -> tuple[str, ...]:
     """The rows of a rectangular map, top first, without indentation or blank lines."""
-    text = required(table, key)
+    text = required(keys, key)
     rows = [row for line in text.splitlines() if (row := line.strip())] if isinstance(text, str) else []
     if not rows:
         raise LayoutError("layout.no_map", name=key)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from farmwidgets.core import dice
-from farmwidgets.core.errors import FarmError, excerpt
+from farmwidgets.core.errors import FarmError, excerpt, expect, listed, wrong_kind
 from farmwidgets.core.game import Move, State, Strategy
 
 RANDOM, GREEDY, EXPERT = range(3)  # how the compiled path tells the built-in strategies apart
@@ -35,6 +35,13 @@ class BuiltIn:
     settings: tuple[int, ...] = ()
 
     def __call__(self, position: Any, moves: list[Move]) -> str:
+        expect(position, "position", State, "position")
+        if position.layout.game != self.game:
+            raise FarmError("error.strategy_game", found=self.game, wanted=position.layout.game)
+        moves = listed(moves, "moves")
+        if not moves or not all(isinstance(move, str) and move.startswith("p") for move in moves):
+            raise wrong_kind(moves, "moves", "moves")
+        moves = [Move(move) for move in moves]
         if self.choose is None:
             return moves[dice.below(len(moves), dice.seed_number(dice.new_code(12)), dice.CHOICES, 0)]
         return self.choose(position, moves, *self.settings)
