@@ -24,11 +24,17 @@ class Move(str):
 
     @property
     def verb(self) -> str:
-        return self.split()[self[0] == "p"]
+        return self._action[0]
 
     @property
     def args(self) -> list[str]:
-        return self.split()[1 + (self[0] == "p") :]
+        return self._action[1:]
+
+    @property
+    def _action(self) -> list[str]:
+        """Its words, without the seat."""
+        words = self.split()
+        return words[1:] if self.startswith("p") else words
 
 
 def move_of(seat: int, action: str) -> Move:
@@ -48,7 +54,6 @@ class Layout(ABC):
 
     game: ClassVar[str]
     dice: ClassVar[int]  # dice in one roll
-    simultaneous: ClassVar[bool]  # all players share each roll, and the aim is the best score, not a race
     name: str
 
     @property

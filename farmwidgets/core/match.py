@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import copy
 import json
 import os
 import unicodedata
 import weakref
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar
+from collections import deque
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import Any, Protocol
 
 from farmwidgets.core import dice, files
-from farmwidgets.core.errors import FarmError, IllegalMove
+from farmwidgets.core.errors import FarmError, IllegalMove, expect, integer, listed
 from farmwidgets.core.game import Chance, Layout, Move, State
+from farmwidgets.core.timeline import Timeline
 
 FORMAT = "farmwidgets-game"
 VERSION = 1
@@ -35,25 +39,40 @@ def check_players(layout: Layout, players: int) -> None:
         )
 
 
+class Watcher(Protocol):
+    def match_changed(self, move: Move | None) -> None:
+        """After a move, or with None after any other change."""
+
+    def match_replaced(self, successor: Match) -> None:
+        """The players have gone on to another game."""
+
+
 class Match:
     """One game. Get one from `fw.new` or `fw.load`."""
 
-    _viewer: ClassVar[Callable[[Match], Any]]  # set by the package, so that engines import no widget
-
-    def __init__(self, layout: Layout, players: Sequence[str], seed: dice.Seed | None = None) -> None:
-        check_players(layout, len(players))
+    def __init__(
+        self,
+        layout: Layout,
+        players: Sequence[str],
+        seed: dice.Seed | None = None,
+        *,
+        id: str = "",
+        script: Sequence[str] = (),
+    ) -> None:
+        """`script` is an earlier game's deal and rolls, to be played again before the seed's."""
+        expect(layout, "layout", Layout, "loaded_layout")
+        names = listed(players, "players")
+        check_players(layout, len(names))
         self.layout = layout
-        self.players = [player_name(name) for name in players]
+        self.players = [player_name(name) for name in names]
         seed = dice.new_code() if seed is None else seed
-        self._seed = dice.seed_number(seed)
-        self.seed = seed if isinstance(seed, str) else self._seed
-        self._moves: list[Move] = []
-        self._states = [layout.start(len(players))]
-        self._rolls = 0
-        self._script: list[str] = []  # an earlier game's deal and rolls, to be played again before the seed's
-        self._id = dice.new_code(12)
-        self._revision = 0  # counts changes, so that a click can name the position it was meant for
-        self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
+        self.seed_number = dice.seed_number(seed)
+        self.seed = seed if isinstance(seed, str) else self.seed_number
+        self.id, self.script = id or dice.new_code(12), list(script)
+        self.timeline = Timeline(layout.start(len(names)))
+        self.revision = 0  # counts changes, so that a click can name the position it was meant for
+        self._watchers: list[weakref.ref[Watcher]] = []
+        self._untold: deque[Move | None] = deque()
 
     @property
     def game(self) -> str:
@@ -62,16 +81,16 @@ class Match:
     @property
     def moves(self) -> list[Move]:
         """The moves so far, chance included."""
-        return list(self._moves)
+        return list(self.timeline.moves)
 
     @property
     def positions(self) -> list[State]:
         """`positions[n]` is the position after n moves."""
-        return list(self._states)
+        return list(self.timeline.positions)
 
     @property
     def position(self) -> State:
-        return self._states[-1]
+        return self.timeline.positions[-1]
 
     @property
     def legal_moves(self) -> list[Move]:
@@ -91,12 +110,14 @@ class Match:
 
     def play(self, move: str) -> None:
         """Play one move, a player's or chance's. An illegal one raises IllegalMove and changes nothing."""
-        if len(self._moves) >= MAX_MOVES:
+        if len(self.timeline) >= MAX_MOVES:
             raise IllegalMove("save.too_long", most=MAX_MOVES)
-        self._states.append(self.position.play(move))
-        self._moves.append(Move(" ".join(move.split())))
-        self._rolls += self._moves[-1].startswith("roll")
-        self._changed()
+        self._changed(self.timeline.add(move))
+
+    def play_all(self, moves: Iterable[str]) -> Match:
+        for move in moves:
+            self.play(move)
+        return self
 
     def roll(self, *faces: int) -> tuple[int, ...]:
         """Roll the seeded dice, or enter real ones. Cards are dealt first if they are due."""
@@ -109,31 +130,57 @@ class Match:
             raise IllegalMove("move.finished" if before.finished else "move.players_first")
         typed = Move(" ".join(["roll", *map(str, faces)]))
         moves.append(typed if faces else self._draw(before.chance))
-        before.play(moves[-1])
-        for move in moves:
-            self.play(move)
-        return self.position.dice
+        rolled = before.play(moves[-1])
+        self.play_all(moves)
+        return rolled.dice
+
+    def deal(self) -> None:
+        """Deal now, if cards are due, so that they can be seen before the first roll."""
+        if (chance := self.position.chance) and chance.verb == "deal":
+            self.play(self._draw(chance))
+
+    def _draw(self, chance: Chance) -> Move:
+        return self.scripted(chance) or dice.chance_move(chance, self.seed_number, self.timeline.rolls)
+
+    def scripted(self, chance: Chance) -> Move | None:
+        left = [move for move in self.script if move.startswith(chance.verb)][self.timeline.rolls :]
+        return Move(left[0]) if left else None
+
+    def undoable(self, seat: int | None) -> int | None:
+        """Where the move that `undo` would take back is, among the moves."""
+        for index in reversed(range(len(self.timeline))):
+            mover = self.timeline.moves[index].seat
+            if mover is None:
+                break
+            if seat is None or mover == seat:
+                return index
+        return None
 
     def undo(self, seat: int | None = None) -> Move:
         """Take back the last move, or the last move of one seat. A roll is never taken back."""
-        index = self._undoable(seat)
+        index = self.undoable(seat if seat is None else integer(seat, "seat"))
         if index is None:
             raise IllegalMove("move.no_undo")
-        move, later = self._moves[index], self._moves[index + 1 :]
-        states = self._states[: index + 1]
+        move, *later = self.timeline.moves[index:]
+        timeline = self.timeline.until(index)
         for other in later:
-            states.append(states[-1].play(other))
-        self._moves[index:], self._states = later, states
-        self._changed()
+            timeline.add(other)
+        self.timeline = timeline
+        self._changed(None)
         return move
 
-    def to_json(self) -> str:
-        return json.dumps(self._document(), ensure_ascii=False)
+    def take_back_roll(self) -> None:
+        """The last roll and what followed it. It is for real dice that were mistyped."""
+        self.timeline = self.timeline.until(self.timeline.starts[-1])
+        self._changed(None)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        files.write_text(path, self.to_json() + "\n")
+    def rename(self, seat: int, name: str) -> None:
+        """It leaves the position as it is, so a click that is on its way still counts."""
+        self.players[seat] = player_name(name)
+        self._tell(None)
 
-    def _document(self) -> dict[str, Any]:
+    def document(self) -> dict[str, Any]:
+        """The keys of a saved game."""
         return {
             "format": FORMAT,
             "version": VERSION,
@@ -144,54 +191,71 @@ class Match:
             "seed": str(self.seed),  # as text: JavaScript would round a large number
         }
 
-    def _deal(self) -> None:
-        """Deal now, so that the cards can be seen before the first roll."""
-        if (chance := self.position.chance) and chance.verb == "deal":
-            self.play(self._draw(chance))
+    def to_json(self) -> str:
+        return json.dumps(self.document(), ensure_ascii=False)
 
-    def _draw(self, chance: Chance) -> Move:
-        return self._scripted(chance) or dice.chance_move(chance, self._seed, self._rolls)
+    def save(self, path: str | os.PathLike[str]) -> None:
+        files.write_text(path, self.to_json() + "\n")
 
-    def _scripted(self, chance: Chance) -> Move | None:
-        scripted = [move for move in self._script if move.startswith(chance.verb)][self._rolls :]
-        return Move(scripted[0]) if scripted else None
+    def to_pandas(self) -> Any:
+        """A row for each move, chance included, with every seat's score after it."""
+        import pandas
 
-    def _take_back_roll(self) -> None:
-        """The last roll and what followed it. It is for real dice that were mistyped."""
-        index = max(index for index, move in enumerate(self._moves) if move.verb == "roll")
-        self._moves, self._states = self._moves[:index], self._states[: index + 1]
-        self._rolls -= 1
-        self._changed()
+        scores = [f"score_{seat}" for seat in range(len(self.players))]
+        rows = [
+            [
+                after.turn,
+                move.seat,
+                None if move.seat is None else self.players[move.seat],
+                str(move),
+                move.verb,
+                " ".join(move.args),
+                *after.scores,
+            ]
+            for move, after in zip(self.timeline.moves, self.timeline.positions[1:], strict=True)
+        ]
+        frame = pandas.DataFrame(rows, columns=["turn", "seat", "player", "move", "verb", "args", *scores])
+        return frame.astype({"seat": "Int64"})
 
-    def _undoable(self, seat: int | None) -> int | None:
-        for index in reversed(range(len(self._moves))):
-            mover = self._moves[index].seat
-            if mover is None:
-                break
-            if seat is None or mover == seat:
-                return index
-        return None
+    def watch(self, watcher: Watcher) -> None:
+        self._watchers.append(weakref.ref(watcher))
 
-    def _play_all(self, moves: Iterable[str]) -> Match:
-        for move in moves:
-            self.play(move)
-        return self
+    def unwatch(self, watcher: Watcher) -> None:
+        self._watchers = [known for known in self._watchers if known() not in (watcher, None)]
 
-    def _watch(self, method: Callable[[], None]) -> None:
-        self._watchers.append(weakref.WeakMethod(method))
+    def _watching(self) -> list[Watcher]:
+        return [watcher for known in self._watchers if (watcher := known())]
 
-    def _changed(self) -> None:
-        self._revision += 1
-        for reference in self._watchers:
-            if method := reference():
-                method()
+    def hand_over(self, successor: Match) -> None:
+        """Whatever shows this match shows `successor` from now on."""
+        for watcher in self._watching():
+            watcher.match_replaced(successor)
+
+    def _changed(self, move: Move | None) -> None:
+        self.revision += 1
+        self._tell(move)
+
+    def _tell(self, move: Move | None) -> None:
+        """A watcher may play a move of its own. The others still hear of the moves in order."""
+        self._untold.append(move)
+        if len(self._untold) > 1:
+            return
+        try:
+            while self._untold:
+                for watcher in self._watching():
+                    watcher.match_changed(self._untold[0])
+                self._untold.popleft()
+        finally:
+            self._untold.clear()
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy is not bound to the original's widgets."""
-        return self.__dict__ | {"_watchers": [], "_moves": self.moves, "_states": self.positions}
+        own = {"timeline": copy.copy(self.timeline), "players": list(self.players)}
+        return self.__dict__ | own | {"_watchers": [], "_untold": deque()}
 
     def __repr__(self) -> str:
-        return f"<Match {self.game}, {len(self._moves)} moves, scores {self.scores}>"
+        return f"<Match {self.game}, {len(self.timeline)} moves, scores {self.scores}>"
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        return Match._viewer(self)._repr_mimebundle_(**options)
+        """The widgets are found by name, since an engine needs none until a notebook shows it."""
+        return import_module("farmwidgets").Table(self)._repr_mimebundle_(**options)

@@ -1,7 +1,7 @@
 """Reading the saved game format."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from farmwidgets.core import dice, files
@@ -22,7 +22,9 @@ def parse(data: bytes) -> Any:
         raise SaveError("save.not_a_game") from None
 
 
-def restore(document: Any, make_layout: Callable[[dict[str, Any]], Layout]) -> Match:
+def restore(
+    document: Any, make_layout: Callable[[dict[str, Any]], Layout], id: str, script: Sequence[str]
+) -> Match:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise SaveError("save.not_a_game")
     for key, kind in (("version", int), ("game", str), ("players", list), ("layout", dict), ("moves", list)):
@@ -35,7 +37,7 @@ def restore(document: Any, make_layout: Callable[[dict[str, Any]], Layout]) -> M
     layout = make_layout({"game": document["game"]} | document["layout"])
     if layout.game != document["game"]:
         raise SaveError("layout.other_game", found=layout.game, wanted=excerpt(document["game"]))
-    match = Match(layout, document["players"], _seed(document))
+    match = Match(layout, document["players"], _seed(document), id=id, script=script)
     for number, move in enumerate(document["moves"], 1):
         try:
             match.play(move)
