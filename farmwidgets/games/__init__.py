@@ -1,39 +1,57 @@
-"""The games, by name. Each is a folder with the same modules; see docs/architecture.md."""
+"""The games, by name, and what is asked of them by name: layouts, saved games and strategies."""
 
 import os
 from collections.abc import Mapping
 from functools import cache
-from importlib import import_module
-from pathlib import Path
-from types import ModuleType
 from typing import Any
 
+from farmwidgets import i18n
 from farmwidgets.core import files, layouts, saves
-from farmwidgets.core.errors import FarmError, LayoutError, SaveError, excerpt, whole
-from farmwidgets.core.game import Layout, Strategy
+from farmwidgets.core.contract import Coach, Game
+from farmwidgets.core.errors import FarmError, LayoutError, SaveError, excerpt, expect, whole
+from farmwidgets.core.game import Layout, Move, State, Strategy
 from farmwidgets.core.match import Match
 from farmwidgets.core.strategy import EXPERT, GREEDY, RANDOM, BuiltIn
+from farmwidgets.games import chiyawa, ferme
 
-GAMES = ("ferme", "chiyawa")
+GAMES: dict[str, Game] = {}
 BOTS = ("random", "greedy", "expert")
 LAYOUTS = ("classic", "short", "tiny")
 
 LayoutSource = Layout | Mapping[str, Any] | str | os.PathLike[str] | None
 
 
-def part(game: object, module: str) -> ModuleType:
-    """One module of one game, imported on first use."""
-    if game not in GAMES:
-        raise FarmError("error.game", game=excerpt(game), games=GAMES)
-    return import_module(f"{__name__}.{game}.{module}")
+def register(game: Game) -> None:
+    GAMES[game.name] = game
+    i18n.add_texts(game.texts)
 
 
-def make_layout(table: Mapping[str, Any]) -> Layout:
-    game = layouts.required(table, "game")
-    game = game.strip().lower() if isinstance(game, str) else game
+register(ferme.GAME)
+register(chiyawa.GAME)
+
+
+def named(name: object) -> Game:
+    if not isinstance(name, str) or name not in GAMES:
+        raise FarmError("error.game", game=excerpt(name), games=list(GAMES))
+    return GAMES[name]
+
+
+def of(layout: Layout) -> Game:
+    return GAMES[layout.game]
+
+
+def coach_of(layout: Layout) -> Coach:
+    if (load := of(layout).coach) is None:
+        raise FarmError("coach.none", game=layout.game)
+    return load()
+
+
+def make_layout(keys: Mapping[str, Any]) -> Layout:
+    game = layouts.required(keys, "game")
+    game = game.strip().lower() if isinstance(game, str) else excerpt(game)
     if game not in GAMES:
-        raise LayoutError("error.game", game=excerpt(game), games=GAMES)
-    return part(game, "layout").read(table)
+        raise LayoutError("error.game", game=excerpt(game), games=list(GAMES))
+    return GAMES[game].read_layout(keys)
 
 
 def load_layout(path: str | os.PathLike[str]) -> Layout:
@@ -43,14 +61,15 @@ def load_layout(path: str | os.PathLike[str]) -> Layout:
 
 @cache
 def _bundled(game: str, name: str) -> Layout:
-    return load_layout(Path(__file__).parent / game / "layouts" / f"{name}.toml")
+    return make_layout(GAMES[game].bundled(name))
 
 
 def layout_for(game: str, source: LayoutSource = None) -> Layout:
-    """The layout that `source` means: a bundled name, a file, a table of keys or a layout."""
-    part(game, "layout")
-    if source is None or source in LAYOUTS:
+    """The layout that `source` means: a bundled name, a file, a file's keys or a layout."""
+    named(game)
+    if source is None or (isinstance(source, str) and source in LAYOUTS):
         return _bundled(game, source or "classic")
+    expect(source, "layout", (Layout, Mapping, str, bytes, os.PathLike), "layout")
     if isinstance(source, Mapping):
         source = make_layout(source)
     layout = source if isinstance(source, Layout) else load_layout(source)
@@ -59,8 +78,8 @@ def layout_for(game: str, source: LayoutSource = None) -> Layout:
     return layout
 
 
-def restore(document: Any) -> Match:
-    return saves.restore(document, make_layout)
+def restore(document: Any, id: str = "", script: tuple[str, ...] = ()) -> Match:
+    return saves.restore(document, make_layout, id, script)
 
 
 def load(path: str | os.PathLike[str]) -> Match:
@@ -68,14 +87,19 @@ def load(path: str | os.PathLike[str]) -> Match:
     return restore(saves.parse(files.read_bytes(path, saves.MAX_BYTES, SaveError)))
 
 
+def is_bot(name: object) -> bool:
+    return isinstance(name, str) and name in BOTS
+
+
 def strategy(game: str, name: str = "greedy", /, **settings: int) -> BuiltIn:
     """A built-in strategy. `greedy` takes the settings of the Strategy lab, such as `speaker_from=2`."""
-    bots = part(game, "bots")
-    if name not in BOTS:
-        raise FarmError("error.strategy", name=excerpt(name), names=BOTS)
-    dials = bots.SETTINGS if name == "greedy" else ()
+    rules = named(game)
+    offered = [bot for bot in BOTS if bot != "expert" or rules.expert]
+    if not is_bot(name) or name not in offered:
+        raise FarmError("error.strategy", name=excerpt(name), names=offered)
+    dials = rules.dials if name == "greedy" else ()
     for unknown in settings.keys() - {dial.name for dial in dials}:
-        raise FarmError("error.setting", name=excerpt(unknown), names=[dial.name for dial in bots.SETTINGS])
+        raise FarmError("error.setting", name=excerpt(unknown), names=[dial.name for dial in rules.dials])
     if name == "random":
         return BuiltIn(game, name, RANDOM)
     if name == "expert":
@@ -83,13 +107,13 @@ def strategy(game: str, name: str = "greedy", /, **settings: int) -> BuiltIn:
     asked = {key: int(value) if isinstance(value, bool) else value for key, value in settings.items()}
     values = tuple(whole(asked.get(d.name, d.default), d.name, d.least, d.most) for d in dials)
     label = ", ".join(f"{key}={value}" for key, value in asked.items())
-    return BuiltIn(game, f"greedy({label})" if label else name, GREEDY, bots.greedy, values)
+    return BuiltIn(game, f"greedy({label})" if label else name, GREEDY, rules.greedy, values)
 
 
-def _expert(position: Any, moves: list[str]) -> str:
-    return (
-        moves[0] if len(moves) == 1 else part(position.layout.game, "compiled.expert").choose(position, moves)
-    )
+def _expert(position: State, moves: list[Move]) -> str:
+    load_expert = of(position.layout).expert
+    assert load_expert
+    return moves[0] if len(moves) == 1 else load_expert().choose(position, moves)
 
 
 def as_strategy(game: str, player: str | Strategy) -> Strategy:

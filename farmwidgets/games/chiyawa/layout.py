@@ -24,7 +24,6 @@ _DIRECTIONS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 class Pasture(Layout):
     game = "chiyawa"
     dice = 1
-    simultaneous = False
 
     name: str
     animals: int
@@ -101,8 +100,8 @@ class Pasture(Layout):
         )
 
 
-def read(table: Mapping[str, Any]) -> Pasture:
-    rows = layouts.grid(table, "board", _GROUND + "#1234", MAX_SIDE)
+def read(keys: Mapping[str, Any]) -> Pasture:
+    rows = layouts.grid(keys, "board", _GROUND + "#1234", MAX_SIDE)
     gates: set[str] = set()
     for y, row in enumerate(rows, 1):
         for x, mark in enumerate(row, 1):
@@ -115,8 +114,8 @@ def read(table: Mapping[str, Any]) -> Pasture:
     for gate in range(1, int(max(gates | {"2"})) + 1):
         if str(gate) not in gates:
             raise LayoutError("layout.gate_missing", gate=gate)
-    name = layouts.label(table.get("name", "custom"), "name")
-    pasture = Pasture(name, layouts.count(table, "animals", 1, MAX_ANIMALS), rows)
+    name = layouts.label(keys.get("name", "custom"), "name")
+    pasture = Pasture(name, layouts.count(keys, "animals", 1, MAX_ANIMALS), rows)
     if not pasture.players:
         raise LayoutError(
             "layout.grass", grass=pasture.grass, animals=pasture.animals, needed=2 * pasture.animals

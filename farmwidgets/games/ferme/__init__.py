@@ -1,1 +1,43 @@
 """La ferme de, by Quentin Lammerant."""
+
+from functools import partial
+from pathlib import Path
+
+from farmwidgets.core import layouts
+from farmwidgets.core.contract import POINTS, Coach, Engine, Expert, Game
+from farmwidgets.games.ferme import bots, late, layout, odds, view
+
+
+def _engine() -> Engine:
+    from farmwidgets.games.ferme.compiled import fast
+
+    return fast
+
+
+def _expert() -> Expert:
+    from farmwidgets.games.ferme.compiled import expert
+
+    return expert
+
+
+def _coach() -> Coach:
+    from farmwidgets.games.ferme import coach
+
+    return coach
+
+
+GAME = Game(
+    name="ferme",
+    aim=POINTS,
+    turns="together",
+    read_layout=layout.read,
+    bundled=partial(layouts.bundled, Path(__file__).parent / "layouts"),
+    view=view,
+    events=odds.events,
+    greedy=bots.greedy,
+    dials=bots.SETTINGS,
+    catch_up=late.catch_up,
+    engine=_engine,
+    expert=_expert,
+    coach=_coach,
+)

@@ -30,7 +30,6 @@ class Card(NamedTuple):
 class Sheet(Layout):
     game = "ferme"
     dice = 4
-    simultaneous = True
 
     name: str
     rows: tuple[str, ...]
@@ -80,30 +79,30 @@ class Sheet(Layout):
         )
 
 
-def read(table: Mapping[str, Any]) -> Sheet:
-    rows = layouts.grid(table, "sheet", string.ascii_letters + ".", MAX_SIDE)
+def read(keys: Mapping[str, Any]) -> Sheet:
+    rows = layouts.grid(keys, "sheet", string.ascii_letters + ".", MAX_SIDE)
     letters = set("".join(rows)) - {"."}
     if not letters:
         raise LayoutError("layout.no_enclosure")
     for letter in sorted(letters):
         if letter.islower() and letter.upper() in letters:
             raise LayoutError("layout.letter_case", small=letter, capital=letter.upper())
-    names = layouts.required(table, "crops")
+    names = layouts.required(keys, "crops")
     crops = tuple(layouts.label(name, "crops") for name in names) if isinstance(names, list) else ()
     if len(crops) != 5 or len(set(crops)) != 5:
         raise LayoutError("layout.five_crops")
-    cards = layouts.required(table, "cards")
+    cards = layouts.required(keys, "cards")
     if not isinstance(cards, list) or not 1 <= len(cards) <= MAX_CARDS:
         raise LayoutError("layout.cards", most=MAX_CARDS)
     return Sheet(
-        name=layouts.label(table.get("name", "custom"), "name"),
+        name=layouts.label(keys.get("name", "custom"), "name"),
         rows=rows,
         crops=crops,
-        speakers=layouts.count(table, "speakers", 0, MAX_BOXES),
-        cats=layouts.count(table, "cats", 0, MAX_BOXES),
-        harvest_boxes=layouts.count(table, "harvest_boxes", 1, MAX_BOXES),
-        market_boxes=layouts.count(table, "market_boxes", 1, MAX_BOXES),
-        cards_dealt=layouts.count(table, "cards_dealt", 1, len(cards)),
+        speakers=layouts.count(keys, "speakers", 0, MAX_BOXES),
+        cats=layouts.count(keys, "cats", 0, MAX_BOXES),
+        harvest_boxes=layouts.count(keys, "harvest_boxes", 1, MAX_BOXES),
+        market_boxes=layouts.count(keys, "market_boxes", 1, MAX_BOXES),
+        cards_dealt=layouts.count(keys, "cards_dealt", 1, len(cards)),
         cards=tuple(_card(card, number, crops) for number, card in enumerate(cards, 1)),
     )
 

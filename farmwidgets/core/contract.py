@@ -1,0 +1,130 @@
+"""What a game gives the rest of the app: one record. See "A third game" in docs/architecture.md."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import permutations
+from typing import Any, Literal, Protocol
+
+from farmwidgets.core.coaching import Event, Step
+from farmwidgets.core.game import Layout, Move
+from farmwidgets.core.strategy import Setting
+from farmwidgets.i18n import Message
+
+Position = Any  # the game's own kind of State
+Array = Any  # NumPy's, which a page need not load
+
+
+@dataclass(frozen=True)
+class Aim:
+    """What a player is after, and so the unit of hints, reviews and comparisons."""
+
+    measure: Literal["score", "win_rate"]
+    is_chance: bool
+    per: int  # a chart shows the unit multiplied by this
+    most: float
+    least_margin: float  # the smallest uncertainty that is worth showing
+    bin_width: int  # of a histogram of results
+    seatings: Callable[[int], list[tuple[int, ...]]]  # the games that it takes to compare so many strategies
+
+
+def _each_alone(count: int) -> list[tuple[int, ...]]:
+    return [(strategy,) for strategy in range(count)]
+
+
+def _each_pair_both_ways(count: int) -> list[tuple[int, ...]]:
+    return list(permutations(range(count), 2))
+
+
+POINTS = Aim(
+    "score", is_chance=False, per=1, most=math.inf, least_margin=0.1, bin_width=5, seatings=_each_alone
+)
+RACE = Aim(
+    "win_rate",
+    is_chance=True,
+    per=100,
+    most=1,
+    least_margin=0.001,
+    bin_width=1,
+    seatings=_each_pair_both_ways,
+)
+
+# "together": all play each roll at once, each on their own sheet. "in turn": each has their own rolls.
+Turns = Literal["together", "in turn"]
+
+
+class View(Protocol):
+    """A position as the board draws it, and moves in words."""
+
+    def board(self, position: Position, seat: int, last: Move | None) -> dict[str, Any]: ...
+
+    def prompt(self, position: Position, seat: int) -> Message: ...
+
+    def describe(self, before: Position, move: Move, after: Position) -> Message: ...
+
+    def instruct(self, position: Position, move: Move) -> Message: ...
+
+
+class Engine(Protocol):
+    """The rules again, compiled, for built-in strategies."""
+
+    def play(self, layout: Any, bots: Array, seed: int, start: int, rows: Array, log: Array, /) -> None: ...
+
+    def decode(self, layout: Any, entry: int, /) -> Move: ...
+
+
+class Expert(Protocol):
+    def play(self, layout: Any, bots: Array, seed: int, start: int, rows: Array, log: Array, /) -> None: ...
+
+    def choose(self, position: Position, moves: list[Move], /) -> Move: ...
+
+
+class Audit(Protocol):
+    """One player's review, a round at a time."""
+
+    steps: list[Step]
+
+    def follow(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> None: ...
+
+
+class Coach(Protocol):
+    SAMPLES: int
+
+    @property
+    def Audit(self) -> Callable[[Position, int], Audit]: ...
+
+    def options(
+        self, position: Position, seat: int, most: int
+    ) -> list[tuple[list[Move], Callable[[range], Array]]]: ...
+
+    def reasons(self, position: Position, moves: list[Move]) -> list[Message]: ...
+
+    def marks(self, position: Position, moves: list[Move]) -> list[str]: ...
+
+
+@dataclass(frozen=True)
+class Game:
+    """The last three parts are optional. They are loaded on first use, since they bring in the compiler."""
+
+    name: str
+    aim: Aim
+    turns: Turns
+    read_layout: Callable[[Mapping[str, Any]], Layout]
+    bundled: Callable[[str], Mapping[str, Any]]  # the keys of its layout "classic", "short" or "tiny"
+    view: View
+    events: Callable[[Position, int], dict[str, Event]]  # what the next roll may bring a seat
+    greedy: Callable[..., str]  # takes a position, its moves, and a value for each dial
+    dials: Sequence[Setting] = ()
+    # In a room: a latecomer's actions in each round so far, or None if they would change someone's game.
+    catch_up: Callable[[Sequence[Position], Sequence[Move]], list[list[str]] | None] = (
+        lambda positions, moves: None
+    )
+    has_finished: Callable[[Position, int], bool] = lambda position, seat: False  # while others play on
+    texts: Mapping[str, Mapping[str, str]] = field(
+        default_factory=dict
+    )  # by language, if not in the catalogues
+    engine: Callable[[], Engine] | None = None
+    expert: Callable[[], Expert] | None = None
+    coach: Callable[[], Coach] | None = None
