@@ -14,12 +14,12 @@ __version__ = "0.1.0"
 
 # Imported on first use, so that a script loads no widget and a game page no compiler.
 _LAZY = {
-    "Board": "widgets.game",
-    "DiceChart": "widgets.game",
-    "DiceTray": "widgets.game",
-    "ScoreChart": "widgets.game",
-    "Table": "widgets.game",
-    "play": "widgets.game",
+    "Board": "widgets.components",
+    "DiceChart": "widgets.components",
+    "DiceTray": "widgets.components",
+    "ScoreChart": "widgets.components",
+    "Table": "widgets.components",
+    "play": "widgets.components",
     "StrategyLab": "widgets.pages",
     "Dashboard": "widgets.pages",
     "Projector": "widgets.pages",
@@ -29,6 +29,7 @@ _LAZY = {
     "outcomes": "analysis.odds",
     "simulate": "analysis.simulation",
     "compare": "analysis.simulation",
+    "tournament": "analysis.simulation",
     "hint": "analysis.coach",
     "review": "analysis.coach",
 }
@@ -61,6 +62,3 @@ def __dir__() -> list[str]:
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": "farmwidgets.server.extension"}]
-
-
-Match._viewer = lambda match: __getattr__("Table")(match)

@@ -6,88 +6,125 @@ from pathlib import Path
 
 import numpy as np
 
+from farmwidgets import games
 from farmwidgets.core import dice
 from farmwidgets.core.game import Layout, Move, Strategy
-from farmwidgets.core.match import MAX_MOVES, Match
+from farmwidgets.core.match import MAX_MOVES, MAX_NAME, Match
 from farmwidgets.core.strategy import EXPERT, BuiltIn, ask, name_of
-from farmwidgets.games import part
 
 _NO_LOG = np.zeros(0, np.int64)
+MOST_DIALS = 4
+
+
+@dataclass(frozen=True)
+class Played:
+    """A row for each game: each seat's score, whether each seat won, whether it finished, and its moves."""
+
+    rows: np.ndarray
+
+    @staticmethod
+    def blank(games: int, seats: int) -> "Played":
+        return Played(np.zeros((games, 2 * seats + 2), np.int64))
+
+    @property
+    def seats(self) -> int:
+        return self.rows.shape[1] // 2 - 1
+
+    @property
+    def scores(self) -> np.ndarray:
+        return self.rows[:, : self.seats]
+
+    @property
+    def wins(self) -> np.ndarray:
+        return self.rows[:, self.seats : 2 * self.seats]
+
+    @property
+    def finished(self) -> np.ndarray:
+        return self.rows[:, 2 * self.seats]
+
+    @property
+    def moves(self) -> np.ndarray:
+        return self.rows[:, 2 * self.seats + 1]
+
+
+def _row(match: Match) -> list[int]:
+    ranks = match.ranks or [0] * len(match.players)
+    return [*match.scores, *(rank == 1 for rank in ranks), match.finished, len(match.timeline)]
 
 
 @dataclass(frozen=True)
 class Lineup:
-    """Who plays, on what, with which dice. A game's row holds scores, wins, whether it finished, and moves."""
+    """Who plays, on what, with which dice."""
 
     layout: Layout
     strategies: Sequence[Strategy]
     seed: int
 
     @property
+    def names(self) -> list[str]:
+        return [name_of(strategy) for strategy in self.strategies]
+
+    @property
     def compiled(self) -> bool:
-        return all(isinstance(strategy, BuiltIn) for strategy in self.strategies)
+        built_in = all(isinstance(strategy, BuiltIn) for strategy in self.strategies)
+        return built_in and games.of(self.layout).engine is not None
 
     @property
     def slow(self) -> bool:
-        return any(getattr(strategy, "kind", EXPERT) == EXPERT for strategy in self.strategies)
+        return not self.compiled or any(getattr(bot, "kind", None) == EXPERT for bot in self.strategies)
 
-    def rows(self, games: range, log: np.ndarray = _NO_LOG) -> np.ndarray:
-        rows = np.zeros((len(games), 2 * len(self.strategies) + 2), np.int64)
+    def play(self, numbers: range, log: np.ndarray = _NO_LOG) -> Played:
+        played = Played.blank(len(numbers), len(self.strategies))
         if not self.compiled:
-            for row, game in zip(rows, games, strict=True):
-                row[:] = _row(self.read_out(game))
-            return rows
-        bots = np.array(
-            [
-                (bot.kind, *bot.settings, 0, 0, 0, 0)[:5]
-                for bot in self.strategies
-                if isinstance(bot, BuiltIn)
-            ],
-            np.int64,
-        )
-        signed = self.seed - 2**64 * (self.seed >= 2**63)
-        part(self.layout.game, "compiled.expert" if self.slow else "compiled.fast").play(
-            self.layout, bots, signed, games.start, rows, log
-        )
-        return rows
+            for row, number in zip(played.rows, numbers, strict=True):
+                row[:] = _row(self.read_out(number))
+            return played
+        game = games.of(self.layout)
+        load = game.expert if self.slow else game.engine
+        assert load
+        signed_seed = int(np.uint64(self.seed).astype(np.int64))
+        load().play(self.layout, self._bots(), signed_seed, numbers.start, played.rows, log)
+        return played
 
-    def _new_match(self, game: int) -> Match:
-        return Match(
-            self.layout,
-            [name_of(strategy)[:60] for strategy in self.strategies],
-            dice.bits(self.seed, dice.GAMES, game),
-        )
+    def _bots(self) -> np.ndarray:
+        """A row for each seat: its kind, then its dials."""
+        bots = np.zeros((len(self.strategies), 1 + MOST_DIALS), np.int64)
+        for row, bot in zip(bots, self.strategies, strict=True):
+            assert isinstance(bot, BuiltIn)
+            row[: 1 + len(bot.settings)] = bot.kind, *bot.settings
+        return bots
 
-    def read_out(self, game: int) -> Match:
+    def new_match(self, number: int) -> Match:
+        names = [name[:MAX_NAME] for name in self.names]
+        return Match(self.layout, names, dice.bits(self.seed, dice.GAMES, number))
+
+    def read_out(self, number: int) -> Match:
         """One game by the readable engine."""
-        match = self._new_match(game)
-        while not match.finished and (played := len(match._moves)) < MAX_MOVES:
+        match = self.new_match(number)
+        while not match.finished and (played := len(match.timeline)) < MAX_MOVES:
             if movers := match.position.movers:
-                match.play(ask(self.strategies[movers[0]], match.position, movers[0], match._seed, played))
+                match.play(
+                    ask(self.strategies[movers[0]], match.position, movers[0], match.seed_number, played)
+                )
             else:
                 match.roll()
         return match
 
-    def compiled_moves(self, game: int) -> list[Move]:
-        log = np.zeros(MAX_MOVES, np.int64)
-        played = self.rows(range(game, game + 1), log)[0, -1]
-        decode = part(self.layout.game, "compiled.fast").decode
-        return [decode(self.layout, entry) for entry in log[:played].tolist()]
+    def compiled_moves(self, number: int) -> list[Move]:
+        log, load = np.zeros(MAX_MOVES, np.int64), games.of(self.layout).engine
+        [count] = self.play(range(number, number + 1), log).moves
+        assert load
+        decode = load().decode
+        return [decode(self.layout, entry) for entry in log[:count].tolist()]
 
-    def saved_rows(self, games: range, folder: Path, digits: int) -> np.ndarray:
-        """`rows`, with each game checked by the readable engine and written to `folder`."""
-        rows = []
-        for game in games:
-            match = (
-                self._new_match(game)._play_all(self.compiled_moves(game))
-                if self.compiled
-                else self.read_out(game)
-            )
-            match.save(folder / f"game-{game + 1:0{digits}}.json")
-            rows.append(_row(match))
-        return np.array(rows)
-
-
-def _row(match: Match) -> list[int]:
-    ranks = match.ranks or [0] * len(match.players)
-    return [*match.scores, *(rank == 1 for rank in ranks), match.finished, len(match._moves)]
+    def play_and_save(self, numbers: range, folder: Path, digits: int) -> Played:
+        """`play`, with each game checked by the readable engine and written to `folder`."""
+        played = Played.blank(len(numbers), len(self.strategies))
+        for row, number in zip(played.rows, numbers, strict=True):
+            if self.compiled:
+                match = self.new_match(number).play_all(self.compiled_moves(number))
+            else:
+                match = self.read_out(number)
+            match.save(folder / f"game-{number + 1:0{digits}}.json")
+            row[:] = _row(match)
+        return played

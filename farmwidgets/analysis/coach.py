@@ -1,18 +1,18 @@
 """Hints, and reviews that tell luck from skill."""
 
+import copy
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any
 
+from farmwidgets import games
 from farmwidgets.analysis import estimates
 from farmwidgets.analysis.odds import whose
 from farmwidgets.core.coaching import Choice, Step
-from farmwidgets.core.errors import FarmError
+from farmwidgets.core.errors import FarmError, expect, language
 from farmwidgets.core.game import Move, State
 from farmwidgets.core.match import Match
-from farmwidgets.games import part
 
 OPTIONS, BATCHES, HINT_SECONDS = 4, 20, 2.0
 
@@ -25,10 +25,10 @@ class Option:
     value: float
     margin: float
     close: bool  # another option is too near the best, and this one among them, to call
-    _reasons: list[Any] = field(repr=False)
+    reasons: list[Any] = field(repr=False)
 
     def reason(self, lang: str = "en") -> str:
-        return " ".join(message.text(lang) for message in self._reasons)
+        return " ".join(message.text(language(lang)) for message in self.reasons)
 
 
 def hint(match: Match | State, seat: int | None = None) -> list[Option]:
@@ -38,7 +38,7 @@ def hint(match: Match | State, seat: int | None = None) -> list[Option]:
     position, seat = whose(match, seat)
     if seat not in position.movers:
         raise FarmError("coach.no_move")
-    coach = part(position.layout.game, "coach")
+    coach = games.coach_of(position.layout)
     options = coach.options(position, seat, OPTIONS)
     size, batches, until = coach.SAMPLES // BATCHES, [], float("inf")
     for start in range(0, coach.SAMPLES, size):
@@ -53,7 +53,7 @@ def hint(match: Match | State, seat: int | None = None) -> list[Option]:
         return estimates.around(float(values.mean()), float(values.var(ddof=1)), len(values))
 
     near = [index for index in order if estimate(samples[order[0]] - samples[index]).low <= 0]
-    most = float("inf") if position.layout.simultaneous else 1.0
+    most = float(games.of(position.layout).aim.most)
     return [
         Option(
             moves,
@@ -72,21 +72,21 @@ class Review:
     """One player's game: `start + luck + choices == final`. In Chiyawa the unit is the chance of winning."""
 
     name: str
-    _steps: list[Step] = field(repr=False)
+    steps: list[Step] = field(repr=False)
 
     @property
     def start(self) -> float:
-        return self._steps[0].expected
+        return self.steps[0].expected
 
     @property
     def dice(self) -> float:
         """Each roll's value less the average of all rolls, added up."""
-        return sum(step.dice for step in self._steps)
+        return sum(step.dice for step in self.steps)
 
     @property
     def others(self) -> float:
         """What the other players did to this one."""
-        return sum(step.others for step in self._steps)
+        return sum(step.others for step in self.steps)
 
     @property
     def luck(self) -> float:
@@ -100,11 +100,11 @@ class Review:
     @property
     def final(self) -> float:
         """The result, or in an unfinished game the result expected now."""
-        return self._steps[-1].expected
+        return self.steps[-1].expected
 
     @property
     def costliest(self) -> list[Choice]:
-        return sorted((step.choice for step in self._steps if step.choice), key=lambda choice: -choice.cost)[
+        return sorted((step.choice for step in self.steps if step.choice), key=lambda choice: -choice.cost)[
             :3
         ]
 
@@ -123,18 +123,17 @@ class Review:
 
 def reviewing(match: Match, seat: int) -> Iterator[float | Review]:
     """The share done so far, and at last the review."""
-    positions = match.positions
-    moves = match.moves[: len(positions) - 1]
-    audit = part(match.game, "coach").Audit(positions[0], seat)
-    starts = [index for index, move in enumerate(moves) if move.seat is None]
-    for begin, end in pairwise([*starts, len(moves)]):
-        yield begin / len(moves)
-        audit.follow(positions, moves, begin, end)
+    timeline = copy.copy(match.timeline)
+    audit = games.coach_of(match.layout).Audit(timeline.positions[0], seat)
+    for begin, end in timeline.rounds():
+        yield begin / len(timeline)
+        audit.follow(timeline.positions, timeline.moves, begin, end)
     yield Review(match.players[seat], audit.steps)
 
 
 def review(match: Match) -> list[Review]:
     """Every player's luck and the cost of their choices."""
+    expect(match, "match", Match, "match")
     return [
         done
         for seat in range(len(match.players))

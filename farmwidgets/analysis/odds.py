@@ -3,16 +3,17 @@
 from fractions import Fraction
 from itertools import product
 
+from farmwidgets import games
 from farmwidgets.core import counting
 from farmwidgets.core.coaching import Event
-from farmwidgets.core.errors import FarmError, excerpt, whole
+from farmwidgets.core.errors import FarmError, excerpt, expect, whole
 from farmwidgets.core.game import FACES, State
 from farmwidgets.core.match import Match
-from farmwidgets.games import part
 
 
 def whose(source: Match | State, seat: int | None) -> tuple[State, int]:
     """A position, and a seat in it: by default the one whose turn it is."""
+    expect(source, "match", (Match, State), "match")
     position = source.position if isinstance(source, Match) else source
     if seat is None:
         seat = next(iter(position.movers), position.roller or 0)
@@ -20,7 +21,7 @@ def whose(source: Match | State, seat: int | None) -> tuple[State, int]:
 
 
 def events(position: State, seat: int) -> dict[str, Event]:
-    return part(position.layout.game, "odds").events(position, seat)
+    return games.of(position.layout).events(position, seat)
 
 
 def odds(match: Match | State, seat: int | None = None) -> dict[str, Fraction]:
@@ -36,7 +37,7 @@ def outcomes(match: Match | State, event: str, seat: int | None = None) -> list[
     """The rolls that were counted for one of the `odds`."""
     position, seat = whose(match, seat)
     known = events(position, seat)
-    if event not in known:
+    if not isinstance(event, str) or event not in known:
         raise FarmError("error.event", name=excerpt(event), names=list(known))
     return [
         roll

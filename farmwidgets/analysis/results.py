@@ -1,4 +1,4 @@
-"""What simulations and comparisons give back. They hold counts, so their size does not grow with the games."""
+"""What simulations and comparisons give back. They hold counts, so their size need not grow with the games."""
 
 from __future__ import annotations
 
@@ -10,8 +10,10 @@ from typing import Any
 import numpy as np
 
 from farmwidgets.analysis import estimates
+from farmwidgets.analysis.batches import Lineup, Played
 from farmwidgets.analysis.estimates import Estimate
 from farmwidgets.core import files, spreadsheet
+from farmwidgets.core.errors import wrong_kind
 
 
 def tally(values: np.ndarray) -> Counter[int]:
@@ -20,7 +22,9 @@ def tally(values: np.ndarray) -> Counter[int]:
     )
 
 
-class _Table:
+class Report:
+    """Anything that has rows to export."""
+
     def rows(self) -> list[dict[str, Any]]:
         raise NotImplementedError
 
@@ -32,7 +36,7 @@ class _Table:
     def to_csv(self, path: str | os.PathLike[str] | None = None) -> str:
         """The table as CSV text, written to `path` if there is one."""
         rows = self.rows()
-        text = spreadsheet.table([list(rows[0]), *(list(row.values()) for row in rows)])
+        text = spreadsheet.csv_text([list(rows[0]), *(list(row.values()) for row in rows)])
         if path is not None:
             files.write_text(path, text)
         return text
@@ -42,7 +46,7 @@ class _Table:
 
 
 @dataclass(repr=False)
-class Results(_Table):
+class Results(Report):
     """A simulation, by seat. Everyone ranked first counts as a winner."""
 
     strategies: list[str]
@@ -52,31 +56,55 @@ class Results(_Table):
     wins: list[int]
     scores: list[Counter[int]]  # how often each score came up
     seconds: float = field(default=0.0, compare=False)
+    batches: list[Played] = field(default_factory=list, compare=False)  # every game, where they were kept
+    lineup: Lineup | None = field(default=None, compare=False)  # or else what plays them again
 
     @staticmethod
-    def _of(names: list[str], rows: np.ndarray) -> Results:
-        seats, sums = len(names), rows.sum(0).tolist()
+    def of(names: list[str], played: Played, keep: bool) -> Results:
         return Results(
-            names,
-            len(rows),
-            sums[-1],
-            len(rows) - sums[-2],
-            sums[seats:-2],
-            [tally(rows[:, seat]) for seat in range(seats)],
+            strategies=names,
+            games=len(played.rows),
+            moves=int(played.moves.sum()),
+            unfinished=len(played.rows) - int(played.finished.sum()),
+            wins=played.wins.sum(0).tolist(),
+            scores=[tally(column) for column in played.scores.T],
+            batches=[played] if keep else [],
         )
 
-    def _plus(self, other: Results) -> Results:
-        wins, scores = (
-            [a + b for a, b in zip(getattr(self, key), getattr(other, key), strict=True)]
-            for key in ("wins", "scores")
-        )
+    def plus(self, other: Results) -> Results:
         return Results(
-            self.strategies,
-            self.games + other.games,
-            self.moves + other.moves,
-            self.unfinished + other.unfinished,
-            wins,
-            scores,
+            strategies=self.strategies,
+            games=self.games + other.games,
+            moves=self.moves + other.moves,
+            unfinished=self.unfinished + other.unfinished,
+            wins=[mine + theirs for mine, theirs in zip(self.wins, other.wins, strict=True)],
+            scores=[mine + theirs for mine, theirs in zip(self.scores, other.scores, strict=True)],
+            batches=self.batches + other.batches,
+        )
+
+    def to_pandas(self, by: str = "seat") -> Any:
+        """A row for each seat, or with `by="game"` for each game and seat. Games count from 1, as their files do."""
+        import pandas
+
+        if not isinstance(by, str) or by not in ("seat", "game"):
+            raise wrong_kind(by, "by", "grouping")
+        if by == "seat":
+            return super().to_pandas()
+        if self.lineup:
+            played = self.lineup.play(range(self.games))
+        else:
+            played = Played(np.concatenate([batch.rows for batch in self.batches]))
+        seats = len(self.strategies)
+        return pandas.DataFrame(
+            {
+                "game": np.repeat(np.arange(1, self.games + 1), seats),
+                "seat": np.tile(np.arange(seats), self.games),
+                "strategy": self.strategies * self.games,
+                "score": played.scores.ravel(),
+                "won": played.wins.ravel().astype(bool),
+                "finished": np.repeat(played.finished, seats).astype(bool),
+                "moves": np.repeat(played.moves, seats),
+            }
         )
 
     @property
@@ -107,7 +135,7 @@ class Results(_Table):
     def __repr__(self) -> str:
         line = "{strategy}: mean score {mean_score:.2f} ({score_low:.2f} to {score_high:.2f}), "
         line += "wins {win_rate:.1%} ({win_low:.1%} to {win_high:.1%})"
-        stopped = f", {self.unfinished} stopped unfinished" * bool(self.unfinished)
+        stopped = f", {self.unfinished} stopped unfinished" if self.unfinished else ""
         return "\n".join(
             [
                 f"{self.games} games{stopped}; 95% intervals in brackets",
@@ -117,22 +145,22 @@ class Results(_Table):
 
 
 @dataclass(repr=False)
-class Comparison(_Table):
+class Comparison(Report):
     """Two strategies on the same dice: in points where each plays alone, in shares of wins where they race."""
 
     strategies: list[str]
     measure: str  # "score" or "win_rate"
-    _first: Counter[int]
-    _second: Counter[int]
-    _gaps: Counter[int]
+    first: Counter[int]
+    second: Counter[int]
+    gaps: Counter[int]
 
-    def _plus(self, other: Comparison) -> Comparison:
+    def plus(self, other: Comparison) -> Comparison:
         return Comparison(
             self.strategies,
             self.measure,
-            self._first + other._first,
-            self._second + other._second,
-            self._gaps + other._gaps,
+            self.first + other.first,
+            self.second + other.second,
+            self.gaps + other.gaps,
         )
 
     def _estimate(self, counts: Counter[int]) -> Estimate:
@@ -140,24 +168,24 @@ class Comparison(_Table):
 
     @property
     def games(self) -> int:
-        return self._gaps.total()
+        return self.gaps.total()
 
     @property
     def means(self) -> list[float]:
-        return [self._estimate(counts).value for counts in (self._first, self._second)]
+        return [self._estimate(counts).value for counts in (self.first, self.second)]
 
     @property
     def difference(self) -> float:
         """The first strategy's mean less the second's."""
-        return self._estimate(self._gaps).value
+        return self._estimate(self.gaps).value
 
     @property
     def interval(self) -> tuple[float, float]:
         """The 95% interval of the paired difference."""
-        return self._estimate(self._gaps)[1:]
+        return self._estimate(self.gaps)[1:]
 
     def rows(self) -> list[dict[str, Any]]:
-        named = zip([*self.strategies, "difference"], (self._first, self._second, self._gaps), strict=True)
+        named = zip([*self.strategies, "difference"], (self.first, self.second, self.gaps), strict=True)
         return [
             {"strategy": name, "games": self.games}
             | dict(zip((self.measure, "low", "high"), self._estimate(counts), strict=True))

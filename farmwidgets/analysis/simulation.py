@@ -3,31 +3,39 @@
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial, reduce
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
+
 from farmwidgets.analysis.batches import Lineup
+from farmwidgets.analysis.ranking import Ranking
 from farmwidgets.analysis.results import Comparison, Results, tally
-from farmwidgets.core import dice
-from farmwidgets.core.errors import FarmError, whole
+from farmwidgets.core import dice, files
+from farmwidgets.core.errors import FarmError, listed, whole, wrong_kind
 from farmwidgets.core.game import Strategy
 from farmwidgets.core.match import check_players
-from farmwidgets.core.strategy import name_of
-from farmwidgets.games import LayoutSource, as_strategy, layout_for
+from farmwidgets.games import LayoutSource, as_strategy, layout_for, of
 
 MAX_GAMES = 10**12
+MOST_KEPT = (
+    100_000  # results of one seat in one game; a larger compiled run is played again if they are asked for
+)
 Players = str | Strategy | Sequence[str | Strategy]
 T = TypeVar("T")
 
 
 def lineup(game: str, strategies: Players, seed: dice.Seed, layout: LayoutSource) -> Lineup:
-    listed = [strategies] if isinstance(strategies, str) or callable(strategies) else strategies
-    return Lineup(
-        layout_for(game, layout), [as_strategy(game, player) for player in listed], dice.seed_number(seed)
+    sheet = layout_for(game, layout)
+    players = (
+        [strategies]
+        if isinstance(strategies, str) or callable(strategies)
+        else listed(strategies, "strategies")
     )
+    return Lineup(sheet, [as_strategy(game, player) for player in players], dice.seed_number(seed))
 
 
 def simulate(
@@ -48,16 +56,15 @@ def simulate(
     """
     players = lineup(game, strategies, seed, layout)
     check_players(players.layout, len(players.strategies))
-    whole(games, "games", 1, MAX_GAMES)
-    folder = None if save is None else _empty_folder(Path(save))
+    games = whole(games, "games", 1, MAX_GAMES)
+    folder = None if save is None else _empty_folder(files.as_path(save, "save"))
+    keep = not players.compiled or games * len(players.strategies) <= MOST_KEPT
     if players.compiled and executor is None:
-        players.rows(range(0))  # loads the compiled code, which is no part of playing
+        players.play(range(0))  # loads the compiled code, which is no part of playing
     began = time.perf_counter()
-    results = reduce(
-        Results._plus,
-        _spread(partial(_simulated, players, folder, len(str(games))), players, games, workers, executor),
-    )
-    results.seconds = time.perf_counter() - began
+    batch = partial(_simulated, players, folder, len(str(games)), keep)
+    results = reduce(Results.plus, _spread(batch, players, games, workers, executor))
+    results.seconds, results.lineup = time.perf_counter() - began, None if keep else players
     return results
 
 
@@ -79,30 +86,62 @@ def compare(
     if len(pair.strategies) != 2:
         raise FarmError("error.two_strategies")
     return reduce(
-        Comparison._plus,
+        Comparison.plus,
         _spread(partial(compared, pair), pair, whole(games, "games", 1, MAX_GAMES), workers, executor),
     )
 
 
-def _simulated(players: Lineup, folder: Path | None, digits: int, games: range) -> Results:
-    rows = players.saved_rows(games, folder, digits) if folder else players.rows(games)
-    return Results._of([name_of(strategy) for strategy in players.strategies], rows)
+def tournament(
+    game: str,
+    strategies: Sequence[str | Strategy] | Mapping[str, str | Strategy],
+    games: int = 1000,
+    seed: dice.Seed = 0,
+    layout: LayoutSource = None,
+    *,
+    workers: int | None = None,
+    executor: Executor | None = None,
+) -> Ranking:
+    """Rank two or more strategies on the same `games` sets of dice. A dictionary gives them names.
+
+    In La ferme de each plays alone. In Chiyawa each pair races twice on each set of dice, with the seats swapped.
+    """
+    field = lineup(
+        game, list(strategies.values()) if isinstance(strategies, Mapping) else strategies, seed, layout
+    )
+    if len(field.strategies) < 2:
+        raise FarmError("error.tournament")
+    names = [str(name) for name in strategies] if isinstance(strategies, Mapping) else field.names
+    names = [f"{name} #{index}" if names.count(name) > 1 else name for index, name in enumerate(names, 1)]
+    batch = partial(_ranked, field, names)
+    return reduce(Ranking.plus, _spread(batch, field, whole(games, "games", 1, MAX_GAMES), workers, executor))
 
 
-def compared(pair: Lineup, games: range, other_seed: int | None = None) -> Comparison:
+def _simulated(players: Lineup, folder: Path | None, digits: int, keep: bool, numbers: range) -> Results:
+    played = players.play_and_save(numbers, folder, digits) if folder else players.play(numbers)
+    return Results.of(players.names, played, keep)
+
+
+def _totals(field: Lineup, numbers: range, other_seed: int | None = None) -> np.ndarray:
+    """For each strategy and each set of dice, its points or its wins, added up over its seatings."""
+    aim, totals = of(field.layout).aim, np.zeros((len(field.strategies), len(numbers)), np.int64)
+    for index, seating in enumerate(aim.seatings(len(field.strategies))):
+        seed = other_seed if index and other_seed is not None else field.seed
+        played = Lineup(field.layout, [field.strategies[entrant] for entrant in seating], seed).play(numbers)
+        totals[list(seating)] += (played.wins if aim.is_chance else played.scores).T
+    return totals
+
+
+def _ranked(field: Lineup, names: list[str], numbers: range) -> Ranking:
+    aim = of(field.layout).aim
+    each_plays = sum(0 in seating for seating in aim.seatings(len(names)))
+    return Ranking(names, aim.measure, 1 / each_plays, [tally(row) for row in _totals(field, numbers)])
+
+
+def compared(pair: Lineup, numbers: range, other_seed: int | None = None) -> Comparison:
     """With `other_seed`, the second half of each pair has its own dice, which shows what pairing is worth."""
-    alone, seeds = pair.layout.simultaneous, (pair.seed, pair.seed if other_seed is None else other_seed)
-    if alone:
-        first, second = (
-            Lineup(pair.layout, [strategy], seed).rows(games)[:, 0]
-            for strategy, seed in zip(pair.strategies, seeds, strict=True)
-        )
-    else:
-        swapped = Lineup(pair.layout, pair.strategies[::-1], seeds[1])
-        first, second = (pair.rows(games)[:, 2:4] + swapped.rows(games)[:, 3:1:-1]).T
-    names = [name_of(strategy) for strategy in pair.strategies]
+    first, second = _totals(pair, numbers, other_seed)
     return Comparison(
-        names, "score" if alone else "win_rate", tally(first), tally(second), tally(first - second)
+        pair.names, of(pair.layout).aim.measure, tally(first), tally(second), tally(first - second)
     )
 
 
@@ -124,6 +163,8 @@ def _spread(
     work: Callable[[range], T], players: Lineup, games: int, workers: int | None, executor: Executor | None
 ) -> Iterator[T]:
     """The results of `work` on batches of the games. Only a few batches exist at a time."""
+    if executor is not None and not hasattr(executor, "submit"):
+        raise wrong_kind(executor, "executor", "executor")
     width = whole(workers, "workers", 1, 4096) if workers is not None else 64 if executor else cores()
     size = min(-(-games // width), 10 if players.slow else 20_000 // len(players.strategies))
     batches = (range(start, min(start + size, games)) for start in range(0, games, size))

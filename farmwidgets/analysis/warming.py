@@ -4,6 +4,7 @@ import hashlib
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
@@ -43,7 +44,7 @@ def warm() -> None:
     for name in ("greedy", "expert"):
         for game in games.GAMES:
             players = lineup(game, [name, "greedy"], 0, "tiny")
-            players.rows(range(1))
+            players.play(range(1))
             if name == "expert":
                 match = players.read_out(0)
                 coach.hint(next(position for position in match.positions if position.movers))
@@ -53,12 +54,13 @@ def warm() -> None:
         _stamp().touch()
 
 
-def load_coaches() -> None:
-    """Brings the compiled reviews into this process."""
+def loading_coaches() -> Iterator[None]:
+    """Brings the compiled reviews into this process, a game at a time."""
     for game in games.GAMES:
         match = Match(games.layout_for(game), ["greedy"] * 2)
         match.roll()
         coach.review(match)
+        yield
 
 
 def warm_in_background() -> subprocess.Popen[bytes] | None:
