@@ -7,7 +7,7 @@ from typing import Any
 
 from farmwidgets.core.game import FACES, Layout
 from farmwidgets.i18n import say
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Figure, Json
 
 COLOURS = ("#c8451b", "#1f66b0", "#7b3fa0", "#0d7560", "#a06a00", "#b8336a", "#4d5b6b", "#55751a")
 INK, GREEN, GREY = "#3b2a1a", "#5d9b3c", "#b5ab98"
@@ -22,7 +22,7 @@ def literal(name: str) -> str:
 
 def figure(
     data: list[Json], x: Any, y: Any, xaxis: Json | None = None, yaxis: Json | None = None, **layout: Any
-) -> Json:
+) -> Figure:
     axes = {
         "xaxis": {"title": {"text": x}} | (xaxis or {}),
         "yaxis": {"title": {"text": y}, "rangemode": "tozero"} | (yaxis or {}),
@@ -70,7 +70,7 @@ def score_line(style: int, name: str, turns: Sequence[int], scores: Sequence[flo
 
 def score_chart(
     layout: Layout, history: Mapping[int, list[int]], names: Sequence[str], focus: int | None = None
-) -> Json:
+) -> Figure:
     """One line for each player; for a crowd, its range, middle half and median, with the leader and `focus`."""
     if len(names) <= len(COLOURS):
         return _scores(layout, history, [], dict(enumerate(names)))
@@ -79,14 +79,14 @@ def score_chart(
     return class_chart(layout, history, {seat: names[seat] for seat in seats if seat is not None})
 
 
-def class_chart(layout: Layout, history: Mapping[int, list[int]], named: Mapping[int, str]) -> Json:
+def class_chart(layout: Layout, history: Mapping[int, list[int]], named: Mapping[int, str]) -> Figure:
     """A crowd's range, middle half and median, with a line for each seat that is named."""
     return _scores(layout, history, _crowd(list(history), [sorted(row) for row in history.values()]), named)
 
 
 def _scores(
     layout: Layout, history: Mapping[int, list[int]], behind: list[Json], named: Mapping[int, str]
-) -> Json:
+) -> Figure:
     turns, rows = list(history), list(history.values())
     lines = [
         score_line(style, name, turns, [row[seat] for row in rows])
@@ -101,7 +101,7 @@ def _scores(
 def _crowd(turns: list[int], rows: list[list[int]]) -> list[Json]:
     def share(part: float, **style: Any) -> Json:
         at = part * (len(rows[0]) - 1)
-        values = [(row[int(at)] + row[-int(-at // 1)]) / 2 for row in rows]
+        values = [(row[math.floor(at)] + row[math.ceil(at)]) / 2 for row in rows]
         return {"type": "scatter", "mode": "lines", "x": turns, "y": values, "line": {"width": 0}} | style
 
     return [
@@ -113,7 +113,7 @@ def _crowd(turns: list[int], rows: list[list[int]]) -> list[Json]:
     ]
 
 
-def dice_chart(counts: Sequence[int]) -> Json:
+def dice_chart(counts: Sequence[int]) -> Figure:
     expected = round(sum(counts) / len(FACES), 2)
     data = [
         {"type": "bar", "name": say("chart.seen"), "x": FACES, "y": list(counts), "marker": {"color": GREEN}},

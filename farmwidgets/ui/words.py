@@ -17,17 +17,14 @@ class Number:
     about: bool = False
 
     def text(self, lang: str) -> str:
-        shown = rounded(self.value, self.places + 2 * self.as_percent)
-        digits = (
-            percent(shown, self.places, lang)
-            if self.as_percent
-            else decimal(shown, self.places, lang, trim=True)
-        )
-        return (
-            ("≈\u00a0" if self.about and shown != self.value else "")
-            + "+" * (self.signed and shown > 0)
-            + digits
-        )
+        shown = rounded(self.value, self.places + 2 if self.as_percent else self.places)
+        if self.as_percent:
+            words = percent(shown, self.places, lang)
+        else:
+            words = decimal(shown, self.places, lang, trim=True)
+        if self.signed and shown > 0:
+            words = f"+{words}"
+        return f"≈\u00a0{words}" if self.about and shown != self.value else words
 
 
 @dataclass(frozen=True)
@@ -43,8 +40,10 @@ def equality(value: Fraction, is_chance: bool, places: int = 4, total: int = 0) 
 
     With `total`, it starts as a count out of that many. A fraction too long to read is left out.
     """
-    forms: list[str | Number] = [f"{value * total}/{total}"] * bool(total)
-    forms += [str(value)] * (value.denominator < 10**6) + [Number(value, places, about=True)]
+    forms: list[str | Number] = [f"{value * total}/{total}"] if total else []
+    if value.denominator < 10**6:
+        forms.append(str(value))
+    forms.append(Number(value, places, about=True))
     if is_chance:
         forms.append(Number(value, 2 if value < 0.01 or value > 0.99 else 1, True, about=True))
     return _Equality(tuple(forms))
