@@ -2,83 +2,84 @@
 
 from functools import reduce
 
+from farmwidgets import games
 from farmwidgets.analysis import odds
 from farmwidgets.analysis.coach import Option, Review
 from farmwidgets.core import counting
 from farmwidgets.core.coaching import Choice
 from farmwidgets.core.game import Layout, Move, State
 from farmwidgets.core.match import Match
-from farmwidgets.games import part
 from farmwidgets.i18n import Message, rounded, say
 from farmwidgets.playing.board import scene
+from farmwidgets.playing.states import CostlyChoice, HintOption, Odds, ReviewState, Side, Why
 from farmwidgets.ui import charts
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Figure, Words
 from farmwidgets.ui.words import Number, equality
 
 
-def odds_layer(position: State, seat: int, why: str | None) -> Json:
+def odds_layer(
+    position: State, seat: int, why: str | None
+) -> tuple[list[Odds], dict[str, Words], Why | None]:
+    """The list of odds, their badges on the board, and the rolls that were counted for the event `why`."""
     dice, events, chances = position.layout.dice, odds.events(position, seat), odds.odds(position, seat)
-    rows = [
+    rows: list[Odds] = [
         {
             "id": name,
             "label": event.label,
             "chance": float(chances[name]),
             "forms": equality(chances[name], True),
+            "faces": counting.grid(1, event.happens) if dice == 1 else None,
         }
-        | ({"faces": counting.grid(1, event.happens)} if dice == 1 else {})
         for name, event in events.items()
     ]
-    badges = {
-        event.place: Number(chances[name], int(not 0.01 <= chances[name] <= 0.99), True)
+    badges: dict[str, Words] = {
+        event.place: Number(chances[name], 0 if 0.01 <= chances[name] <= 0.99 else 1, as_percent=True)
         for name, event in events.items()
         if event.place
     }
-    grid = None
-    if why in events:
-        counted = equality(chances[why], True, total=6**dice)
-        grid = {"id": why, "cells": counting.grid(dice, events[why].happens), "forms": counted}
-    return {"odds": rows, "badges": badges, "why": grid}
+    if why not in events:
+        return rows, badges, None
+    counted = equality(chances[why], True, total=6**dice)
+    return rows, badges, {"id": why, "cells": counting.grid(dice, events[why].happens), "forms": counted}
 
 
 def amount(layout: Layout, value: float, places: int = 1, signed: bool = False) -> Number:
     """In the game's unit: points, or a chance of winning."""
-    return Number(value, places, not layout.simultaneous, signed)
+    return Number(value, places, games.of(layout).aim.is_chance, signed)
 
 
-def _told(position: State, moves: list[Move]) -> list[Message]:
+def _told(position: State, moves: list[Move]) -> list[Words]:
     """Moves as instructions. Ending the turn goes without saying, unless it is all there is."""
-    told: list[Message] = []
-    for move in moves:
-        if move.verb != "done" or not told:
-            told.append(part(position.layout.game, "view").instruct(position, move))
-    return told
+    view = games.of(position.layout).view
+    return [
+        view.instruct(position, move) for move in [move for move in moves if move.verb != "done"] or moves
+    ]
 
 
-def hint(position: State, options: list[Option]) -> list[Json]:
+def hint(position: State, options: list[Option]) -> list[HintOption]:
     layout = position.layout
+    least = games.of(layout).aim.least_margin
     return [
         {
             "moves": _told(position, option.moves),
             "value": amount(layout, option.value),
-            "margin": amount(
-                layout, max(option.margin, 0.1 if layout.simultaneous else 0.001) * (option.margin > 1e-9)
-            ),
+            "margin": amount(layout, max(option.margin, least) if option.margin > 1e-9 else 0),
             "close": option.close,
-            "reasons": option._reasons,
-            "marks": part(layout.game, "coach").marks(position, option.moves),
+            "reasons": option.reasons,
+            "marks": games.coach_of(layout).marks(position, option.moves),
         }
         for option in options
     ]
 
 
-def choice(match: Match, made: Choice) -> Json:
+def choice(match: Match, made: Choice) -> CostlyChoice:
     """A costly choice: the board after it, beside the board after the better one."""
-    position = match._states[made.after]
+    position = match.timeline.positions[made.after]
 
-    def side(moves: list[Move]) -> Json:
-        marked = part(match.game, "coach").marks(position, moves)
-        board = scene(reduce(State.play, moves, position), moves[0].seat or 0, moves[0]) | {"marked": marked}
-        return {"moves": _told(position, moves), "scene": board}
+    def side(moves: list[Move]) -> Side:
+        after = scene(reduce(State.play, moves, position), moves[0].seat or 0, moves[0])
+        after["marked"] = games.coach_of(match.layout).marks(position, moves)
+        return {"moves": _told(position, moves), "scene": after}
 
     return {
         "title": choice_title(match.layout, made),
@@ -95,8 +96,8 @@ def choice_title(layout: Layout, made: Choice) -> Message:
     )
 
 
-def review(match: Match, done: Review) -> Json:
-    layout, per = match.layout, 1 if match.layout.simultaneous else 100
+def review(match: Match, done: Review, seat: int) -> ReviewState:
+    layout, per = match.layout, games.of(match.layout).aim.per
     # Whole numbers that add up on screen: each bar ends on a rounded running total.
     totals = [done.start, done.start + done.dice, done.start + done.luck, done.final]
     start, with_dice, with_luck, final = (int(rounded(total * per, 0)) for total in totals)
@@ -132,6 +133,7 @@ def review(match: Match, done: Review) -> Json:
     reach = [min(0, with_dice, with_luck), max(start, with_dice, with_luck, final, 1) * 1.17]
     luck = "good_luck" if with_luck >= start else "bad_luck"
     return {
+        "seat": seat,
         "chart": charts.figure(
             [waterfall], "", say(f"{layout.game}.review.unit"), {"tickangle": 0}, {"range": reach}
         ),
@@ -147,11 +149,10 @@ def review(match: Match, done: Review) -> Json:
     }
 
 
-def with_forecast(figure: Json, layout: Layout, done: Review) -> Json:
-    """The score chart, with the result that was expected after each turn."""
-    forecast = {
-        step.turn: round(step.expected * (1 if layout.simultaneous else 100), 1) for step in done._steps
-    }
+def with_forecast(figure: Figure, layout: Layout, done: Review) -> Figure:
+    """The score chart, with the result that was expected after each turn. A chance has an axis of its own."""
+    aim = games.of(layout).aim
+    forecast = {step.turn: round(step.expected * aim.per, 1) for step in done.steps}
     line = {
         "type": "scatter",
         "mode": "lines",
@@ -160,7 +161,7 @@ def with_forecast(figure: Json, layout: Layout, done: Review) -> Json:
         "y": list(forecast.values()),
     }
     line["line"] = {"color": charts.INK, "dash": "dash"}
-    if layout.simultaneous:
+    if not aim.is_chance:
         axes = {
             "yaxis": figure["layout"]["yaxis"]
             | charts.whole_axis(max(figure["layout"]["yaxis"]["range"][1], *forecast.values()))

@@ -1,17 +1,17 @@
 """One position as the browser draws it."""
 
+from farmwidgets import games
 from farmwidgets.core.game import Move, State
-from farmwidgets.games import part
-from farmwidgets.ui.page import Json
+from farmwidgets.playing.states import Scene
 
 
-def scene(position: State, seat: int = 0, last: Move | None = None, playable: bool = False) -> Json:
-    game = position.layout.game
+def scene(position: State, seat: int = 0, last: Move | None = None, playable: bool = False) -> Scene:
+    game = games.of(position.layout)
     return {
-        "game": game,
+        "game": game.name,
         "layout": position.layout.view(),
         "seat": seat,
-        "board": part(game, "view").board(position, seat, last),
+        "board": game.view.board(position, seat, last),
         "dice": position.dice,
         "dice_count": position.layout.dice,
         "legal": [move.partition(" ")[2] for move in position.moves_for(seat)] if playable else [],

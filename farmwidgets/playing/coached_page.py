@@ -1,84 +1,106 @@
-"""A game page with its coach: odds, hints and a review."""
+"""A match with its coach: odds, hints and a review."""
 
 import copy
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from farmwidgets.analysis import coach
+from farmwidgets.analysis.coach import Review
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.game import State
 from farmwidgets.core.match import Match
 from farmwidgets.playing import advice
-from farmwidgets.playing.match_page import GamePage
-from farmwidgets.ui.page import Job, Json
+from farmwidgets.playing.match_page import MatchPage
+from farmwidgets.playing.states import CoachedState, Hint, HintOption
+from farmwidgets.ui.scheduler import Job, Pause
 
 
-def _hinting(position: State, seat: int) -> Iterator[list[Json]]:
+class _Hinting(NamedTuple):
+    at: str
+    job: Job[list[HintOption]]
+
+
+class _Reviewing(NamedTuple):
+    revision: int  # the match's
+    seat: int
+    job: Job[float | Review]
+
+
+def _hint(position: State, seat: int) -> Iterator[list[HintOption]]:
     yield advice.hint(position, coach.hint(position, seat))
 
 
-class CoachedPage(GamePage):
+class CoachedPage(MatchPage):
     odds_on = False
     hints_allowed = True
 
     def show(self, match: Match) -> None:
         super().show(match)
         self.why: str | None = None
-        self.hint: tuple[str, Job] | None = None
-        self.review: tuple[int, int, Job] | None = None  # the match's revision, the seat, and the work
+        self.hinting: _Hinting | None = None
+        self.reviewing: _Reviewing | None = None
         self.choice: int | None = None
 
-    def state(self) -> Json:
-        state = super().state()
-        state.update(odds=None, badges={}, why=None, hint=None, review=None, choice=None)
-        state["can_hint"] = bool(state["legal"]) if self.hints_allowed else None
+    def state(self) -> CoachedState:
+        plain = super().state()
+        state: CoachedState = {
+            **plain,
+            "can_hint": bool(plain["legal"]) if self.hints_allowed and self.game.coach else None,
+            "odds": None,
+            "badges": {},
+            "why": None,
+            "hint": self._hint(),
+            "review": None,
+            "choice": None,
+        }
         if self.odds_on:
-            state |= advice.odds_layer(self.position, self.seat, self.why)
-        if (
-            self.hint
-            and self.hint[0] == self.at
-            and self.replay is None
-            and (self.hint[1].running or self.hint[1].value)
-        ):
-            state["hint"] = {"options": self.hint[1].value}
-        if self.review and self.review[0] == self.match._revision:
-            _, seat, job = self.review
-            if isinstance(done := job.value, coach.Review):
-                state["review"] = advice.review(self.match, done) | {"seat": seat}
-                state["charts"]["scores"] = advice.with_forecast(
-                    state["charts"]["scores"], self.match.layout, done
-                )
-                if self.choice is not None and self.choice < len(done.costliest):
-                    state["choice"] = advice.choice(self.match, done.costliest[self.choice])
-            elif job.running:
-                state["review"] = {"progress": done or 0, "seat": seat}
+            state["odds"], state["badges"], state["why"] = advice.odds_layer(
+                self.position, self.seat, self.why
+            )
+        if self.reviewing and self.reviewing.revision == self.match.revision:
+            self._add_review(state, self.reviewing.seat, self.reviewing.job)
         return state
 
+    def _hint(self) -> Hint | None:
+        if not (self.hinting and self.hinting.at == self.at and self.live):
+            return None
+        job = self.hinting.job
+        return {"options": job.value} if job.running or job.value else None
+
+    def _add_review(self, state: CoachedState, seat: int, job: Job[float | Review]) -> None:
+        if isinstance(done := job.value, Review):
+            state["review"] = advice.review(self.match, done, seat)
+            scores = advice.with_forecast(state["charts"]["scores"], self.match.layout, done)
+            state["charts"] = {"scores": scores, "dice": state["charts"]["dice"]}
+            if self.choice is not None and self.choice < len(done.costliest):
+                state["choice"] = advice.choice(self.match, done.costliest[self.choice])
+        elif job.running:
+            state["review"] = {"progress": done or 0, "seat": seat}
+
     def on_odds(self, on: bool) -> None:
-        self.odds_on = bool(on)
+        self.odds_on = on
 
     def on_why(self, event: str | None) -> None:
-        self.why = event and str(event)
+        self.why = event
 
     def on_hint(self) -> None:
         if not self.hints_allowed:
             raise FarmError("coach.off")
-        if self.playable and not (self.hint and self.hint[0] == self.at):
-            self.hint = self.at, Job(self, _hinting(self.position, self.seat))
+        if self.playable and not (self.hinting and self.hinting.at == self.at):
+            self.hinting = _Hinting(self.at, self.link.start(_hint(self.position, self.seat)))
 
     def on_review(self, seat: int | None = None) -> None:
         if not (self.hints_allowed or self.match.finished):
             raise FarmError("coach.off")
-        seat = whole(
-            next(iter(self.mine), 0) if seat is None else seat, "seat", 0, len(self.match.players) - 1
-        )
-        if self.review:
-            self.review[2].stop()
-        self.review, self.choice = (
-            (self.match._revision, seat, Job(self, self.reviewing(seat))),
-            None,
-        )
+        if seat is None:
+            seat = next(iter(self.mine), 0)
+        whole(seat, "seat", 0, len(self.match.players) - 1)
+        if self.reviewing:
+            self.reviewing.job.stop()
+        self.reviewing = _Reviewing(self.match.revision, seat, self.link.start(self.review(seat)))
+        self.choice = None
 
-    def reviewing(self, seat: int) -> Iterator[float | coach.Review]:
+    def review(self, seat: int) -> Iterator[float | Review | Pause]:
         return coach.reviewing(copy.copy(self.match), seat)
 
     def on_choice(self, index: int | None) -> None:

@@ -4,144 +4,141 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Literal
 
 from farmwidgets import games
 from farmwidgets.core import dice
 from farmwidgets.core.errors import whole
+from farmwidgets.core.game import Strategy
 from farmwidgets.i18n import say
-from farmwidgets.playing.advice import amount
+from farmwidgets.playing.states import Compared, LabResult, LabState
 from farmwidgets.ui import charts, sync
-from farmwidgets.ui.page import Job, Json, Page
+from farmwidgets.ui.link import Link
+from farmwidgets.ui.page import Page
+from farmwidgets.ui.scheduler import Job, Pause
+from farmwidgets.ui.states import Figure, Json
+from farmwidgets.ui.words import Number
 
-MOST_GAMES = 1_000_000
+FIRST_GAMES, MOST_AT_ONCE, MOST_GAMES = 10, 10_000, 1_000_000
 FRAME_SECONDS = 0.12  # the first games are shown slowly enough to watch the interval close
 
 
-def _comparing(game: str, strategies: list[Any], total: int) -> Iterator[Json]:
-    """The comparison so far, as JSON that the browser can keep. `history` rows are games, lead, low and high."""
+def _comparing(game: str, strategies: list[Strategy], total: int) -> Iterator[Compared | Pause]:
     from farmwidgets.analysis.simulation import compared, lineup
 
     pair = lineup(game, strategies, dice.new_code(12), None)
-    found, history = compared(pair, range(10)), []
+    found, history = compared(pair, range(FIRST_GAMES)), []
     while True:
         history.append([found.games, found.difference, *found.interval])
-        counts = [sorted(map(list, scores.items())) for scores in (found._first, found._second)]
+        counts = [[list(pair) for pair in sorted(results.items())] for results in (found.first, found.second)]
         yield {"total": total, "means": list(found.means), "counts": counts, "history": list(history)}
         if found.games >= total:
             return
-        began = time.monotonic()
-        found = found._plus(
-            compared(pair, range(found.games, min(found.games + min(found.games // 4, 10_000), total)))
-        )
-        time.sleep(max(0, FRAME_SECONDS - (time.monotonic() - began)))
+        began, more = time.monotonic(), min(found.games // 4, MOST_AT_ONCE, total - found.games)
+        found = found.plus(compared(pair, range(found.games, found.games + more)))
+        yield Pause(max(0, FRAME_SECONDS - (time.monotonic() - began)))
 
 
-def interval_chart(history: list[list[float]], per: int, title: Any, total: int) -> Json:
-    """An estimate and its interval, as the games add up."""
-    scaled = [[played, *(round(value * per, 2) for value in found)] for played, *found in history]
-    return charts.figure(
-        charts.interval_lines(scaled, say("lab.gap")),
-        say("lab.games"),
-        title,
-        charts.log_axis(10, total),
-        {"zerolinecolor": charts.INK, "zerolinewidth": 2},
-        showlegend=True,
-    )
+def _verdict(low: float, high: float) -> str:
+    if low > 0:
+        return "better"
+    if high < 0:
+        return "worse"
+    return "same" if low == high else "unsure"
 
 
 class LabPage(Page):
     view = "lab"
 
-    def __init__(self, game: str) -> None:
-        super().__init__()
-        self.job: Job | None = None
+    def __init__(self, link: Link, game: str) -> None:
+        super().__init__(link)
+        self.job: Job[Compared] | None = None
         self.total = 0
-        self.kept: Json | None = None  # a comparison from before a reload
+        self.kept: Compared | None = None  # a comparison from before a reload
         self.on_game(game)
 
     def on_game(self, game: str) -> None:
-        self.dials = games.part(game, "bots").SETTINGS
+        self.game = games.named(game)
         self.on_stop()
-        self.game, self.job, self.kept = game, None, None
+        self.job = self.kept = None
 
-    def on_resume(self, game: str, found: Json | None) -> None:
+    def on_resume(self, game: str, found: Compared | None) -> None:
         self.on_game(game)
-        with suppress(LookupError, TypeError, ValueError):  # a damaged one is only not shown
+        with suppress(LookupError, ValueError):  # a damaged one is only not shown
             sync.plain(found and self._result(found), self.lang)
             self.kept = found
 
-    def on_run(self, settings: dict[str, int], rival: str, count: int) -> None:
-        strategies = [
-            games.strategy(self.game, "greedy", **settings),
-            games.strategy(self.game, "random" if rival == "random" else "greedy"),
-        ]
+    def on_run(self, settings: dict[str, int], rival: Literal["greedy", "random"], count: int) -> None:
+        name = self.game.name
+        strategies: list[Strategy] = [games.strategy(name, "greedy", **settings), games.strategy(name, rival)]
         self.total, self.kept = whole(count, "games", 100, MOST_GAMES), None
         self.on_stop()
-        self.job = Job(self, _comparing(self.game, strategies, count))
+        self.job = self.link.start(_comparing(name, strategies, count))
 
     def on_stop(self) -> None:
         if self.job:
             self.job.stop()
 
-    def state(self) -> Json:
-        job = self.job
-        found = job.value if job else self.kept
+    def state(self) -> LabState:
+        found = self.job.value if self.job else self.kept
         return {
-            "game": self.game,
-            "games": games.GAMES,
-            "dials": [dial._asdict() for dial in self.dials],
-            "running": bool(job and job.running),
+            "game": self.game.name,
+            "games": list(games.GAMES),
+            "dials": [
+                {"name": name, "least": least, "most": most, "default": default}
+                for name, least, most, default in self.game.dials
+            ],
+            "running": bool(self.job and self.job.running),
             "total": found["total"] if found else self.total,
             "found": found,
-            "result": found and self._result(found),
+            "result": self._result(found) if found else None,
         }
 
-    def _result(self, found: Json) -> Json:
-        layout, history = games.layout_for(self.game), found["history"]
-        played, difference, low, high = history[-1]
-        verdict = "better" if low > 0 else "worse" if high < 0 else "same" if low == high else "unsure"
+    def _result(self, found: Compared) -> LabResult:
+        is_chance = self.game.aim.is_chance
+        played, lead, low, high = found["history"][-1]
+        gap, least, most = (Number(value, 2, is_chance, signed=True) for value in (lead, low, high))
         return {
             "played": played,
-            "means": [amount(layout, mean) for mean in found["means"]],
-            "verdict": say(f"lab.{verdict}"),
-            "gap": say(
-                "lab.gap_is",
-                **{
-                    key: amount(layout, value, 2, True)
-                    for key, value in (("gap", difference), ("low", low), ("high", high))
-                },
-            ),
-            "interval": interval_chart(
-                history, 1 if layout.simultaneous else 100, say(f"{self.game}.lab.gap"), found["total"]
-            ),
-            "histogram": self._histogram(found["counts"], layout.simultaneous),
+            "means": [Number(mean, 1, is_chance) for mean in found["means"]],
+            "verdict": say(f"lab.{_verdict(low, high)}"),
+            "gap": say("lab.gap_is", gap=gap, low=least, high=most),
+            "interval": self._interval(found),
+            "histogram": self._histogram(*found["counts"]),
         }
 
-    def _histogram(self, both: list[list[list[int]]], scored: bool) -> Json:
-        yours, rivals = both
-        width, data = 5 if scored else 1, []
-        for name, counts, colour, shape in (("yours", yours, 0, ""), ("rival", rivals, 1, "/")):
-            bins: Counter[int] = Counter()
-            for value, count in counts:
-                bins[value // width * width + width // 2] += count
-            marker = {"color": charts.COLOURS[colour], "pattern": {"shape": shape}}
-            data.append(
-                {
-                    "type": "bar",
-                    "name": say(f"lab.{name}"),
-                    "x": list(bins),
-                    "y": list(bins.values()),
-                    "marker": marker,
-                    "opacity": 0.7,
-                }
-            )
-        axis = {} if scored else {"dtick": 1}
+    def _interval(self, found: Compared) -> Figure:
+        """The lead and its interval, as the games add up."""
+        per = self.game.aim.per
+        scaled = [[played, *(round(value * per, 2) for value in lead)] for played, *lead in found["history"]]
         return charts.figure(
-            data,
-            say(f"{self.game}.lab.x"),
+            charts.interval_lines(scaled, say("lab.gap")),
             say("lab.games"),
-            axis,
-            barmode="overlay" if scored else "group",
+            say(f"{self.game.name}.lab.gap"),
+            charts.log_axis(FIRST_GAMES, found["total"]),
+            {"zerolinecolor": charts.INK, "zerolinewidth": 2},
+            showlegend=True,
+        )
+
+    def _histogram(self, *both: list[list[int]]) -> Figure:
+        yours, rivals = both
+        bars = [
+            self._bars("yours", yours, {"color": charts.COLOURS[0]}),
+            self._bars("rival", rivals, {"color": charts.COLOURS[1], "pattern": {"shape": "/"}}),
+        ]
+        few_values = self.game.aim.bin_width == 1
+        return charts.figure(
+            bars,
+            say(f"{self.game.name}.lab.x"),
+            say("lab.games"),
+            {"dtick": 1} if few_values else {},
+            barmode="group" if few_values else "overlay",
             bargap=0.06,
         )
+
+    def _bars(self, name: str, counts: list[list[int]], marker: Json) -> Json:
+        width, bins = self.game.aim.bin_width, Counter[int]()
+        for value, count in counts:
+            bins[value // width * width + width // 2] += count
+        bars = {"type": "bar", "name": say(f"lab.{name}"), "x": list(bins), "y": list(bins.values())}
+        return bars | {"marker": marker, "opacity": 0.7}

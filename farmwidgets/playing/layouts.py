@@ -5,7 +5,8 @@ import os
 from farmwidgets import assets, games
 from farmwidgets.core import layouts
 from farmwidgets.core.game import Layout
-from farmwidgets.ui.page import Json, uploaded
+from farmwidgets.playing.states import LayoutOption
+from farmwidgets.ui.page import uploaded
 
 
 def served_layouts() -> list[Layout]:
@@ -44,10 +45,9 @@ class LayoutChoice:
         self.custom[layout.game] = games.layout_for(game or layout.game, layout)
         return layout
 
-    def options(self, game: str) -> list[Json]:
-        offered = {
-            name: self.pick(game, name) for name in ["classic", "short", *["custom"] * (game in self.custom)]
-        }
+    def options(self, game: str) -> list[LayoutOption]:
+        names = ["classic", "short", "custom"] if game in self.custom else ["classic", "short"]
+        offered = {name: self.pick(game, name) for name in names}
         return [
             {"id": key, "name": layout.name, "least": layout.players[0], "most": layout.players[-1]}
             for key, layout in offered.items()

@@ -1,61 +1,116 @@
-"""A whole table on one device: people and robots, new games, files and layouts."""
+"""A whole game on one device: people and robots, real dice, the replay, new games, files and layouts."""
 
-import threading
+import json
 import time
 from collections.abc import Mapping, Sequence
 
 from farmwidgets import games
 from farmwidgets.core import layouts, saves
-from farmwidgets.core.errors import FarmError
+from farmwidgets.core.errors import FarmError, IllegalMove, whole
 from farmwidgets.core.game import Strategy
-from farmwidgets.core.match import Match, check_players, player_name
-from farmwidgets.core.strategy import EXPERT, BuiltIn, ask
+from farmwidgets.core.match import Match, check_players
+from farmwidgets.core.strategy import BuiltIn, ask
+from farmwidgets.i18n import Message, say
 from farmwidgets.playing.coached_page import CoachedPage
 from farmwidgets.playing.layouts import LayoutChoice
-from farmwidgets.ui.page import Json, uploaded
+from farmwidgets.playing.states import PlayState, Seated
+from farmwidgets.ui.link import Link
+from farmwidgets.ui.page import uploaded
+from farmwidgets.ui.states import Json
+
+ROBOT_SECONDS = 0.3  # of robots' moves between two drawings, where nobody watches them play
 
 
-class TablePage(CoachedPage):
-    def __init__(self, match: Match, bots: Mapping[int, Strategy] | None = None, fresh: bool = False) -> None:
-        self.bots = dict(bots or {})
-        self.fresh = fresh  # nobody has asked for this very game, so a stored one may be offered instead
+class PlayPage(CoachedPage):
+    def __init__(self, link: Link, match: Match, bots: Mapping[int, Strategy]) -> None:
+        self.bots = dict(bots)
+        self.fresh = False  # nobody has asked for this very game, so a kept one may be offered instead
+        self.real_dice = False
         self.layouts = LayoutChoice(match.layout)
-        super().__init__(match)
+        super().__init__(link, match)
+        match.deal()
 
     def show(self, match: Match) -> None:
+        """Robots keep their seats, as far as the match has them."""
         super().show(match)
+        self.bots = {
+            seat: bot
+            for seat, bot in self.bots.items()
+            if seat < len(match.players) and getattr(bot, "game", match.game) == match.game
+        }
+        self.fresh = False
+        self.replay: int | None = None  # the moves shown, while the replay slider is in use
         self.stuck = False  # a robot's strategy failed
         self.layout_id = self.layouts.name_of(match.layout)
-        match._deal()
-        if any(isinstance(bot, BuiltIn) and bot.kind == EXPERT for bot in self.bots.values()):
-            threading.Thread(
-                target=games.part, args=(match.game, "compiled.expert"), daemon=True
-            ).start()  # a slow import
 
     @property
     def mine(self) -> Sequence[int]:
         return [seat for seat in range(len(self.match.players)) if seat not in self.bots]
 
     @property
+    def shown(self) -> int:
+        return super().shown if self.replay is None else min(self.replay, super().shown)
+
+    @property
+    def live(self) -> bool:
+        return self.replay is None
+
+    @property
+    def typing(self) -> bool:
+        """The next roll is typed in. With the same dice again, it is not until those have run out."""
+        chance = self.match.position.chance
+        return self.real_dice and chance is not None and self.match.scripted(chance) is None
+
+    @property
+    def can_roll(self) -> bool:
+        return super().can_roll or (self.live and self.typing)
+
+    @property
+    def can_retype(self) -> bool:
+        """A typed roll can be corrected once every move that a person made with it has been undone."""
+        typed = self.match.timeline.rolls > sum(move.startswith("roll") for move in self.match.script)
+        return self.real_dice and typed and self.live and self.undoer() is None
+
+    @property
     def robot_due(self) -> bool:
         """Robots move after people, so that nobody waits for them or copies them."""
         position = self.match.position
-        if position.finished or self.stuck or self.replay is not None:
+        if position.finished or self.stuck or not self.live:
             return False
         if position.chance:
             return not self.typing and (position.roller in self.bots or not self.mine)
         return all(seat in self.bots for seat in position.movers)
 
+    def rolls(self) -> int:
+        return self.match.timeline.until(self.shown).rolls
+
+    def prompt(self, names: list[str]) -> Message:
+        if not self.live:
+            return say("table.replaying", move=self.shown, moves=len(self.match.timeline))
+        if self.typing:
+            return say("table.type_dice", count=self.match.layout.dice)
+        return super().prompt(names)
+
+    def refusal(self) -> IllegalMove:
+        return super().refusal() if self.live else IllegalMove("table.in_replay")
+
     def document(self) -> Json:
         names = {seat: bot.name for seat, bot in self.bots.items() if isinstance(bot, BuiltIn)}
-        return super().document() | {"bots": [names.get(seat) for seat in range(len(self.match.players))]}
+        return self.match.document() | {"bots": [names.get(seat) for seat in range(len(self.match.players))]}
 
-    def state(self) -> Json:
-        return super().state() | {
+    def state(self) -> PlayState:
+        return {
+            **super().state(),
             "save": self.document(),
-            "script": self.match._script,
-            "fresh": self.fresh and not self.match._rolls,
+            "script": self.match.script,
+            "fresh": self.fresh and not self.match.timeline.rolls,
             "robot_due": self.robot_due,
+            "real_dice": self.real_dice,
+            "typing": self.typing,
+            "can_retype": self.can_retype,
+            "shown": self.shown,
+            "moves": len(self.match.timeline),
+            "replaying": not self.live,
             "layouts": self.layouts.options(self.match.game),
             "layout_id": self.layout_id,
             "limits": {"save": saves.MAX_BYTES, "layout": layouts.MAX_BYTES},
@@ -65,38 +120,59 @@ class TablePage(CoachedPage):
         """Let robots play: one move where they take turns, and as many as fit in a moment where they do not."""
         if at != self.at or not self.robot_due:
             return
-        match, until = self.match, time.monotonic() + 0.3
+        match, until = self.match, time.monotonic() + ROBOT_SECONDS
         if match.position.chance:
             match.roll()
             return
         self.stuck = True
-        while movers := match.position.movers:
-            match.play(ask(self.bots[movers[0]], match.position, movers[0], match._seed, len(match._moves)))
-            if not match.layout.simultaneous or time.monotonic() > until:
+        while (movers := match.position.movers) and movers[0] in self.bots:
+            seat = movers[0]
+            match.play(ask(self.bots[seat], match.position, seat, match.seed_number, len(match.timeline)))
+            if self.game.turns == "in turn" or time.monotonic() > until:
                 break
         self.stuck = False
 
-    def on_new(self, players: list[Json], layout: str, code: str, real_dice: bool) -> None:
+    def on_retype(self, at: str) -> None:
+        if at == self.at and self.can_retype:
+            self.match.take_back_roll()
+            self.looking = None
+
+    def on_look(self, seat: int) -> None:
+        self.looking = whole(seat, "seat", 0, len(self.match.players) - 1)
+
+    def on_replay(self, moves: int | None) -> None:
+        played = len(self.match.timeline)
+        self.replay = None if moves is None or moves == played else whole(moves, "moves", 0, played)
+
+    def on_new(self, players: list[Seated], layout: str, code: str, real_dice: bool) -> None:
         game = self.match.game
         sheet = self.layouts.pick(game, layout)
         check_players(sheet, len(players))
         bots = {
             seat: games.strategy(game, player["bot"]) for seat, player in enumerate(players) if player["bot"]
         }
-        names = [p["bot"] or p["name"].strip() or f"Player {seat + 1}" for seat, p in enumerate(players)]
+        names = [player["bot"] or _or_default(player["name"], seat) for seat, player in enumerate(players)]
         self._begin(Match(sheet, names, code.strip() or None), bots)
-        self.real_dice = bool(real_dice)
+        self.real_dice = real_dice
 
     def on_again(self, same_dice: bool) -> None:
         old = self.match
-        match = Match(old.layout, old.players, old.seed if same_dice else None)
-        played = [move for move in old._moves if move.seat is None]
-        self._begin(match, self.bots, [*played, *old._script[len(played) :]] if same_dice else [])
+        if not same_dice:
+            return self._begin(Match(old.layout, old.players), self.bots)
+        played = [move for move in old.moves if move.seat is None]
+        script = [*played, *old.script[len(played) :]]
+        self._begin(Match(old.layout, old.players, old.seed, script=script), self.bots)
 
-    def _begin(self, match: Match, bots: Mapping[int, Strategy], script: Sequence[str] = ()) -> None:
-        match._script = list(script)
-        self.bots, self.fresh = dict(bots), False
+    def _begin(self, match: Match, bots: Mapping[int, Strategy]) -> None:
+        """Every other component of the old match comes along."""
+        old, self.bots = self.match, dict(bots)
         self.show(match)
+        old.hand_over(match)
+        match.deal()
+
+    def on_download(self) -> None:
+        name = f"{self.match.game}-{self.match.id[:4]}.json"
+        self.link.download(name, json.dumps(self.document(), ensure_ascii=False))
 
     def on_open(self, data: str) -> None:
         self.on_resume(saves.parse(uploaded(data)))
@@ -104,22 +180,26 @@ class TablePage(CoachedPage):
     def on_resume(
         self, save: Json, id: str = "", real_dice: bool = False, script: Sequence[str] = ()
     ) -> None:
-        match = games.restore(save)
-        match._id = str(id)[:12] or match._id
-        names = save.get("bots") if isinstance(save.get("bots"), list) else []
-        seated = zip(range(len(match.players)), names or [], strict=False)
-        bots = {seat: games.strategy(match.game, name) for seat, name in seated if name in games.BOTS}
-        self._begin(match, bots, [str(move) for move in script])
-        self.real_dice = bool(real_dice)
+        match = games.restore(save, id[:12], tuple(script))
+        names = save["bots"] if isinstance(save.get("bots"), list) else []
+        self._begin(
+            match,
+            {seat: games.strategy(match.game, name) for seat, name in enumerate(names) if games.is_bot(name)},
+        )
+        self.real_dice = real_dice
 
     def on_layout(self, data: str) -> None:
-        self.reply(summary=self.layouts.upload(data, self.match.game).summary().text(self.lang))
+        self.link.reply(summary=self.layouts.upload(data, self.match.game).summary().text(self.lang))
 
     def on_rename(self, seat: int, name: str) -> None:
         if seat not in self.mine:
             raise FarmError("move.not_yours")
-        self.match.players[seat] = player_name(name.strip() or f"Player {seat + 1}")
+        self.match.rename(seat, _or_default(name, seat))
         self.fresh = False
 
     def on_real_dice(self, on: bool) -> None:
-        self.real_dice = bool(on)
+        self.real_dice = on
+
+
+def _or_default(name: str, seat: int) -> str:
+    return name.strip() or f"Player {seat + 1}"

@@ -7,8 +7,11 @@ from farmwidgets.core.layouts import MAX_BYTES
 from farmwidgets.core.match import Match
 from farmwidgets.games import GAMES, make_layout
 from farmwidgets.playing.layouts import LayoutChoice
+from farmwidgets.playing.states import ProjectorState
 from farmwidgets.ui import charts
-from farmwidgets.ui.page import Json, Page
+from farmwidgets.ui.link import Link
+from farmwidgets.ui.page import Page
+from farmwidgets.ui.states import Json
 
 MOST_ROLLS = 2000
 
@@ -18,10 +21,10 @@ class ProjectorPage(Page):
 
     view = "projector"
 
-    def __init__(self, layouts: LayoutChoice) -> None:
-        super().__init__()
+    def __init__(self, link: Link, layouts: LayoutChoice) -> None:
+        super().__init__(link)
         self.layouts = layouts
-        self.on_new(GAMES[0], "custom")
+        self.on_new(next(iter(GAMES)), "custom")
 
     def on_new(self, game: str, layout: str, code: str = "") -> None:
         self._begin(self.layouts.pick(game, layout).to_dict(), code.strip() or None)
@@ -33,10 +36,10 @@ class ProjectorPage(Page):
         self._begin(layout, code)
         self.rolls, self.turned = whole(rolls, "rolls", 0, MOST_ROLLS), set(turned)
 
-    def _begin(self, table: Json, code: str | None) -> None:
-        layout = make_layout(table)
+    def _begin(self, keys: Json, code: str | None) -> None:
+        layout = make_layout(keys)
         self.match = Match(layout, ["-"] * layout.players[0], code)
-        self.match._deal()
+        self.match.deal()
         self.rolls, self.turned = 0, set()
 
     def on_roll(self, rolls: int) -> None:
@@ -47,18 +50,20 @@ class ProjectorPage(Page):
     def on_turn(self, card: int) -> None:
         self.turned ^= {whole(card, "card", 1, 99)}
 
-    def state(self) -> Json:
+    def state(self) -> ProjectorState:
         match, layout = self.match, self.match.layout
         chance = Chance("roll", layout.dice)
-        rolls = [list(map(int, dice.chance_move(chance, match._seed, n).args)) for n in range(self.rolls)]
+        rolls = [
+            list(map(int, dice.chance_move(chance, match.seed_number, n).args)) for n in range(self.rolls)
+        ]
         return {
-            "games": GAMES,
+            "games": list(GAMES),
             "layouts": self.layouts.options(layout.game),
             "layout_id": self.layouts.name_of(layout),
             "limit": MAX_BYTES,
             "kept": {
                 "layout": layout.to_dict(),
-                "code": match.seed,
+                "code": str(match.seed),
                 "rolls": self.rolls,
                 "turned": sorted(self.turned),
             },

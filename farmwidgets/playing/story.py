@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from farmwidgets import games
 from farmwidgets.core.game import Move
 from farmwidgets.core.match import Match
-from farmwidgets.games import BOTS, part
 from farmwidgets.i18n import Message, say, translate
 
 
@@ -25,12 +25,12 @@ class Story:
         self._words: dict[str, list[str]] = {}
 
     def lines(self) -> list[Line]:
-        moves, states, lines = self.match._moves, self.match._states, self._lines
+        moves, states, lines = self.match.timeline.moves, self.match.timeline.positions, self._lines
         while lines and (len(lines) > len(moves) or lines[-1].move is not moves[len(lines) - 1]):
             lines.pop()
         for words in self._words.values():
             del words[len(lines) :]
-        describe = part(self.match.game, "view").describe
+        describe = games.of(self.match.layout).view.describe
         for index in range(len(lines), len(moves)):
             move, before, after = moves[index], states[index], states[index + 1]
             seat = before.roller if move.seat is None else move.seat
@@ -44,7 +44,9 @@ class Story:
 
     def scores(self, moves: int | None = None) -> dict[int, list[int]]:
         """Everyone's score at the end of each turn, over the first `moves` moves."""
-        return {0: self.match._states[0].scores} | {line.turn: line.scores for line in self.lines()[:moves]}
+        return {0: self.match.timeline.positions[0].scores} | {
+            line.turn: line.scores for line in self.lines()[:moves]
+        }
 
 
 def count_faces(moves: Sequence[str]) -> list[int]:
@@ -57,7 +59,7 @@ def shown_names(names: Sequence[str], lang: str) -> list[str]:
     """Default names and robots' names in the reader's language; the others as they were typed."""
 
     def shown(seat: int, name: str) -> str:
-        if name in BOTS:
+        if name in games.BOTS:
             return translate(lang, f"bot.{name}") + (f" {seat + 1}" if names.count(name) > 1 else "")
         default = re.fullmatch(r"Player (\d+)", name)
         return say("player.default", number=default[1]).text(lang) if default else name

@@ -1,0 +1,200 @@
+"""What the pages of a game send to the browser."""
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+from farmwidgets.ui.states import Figure, Json, Words
+
+
+class Scene(TypedDict):
+    """One position. `layout` and `board` are the game's own."""
+
+    game: str
+    layout: Json
+    seat: int
+    board: Json
+    dice: Sequence[int]
+    dice_count: int
+    legal: list[str]
+    marked: NotRequired[list[str]]
+    badges: NotRequired[dict[str, Words]]
+
+
+class Player(TypedDict):
+    name: str
+    score: int
+    mine: bool
+
+
+class Result(TypedDict):
+    ranks: list[int]
+    scores: list[int]
+
+
+class Standings(TypedDict):
+    seat: int
+    players: list[Player]
+    result: Result | None
+
+
+class Charts(TypedDict):
+    scores: Figure
+    dice: Figure
+
+
+class MatchState(Scene):
+    players: list[Player]
+    result: Result | None
+    part: str
+    id: str
+    at: str
+    together: bool  # everyone plays at once, and their sheets can be visited
+    prompt: Words
+    can_roll: bool
+    can_undo: bool
+    rolls: int
+    log: list[tuple[int | None, str]]
+    charts: Charts
+
+
+class Odds(TypedDict):
+    id: str
+    label: Words
+    chance: float
+    forms: Words
+    faces: str | None
+
+
+class Why(TypedDict):
+    id: str
+    cells: str
+    forms: Words
+
+
+class HintOption(TypedDict):
+    moves: list[Words]
+    value: Words
+    margin: Words
+    close: bool
+    reasons: list[Words]
+    marks: list[str]
+
+
+class Hint(TypedDict):
+    options: list[HintOption] | None
+
+
+class ReviewState(TypedDict):
+    seat: int
+    progress: NotRequired[float]
+    chart: NotRequired[Figure]
+    verdict: NotRequired[list[Words]]
+    choices: NotRequired[list[Words]]
+
+
+class Side(TypedDict):
+    moves: list[Words]
+    scene: Scene
+
+
+class CostlyChoice(TypedDict):
+    title: Words
+    played: Side
+    better: Side
+
+
+class CoachedState(MatchState):
+    can_hint: bool | None  # None where hints are off
+    odds: list[Odds] | None
+    why: Why | None
+    hint: Hint | None
+    review: ReviewState | None
+    choice: CostlyChoice | None
+
+
+class LayoutOption(TypedDict):
+    id: str
+    name: str
+    least: int
+    most: int
+
+
+class Limits(TypedDict):
+    save: int
+    layout: int
+
+
+class PlayState(CoachedState):
+    save: Json
+    script: list[str]
+    fresh: bool
+    robot_due: bool
+    real_dice: bool
+    typing: bool
+    can_retype: bool
+    shown: int
+    moves: int
+    replaying: bool
+    layouts: list[LayoutOption]
+    layout_id: str
+    limits: Limits
+
+
+class Seated(TypedDict):
+    """A row of the New game form. `bot` is empty for a person."""
+
+    bot: str
+    name: str
+
+
+class Dial(TypedDict):
+    name: str
+    least: int
+    most: int
+    default: int
+
+
+class Compared(TypedDict):
+    """The lab's comparison so far, in a form that the browser can keep."""
+
+    total: int
+    means: list[float]
+    counts: list[list[list[int]]]  # for each strategy, each result and how often it came
+    history: list[list[float]]  # games, lead, low and high
+
+
+class LabResult(TypedDict):
+    played: float
+    means: list[Words]
+    verdict: Words
+    gap: Words
+    interval: Figure
+    histogram: Figure
+
+
+class LabState(TypedDict):
+    game: str
+    games: list[str]
+    dials: list[Dial]
+    running: bool
+    total: int
+    found: Compared | None
+    result: LabResult | None
+
+
+class Projected(TypedDict):
+    layout: Json
+    code: str
+    rolls: int
+    turned: list[int]
+
+
+class ProjectorState(TypedDict):
+    games: list[str]
+    layouts: list[LayoutOption]
+    layout_id: str
+    limit: int
+    kept: Projected
+    dice: list[int]
+    market: list[int]
+    chart: Figure
