@@ -2,13 +2,13 @@
 
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from farmwidgets.core.errors import FarmError
 from farmwidgets.core.game import FACES
-from farmwidgets.ui import sync
-from farmwidgets.ui.page import Json
+from farmwidgets.ui import messages, sync
+from farmwidgets.ui.states import Json
 
 
 class Activity:
@@ -39,11 +39,11 @@ class Activity:
         return newer
 
     def act(self, data: Json, verb: str, args: Json, lang: str) -> Iterator[float] | None:
-        if (method := getattr(self, f"on_{verb}", None)) is None:
+        if (handler := messages.handler_of(self, verb)) is None:
             raise FarmError("room.not_allowed")
-        return method(data, **args)
+        return messages.deliver(handler, args, data=data, lang=lang)
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> Mapping[str, Any]:
         raise NotImplementedError
 
     def done(self, data: Json) -> bool:

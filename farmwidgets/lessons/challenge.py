@@ -2,17 +2,19 @@
 
 import copy
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any, Literal, TypedDict
 
 from farmwidgets import games
-from farmwidgets.core.errors import FarmError
+from farmwidgets.core.errors import FarmError, expect
 from farmwidgets.core.match import Match
 from farmwidgets.core.strategy import ask
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.playing.match_page import typed_faces
-from farmwidgets.playing.play_page import TablePage
-from farmwidgets.ui import sync
-from farmwidgets.ui.page import Json
+from farmwidgets.playing.play_page import PlayPage
+from farmwidgets.ui import messages, sync
+from farmwidgets.ui.link import Link
+from farmwidgets.ui.scheduler import Stepper
+from farmwidgets.ui.states import Json, Wordy
 
 
 def position(game: str, rolls: str = "", *, layout: games.LayoutSource = "short", last: bool = True) -> Match:
@@ -20,8 +22,9 @@ def position(game: str, rolls: str = "", *, layout: games.LayoutSource = "short"
 
     With `last=False` the last roll is on the table and has not been played.
     """
+    expect(rolls, "rolls", str, "text")
     match, robot = Match(games.layout_for(game, layout), ["Player 1", "greedy"], 0), games.strategy(game)
-    match._deal()
+    match.deal()
     for index, roll in enumerate(thrown := rolls.split(), 1):
         match.roll(*typed_faces(roll, match.layout.dice))
         while match.position.movers and (last or index < len(thrown)):
@@ -31,13 +34,17 @@ def position(game: str, rolls: str = "", *, layout: games.LayoutSource = "short"
 
 @dataclass(frozen=True)
 class _Shown:
-    """A table's state that has no language yet."""
+    """The game's state, which has no language yet."""
 
-    table: TablePage
+    page: PlayPage
 
     def text(self, lang: str) -> Json:
-        self.table.lang = lang
-        return sync.plain(self.table.state() | {"save": None, "charts": None}, lang)
+        self.page.link.lang = lang
+        return sync.plain({**self.page.state(), "save": None, "charts": None}, lang)
+
+
+class ChallengeView(TypedDict):
+    table: Annotated[Wordy, "PlayState"]
 
 
 class Challenge(Activity):
@@ -52,35 +59,37 @@ class Challenge(Activity):
         return [self.match.layout.to_dict(), len(self.match.players), self.match.moves]
 
     def check(self, data: Json) -> None:
-        match = self._table(data).match
+        match = self._page(data).match
         if data["scores"] != (match.scores if match.finished else None):
             raise ValueError("not this game's scores")
 
     def start(self) -> Json:
         return {"moves": [], "scores": None}
 
-    def _table(self, data: Json) -> TablePage:
-        match = Match(self.match.layout, self.match.players)._play_all([*self.match.moves, *data["moves"]])
-        match._id = "lesson"
-        table = TablePage(match, dict.fromkeys(range(1, len(match.players)), games.strategy(match.game)))
-        table.odds_on = not match.finished
-        return table
+    def _page(self, data: Json) -> PlayPage:
+        """A page for one message or one drawing. It has no browser of its own, and no slow work."""
+        match = Match(self.match.layout, self.match.players, id="lesson").play_all(
+            [*self.match.moves, *data["moves"]]
+        )
+        robots = dict.fromkeys(range(1, len(match.players)), games.strategy(match.game))
+        page = PlayPage(Link(Stepper()), match, robots)
+        page.odds_on = not match.finished
+        return page
 
-    def view(self, data: Json) -> Json:
-        return {"table": _Shown(self._table(data))}
+    def view(self, data: Json) -> ChallengeView:
+        return {"table": _Shown(self._page(data))}
 
     def done(self, data: Json) -> bool:
         return data["scores"] is not None
 
-    def on_play(self, data: Json, action: str, args: dict[str, Any]) -> None:
-        if action not in ("move", "roll", "undo", "step"):
-            raise FarmError("move.unknown", move=str(action)[:20])
-        table = self._table(data)
-        getattr(table, f"on_{action}")(**args)
-        if table.match.moves[: len(self.match.moves)] != self.match.moves:
+    def on_play(self, data: Json, action: Literal["move", "roll", "undo", "step"], args: Json) -> None:
+        page, given = self._page(data), self.match.moves
+        messages.deliver(page.handler(action), args)
+        match = page.match
+        if match.moves[: len(given)] != given:
             raise FarmError("move.no_undo")
-        data["moves"] = table.match.moves[len(self.match.moves) :]
-        data["scores"] = table.match.scores if table.match.finished else None
+        data["moves"] = match.moves[len(given) :]
+        data["scores"] = match.scores if match.finished else None
 
     def on_again(self, data: Json) -> None:
         data.update(self.start())

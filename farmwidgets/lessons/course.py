@@ -1,8 +1,7 @@
 """The lessons of a folder. Each is a notebook, so its teacher's page and worksheet follow any edit."""
 
 import json
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from farmwidgets import assets
 from farmwidgets.core.errors import FarmError, excerpt
 from farmwidgets.lessons.lesson import Lesson
 from farmwidgets.lessons.remote import Cells, Runner
+from farmwidgets.ui.scheduler import Job, Scheduler, Stepper
 
 TEMPLATE = "lesson-template"
 
@@ -55,38 +55,52 @@ def _run_here(cells: Cells) -> Lesson:
     return space["lesson"]
 
 
+def _notebook(folder: Path, name: str) -> Path:
+    """`name` may come from a browser, so it is only ever looked up."""
+    if name not in names(folder):
+        raise FarmError("lesson.unknown", name=excerpt(name))
+    return folder / f"{name}.ipynb"
+
+
 class Loading:
     """One run of a lesson's notebook. It has a `lesson` or a `fault` by the time that it calls `then`.
 
     A lesson of the course, unchanged, is run at once in this process, and `then` is not called. Any other is a
-    stranger's code, which may loop or exit. It gets a process of its own, and nobody waits for it.
+    stranger's code, which may loop or exit. It gets a process of its own, which ends once the lesson is there,
+    unless that is `to_play`.
     """
 
-    def __init__(self, folder: Path, name: str, then: Callable[[], None] = lambda: None) -> None:
-        """`name` may come from a browser, so it is only ever looked up."""
+    def __init__(
+        self, scheduler: Scheduler, folder: Path, name: str, then: Callable[[], None], to_play: bool = True
+    ) -> None:
         self.name = name
         self.lesson: Lesson | None = None
         self._fault: FarmError | None = None
         self._runner: Runner | None = None
-        self._thread: threading.Thread | None = None
-        if name not in names(folder):
-            self._fault = FarmError("lesson.unknown", name=excerpt(name))
+        try:
+            path = _notebook(folder, name)
+        except FarmError as fault:
+            self._fault = fault
             return
-        path = folder / f"{name}.ipynb"
-        cells = _cells(path)
-        if cells == _cells(assets.notebooks() / path.name):
+        if (cells := _cells(path)) == _cells(assets.notebooks() / path.name):
             self.lesson = _run_here(cells)
             return
-        self._runner = Runner(path, cells)
-        self._thread = threading.Thread(target=self._run, args=(self._runner, then), daemon=True)
-        self._thread.start()
 
-    def _run(self, runner: Runner, then: Callable[[], None]) -> None:
+        def stepped(job: Job[None]) -> None:
+            if not job.running:
+                then()
+
+        self._runner = Runner(path, cells)
+        scheduler.start(Job(self._running(self._runner, to_play), stepped))
+
+    def _running(self, runner: Runner, to_play: bool) -> Iterator[None]:
+        yield
         try:
             self.lesson = runner.lesson()
         except FarmError as fault:
             self._fault = fault
-        then()
+        if not to_play:
+            runner.close()
 
     @property
     def fault(self) -> FarmError | None:
@@ -97,14 +111,6 @@ class Loading:
     def pending(self) -> bool:
         return self.lesson is None and self._fault is None
 
-    def wait(self) -> Lesson:
-        if self._thread:
-            self._thread.join()
-        if self._fault:
-            raise self._fault
-        assert self.lesson
-        return self.lesson
-
     def close(self) -> None:
         """The lesson can still be read and marked afterwards, but its author's functions cannot be called."""
         if self._runner:
@@ -113,8 +119,10 @@ class Loading:
 
 def load(folder: Path, name: str) -> Lesson:
     """A lesson to read, once its notebook has run."""
-    loading = Loading(folder, name)
-    try:
-        return loading.wait()
-    finally:
-        loading.close()
+    stepper = Stepper()
+    loading = Loading(stepper, folder, name, lambda: None, to_play=False)
+    while stepper.step():
+        pass
+    if loading.lesson is None:
+        raise loading.fault or FarmError("lesson.unknown", name=excerpt(name))
+    return loading.lesson

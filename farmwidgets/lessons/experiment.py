@@ -9,12 +9,14 @@ from itertools import product
 from typing import Any
 
 from farmwidgets.analysis import estimates
-from farmwidgets.core.errors import FarmError, whole
+from farmwidgets.core.errors import FarmError, expect, whole
 from farmwidgets.core.game import FACES
 from farmwidgets.i18n import say
+from farmwidgets.lessons import checks, marking
 from farmwidgets.lessons.activity import Activity, throw
+from farmwidgets.lessons.states import PlayView, PredictView, SimulateView, StageView
 from farmwidgets.ui import charts
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Figure, Json
 from farmwidgets.ui.words import Number, equality
 
 Roll = tuple[int, ...]
@@ -32,8 +34,16 @@ QUICK_SECONDS = 0.15  # a longer simulation goes on in the background
 MARKS = frozenset(round(10 ** (step / 20)) for step in range(101))
 
 
+def _check_functions(measure: object, **optional: object) -> None:
+    checks.function(measure, "measure")
+    for name, value in optional.items():
+        if value is not None:
+            checks.function(value, name)
+
+
 def mean(measure: Measure, dice: int = 1, given: Measure | None = None) -> Fraction:
     """The exact mean of `measure(roll)` over all the rolls of some dice, or over those where `given(roll)`."""
+    _check_functions(measure=measure, given=given)
     rolls = product(FACES, repeat=whole(dice, "dice", 1, MOST_COUNTED))
     values = [measure(roll) for roll in rolls if given is None or given(roll)]
     if not values:
@@ -43,6 +53,7 @@ def mean(measure: Measure, dice: int = 1, given: Measure | None = None) -> Fract
 
 def chance(event: Measure, dice: int = 1, given: Measure | None = None) -> Fraction:
     """The exact probability that `event(roll)` is true. A roll is a tuple of faces."""
+    checks.function(event, "event")
     return mean(lambda roll: bool(event(roll)), dice, given)
 
 
@@ -85,18 +96,20 @@ class Experiment:
         until: Measure | None = None,
         exact: Fraction | None = None,
     ) -> None:
-        self._dice, self._exact = whole(dice, "dice", 1, 100), exact
+        _check_functions(measure, given=given, until=until)
+        self.dice = dice = whole(dice, "dice", 1, 100)
+        self._exact = None if exact is None else marking.exact(exact, "exact")
         if exact is None and (until or dice > MOST_COUNTED):
             raise FarmError("author.exact", most=MOST_COUNTED)
         roll = partial(_roll, dice, given, until)
-        self._is_chance, self._repeats = isinstance(measure(roll()), bool), until is not None
+        self.is_chance, self.repeats = isinstance(measure(roll()), bool), until is not None
         # The author's functions are reached through these two alone, so they can stay in another process.
-        self._draw = partial(_draw, measure, roll)
+        self.draw = partial(_draw, measure, roll)
         self._count = partial(mean, measure, dice, given)
 
     @cached_property
     def exact(self) -> Fraction:
-        return self._count() if self._exact is None else Fraction(self._exact)
+        return self._count() if self._exact is None else self._exact
 
     def run(self, trials: int) -> float:
         """The mean of this many fresh trials."""
@@ -104,7 +117,7 @@ class Experiment:
 
     def batches(self, trials: int) -> Iterator[list[float]]:
         while trials > 0:
-            values = [value for _, value in self._draw(trials)]
+            values = [value for _, value in self.draw(trials)]
             trials -= len(values)
             yield values
 
@@ -113,7 +126,8 @@ class Stage(Activity):
     """The three screens of one experiment share their data."""
 
     def __init__(self, experiment: Experiment) -> None:
-        self.experiment, self.is_chance = experiment, experiment._is_chance
+        expect(experiment, "experiment", Experiment, "experiment")
+        self.experiment, self.is_chance = experiment, experiment.is_chance
         self.per = 100 if self.is_chance else 1  # charts and predictions are in percent
 
     @property
@@ -145,11 +159,11 @@ class Stage(Activity):
             raise ValueError("not an experiment's data")
         super().check(data)
 
-    def worded(self, value: float | None, places: int = 1) -> Number | None:
+    def worded(self, value: float | None) -> Number | None:
         """`value` is in the charts' unit."""
-        return (
-            None if value is None else Number(value / self.per, places + (not self.is_chance), self.is_chance)
-        )
+        if value is None:
+            return None
+        return Number(value / self.per, 1 if self.is_chance else 2, as_percent=self.is_chance)
 
     def estimate(self, trials: int, total: float, squares: float) -> list[float]:
         """The value and its 95% interval, in the charts' unit."""
@@ -172,15 +186,15 @@ class Stage(Activity):
             "line": line,
         }
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> StageView:
         return {"chance": self.is_chance, "guess": self.worded(data["guess"])}
 
 
 class Predict(Stage):
     kind, minutes = "predict", 3
 
-    def view(self, data: Json) -> Json:
-        return super().view(data) | {"top": self.top, "locked": data["guess"]}
+    def view(self, data: Json) -> PredictView:
+        return {**super().view(data), "top": self.top, "locked": data["guess"]}
 
     def done(self, data: Json) -> bool:
         return data["guess"] is not None
@@ -197,13 +211,14 @@ class Play(Stage):
         super().__init__(experiment)
         self.trials = whole(trials, "trials", 1, 60)
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> PlayView:
         hand = data["hand"]
-        return super().view(data) | {
+        return {
+            **super().view(data),
             "trials": self.trials,
             "hand": hand,
             "last": data["last"],
-            "group": self.experiment._dice if self.experiment._repeats else 0,
+            "group": self.experiment.dice if self.experiment.repeats else 0,
             "mean": self.worded(sum(hand) / len(hand) * self.per if hand else None),
         }
 
@@ -212,7 +227,7 @@ class Play(Stage):
 
     def on_roll(self, data: Json) -> None:
         if not self.done(data):
-            [(roll, value)] = self.experiment._draw(1)
+            [(roll, value)] = self.experiment.draw(1)
             data["last"] = list(roll)
             data["hand"].append(value)
 
@@ -220,18 +235,19 @@ class Play(Stage):
 class Simulate(Stage):
     kind, minutes = "simulate", 3
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> SimulateView:
         trials, done = data["trials"], self.done(data)
         found = self.estimate(trials, data["sum"], data["squares"]) if trials else []
-        return super().view(data) | {
+        return {
+            **super().view(data),
             "batches": [batch for batch in BATCHES if trials + batch <= MOST_TRIALS],
             "trials": trials,
             "found": [self.worded(value) for value in found],
             "exact": equality(self.experiment.exact, self.is_chance) if done else None,
-            "chart": self._chart(data, data["trail"] + [[trials, *found]] * bool(trials)),
+            "chart": self._chart(data, [*data["trail"], [trials, *found]] if trials else []),
         }
 
-    def _chart(self, data: Json, trail: list[list[float]]) -> Json:
+    def _chart(self, data: Json, trail: list[list[float]]) -> Figure:
         span, exact = [1, max(data["trials"], BATCHES[0])], float(self.experiment.exact) * self.per
         lines = charts.interval_lines(trail, say("lesson.experiment"))
         if data["guess"] is not None:

@@ -10,7 +10,7 @@ from farmwidgets.lessons.identity import Identity
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.questions import Choice, Numeric
 from farmwidgets.lessons.text import PAIR, Text
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Json
 
 
 class Recorded(Activity):
@@ -25,8 +25,8 @@ class Recorded(Activity):
 
 
 def of(lesson: Lesson) -> Json:
-    screens = [_screen(step) for step in lesson._steps]
-    return {"name": lesson._name, "title": _words(lesson._title), "screens": screens}
+    screens = [_screen(step) for step in lesson.steps]
+    return {"name": lesson.name, "title": _words(lesson.title), "screens": screens}
 
 
 def _words(text: Text) -> list[str]:
@@ -65,12 +65,10 @@ def _screen(step: Step) -> Json:
 
 def lesson(outline: Json) -> Lesson:
     built = Lesson("", id=outline["name"])
-    built._title = _text(outline["title"])
+    built.title = _text(outline["title"])
     for screen in outline["screens"]:
         text, identity = _text(screen["text"]), Identity(*screen["identity"])
-        built._steps.append(
-            Step(screen["phase"], text, _activity(screen), None, [], screen["slot"], identity)
-        )
+        built.steps.append(Step(screen["phase"], text, _activity(screen), None, [], screen["slot"], identity))
     return built
 
 

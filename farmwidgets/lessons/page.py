@@ -1,40 +1,47 @@
 """A lesson on screen, one step at a time."""
 
 import copy
-from collections.abc import Iterator
+from typing import Any
 
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.lessons import results
 from farmwidgets.lessons.lesson import Step
+from farmwidgets.lessons.states import LessonState, Screen
 from farmwidgets.lessons.work import Work
-from farmwidgets.ui.page import LOCK, Job, Json, Page
+from farmwidgets.ui.link import Link
+from farmwidgets.ui.page import Page
+from farmwidgets.ui.scheduler import Job
+from farmwidgets.ui.states import Json
 
 
 class LessonPage(Page):
-    """The browser keeps the record. A subclass may keep it instead."""
+    """A subclass says who keeps the record."""
 
     view = "lesson"
 
-    def __init__(self, work: Work) -> None:
-        super().__init__()
+    def __init__(self, link: Link, work: Work) -> None:
+        super().__init__(link)
         self.work = work
-        self.job: Job | None = None
+        self.job: Job[float] | None = None
 
-    def state(self) -> Json:
+    def keep(self, record: Json) -> None:
+        raise NotImplementedError
+
+    def state(self) -> LessonState:
         work, index = self.work, self.work.index
         return {
-            "name": work.lesson._name,
-            "title": work.lesson._title,
+            "name": work.lesson.name,
+            "title": work.lesson.title,
             "steps": [{"phase": step.phase, "done": work.done(step)} for step in work.steps],
             "step": index,
             "reach": work.reach,
             "screen": self._screen(work.steps[index]) if index < len(work.steps) else None,
             "summary": results.summary(work) if index == len(work.steps) else None,
             "working": (self.job.value or 0) if self.job and self.job.running else None,
-            "record": work.record,
+            "record": None,
         }
 
-    def _screen(self, step: Step) -> Json:
+    def _screen(self, step: Step) -> Screen:
         view = step.activity.view(self.work.data(step))
         return {
             "text": step.text,
@@ -44,13 +51,43 @@ class LessonPage(Page):
             "view": view,
         }
 
+    def on_go(self, step: int) -> None:
+        if whole(step, "step", 0, len(self.work.steps)) > self.work.reach:
+            raise FarmError("lesson.predict_first")
+        self.keep(self.work.at(step))
+
+    def on_act(self, step: int, verb: str, args: Json) -> None:
+        if step != self.work.index or step == len(self.work.steps):
+            return
+        shown = self.work.steps[step]
+        before = self.work.data(shown)
+        data = copy.deepcopy(before)
+
+        def store() -> None:
+            """Slow work gives way to anything that was done on its screen meanwhile."""
+            if data != before and self.work.data(shown) == before:
+                self.keep(self.work.with_data(shown, data))
+
+        slow = shown.activity.act(data, verb, args, self.lang)
+        if slow is None:
+            store()
+        elif not (self.job and self.job.running):
+            self.job = self.link.start(slow, then=store)
+
+
+class SoloLessonPage(LessonPage):
+    """Outside a room, the browser keeps the record."""
+
     def keep(self, record: Json) -> None:
         self.work.record = record
 
-    def on_resume(self, record: Json) -> None:
+    def state(self) -> LessonState:
+        return {**super().state(), "record": self.work.record}
+
+    def on_resume(self, record: Any) -> None:
         self.keep(Work(self.work.lesson, record).record)
 
-    def on_merge(self, record: Json) -> None:
+    def on_merge(self, record: Any) -> None:
         self.keep(self.work.merged(record))
 
     def on_restart(self) -> None:
@@ -58,30 +95,5 @@ class LessonPage(Page):
             self.job.stop()
         self.keep(self.work.erased())
 
-    def on_go(self, step: int) -> None:
-        if whole(step, "step", 0, len(self.work.steps)) > self.work.reach:
-            raise FarmError("lesson.predict_first")
-        self.keep(self.work.at(step))
-
     def on_name(self, name: str) -> None:
         self.keep(self.work.named(name))
-
-    def on_act(self, step: int, verb: str, args: Json) -> None:
-        if step != self.work.index or step == len(self.work.steps):
-            return
-        shown = self.work.steps[self.work.index]
-        before = self.work.data(shown)
-        data = copy.deepcopy(before)
-        slow = shown.activity.act(data, verb, args, self.lang)
-        if slow is None:
-            if data != before:
-                self.keep(self.work.with_data(shown, data))
-        elif not (self.job and self.job.running):
-            self.job = Job(self, self._finishing(slow, shown, before, data))
-
-    def _finishing(self, slow: Iterator[float], step: Step, before: Json, data: Json) -> Iterator[float]:
-        """Slow work gives way to anything that was done on its screen meanwhile."""
-        yield from slow
-        with LOCK:
-            if self.work.data(step) == before:
-                self.keep(self.work.with_data(step, data))

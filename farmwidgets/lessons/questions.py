@@ -9,13 +9,14 @@ from typing import Any, NamedTuple, get_args
 from farmwidgets.core import spelling
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.reading import MAX_LENGTH, Form, Reading
-from farmwidgets.i18n import rounded, say
+from farmwidgets.i18n import Message, rounded, say
 from farmwidgets.lessons import marking
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.identity import share_kept
 from farmwidgets.lessons.marking import Target
+from farmwidgets.lessons.states import Blank, ChoiceView, Key, NumericView, QuestionView
 from farmwidgets.lessons.text import PAIR, Text
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Json
 from farmwidgets.ui.words import equality
 
 HINT, SOLUTION = 1, 2
@@ -69,12 +70,12 @@ class Question(Activity):
     def done(self, data: Json) -> bool:
         return self.outcome(data) not in ("trying", "blank")
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> QuestionView:
         """Feedback is about the last try, and goes once the pupil has asked for more help."""
         tries, done = self.tries(data), self.done(data)
         right = any(made.right for made in tries)
         missed = tries and not done and tries[-1].help == data["help"]
-        return self.paper() | {
+        return {
             "tries": len(tries),
             "solved": right,
             "feedback": self.feedback(tries[-1]) if missed else None,
@@ -101,11 +102,10 @@ class Question(Activity):
             raise FarmError("question.too_many")
         data["tries"].append(stored)
 
-    def paper(self) -> Json:
-        """What a worksheet needs, without the answer."""
+    def paper(self) -> Blank:
         raise NotImplementedError
 
-    def key(self) -> Json:
+    def key(self) -> Key:
         raise NotImplementedError
 
 
@@ -136,7 +136,9 @@ class Numeric(Question):
         hint: Text,
         solution: Text,
     ) -> None:
-        super().__init__([(marking.exact(value), why) for value, why in wrong.items()], hint, solution)
+        super().__init__(
+            [(marking.exact(value, "wrong"), why) for value, why in wrong.items()], hint, solution
+        )
         self.answer, self.is_chance = answer, is_chance
         self.places = whole(places, "places", 0, marking.MOST_PLACES)
         for value, _ in self.mistakes:
@@ -162,11 +164,8 @@ class Numeric(Question):
         known = (Target(value, self.places) for value, _ in self.mistakes)
         return next((index for index, target in enumerate(known) if target.is_met_by(given)), None)
 
-    def act(self, data: Json, verb: str, args: Json, lang: str) -> Iterator[float] | None:
-        return super().act(data, verb, args | {"lang": lang} if verb == "answer" else args, lang)
-
     def on_answer(self, data: Json, text: str, lang: str) -> None:
-        given = marking.read_answer(text, lang, self.is_chance)
+        given = marking.read_answer(text, lang, self.places, self.is_chance)
         if self.is_chance and self._mistake(given) is None:
             marking.check_probability(text, given)
         self._add(data, typed_try(spelling.visible(text), given))
@@ -178,24 +177,28 @@ class Numeric(Question):
             near = abs(given.value - self.answer) < Fraction(1, 10**self.places)
             coarse = any(given.value == rounded(self.answer, fewer) for fewer in range(1, self.places))
             if given.form == "decimal" and (near or coarse):
-                return say("question.rounding", count=self.places)
+                key = "question.rounding_percent" if "%" in str(made.given) else "question.rounding"
+                return say(key, count=self.places)
             if given.form == "calculation" and near:
                 return say("question.rounded_early")
         return super().feedback(made)
 
-    def paper(self) -> Json:
-        form = "chance" if self.is_chance else "number" if self.places else "whole"
-        return {"rounding": say(f"question.as_{form}", count=self.places)}
+    def _rounding(self) -> Message:
+        form = "number" if self.places else "whole"
+        return say(f"question.as_{'chance' if self.is_chance else form}", count=self.places)
 
-    def view(self, data: Json) -> Json:
+    def paper(self) -> Blank:
+        return {"rounding": self._rounding()}
+
+    def view(self, data: Json) -> NumericView:
         tries = self.tries(data)
         shown = [made for made in tries if made.right] or tries
-        return super().view(data) | {"typed": shown[-1].given if shown else ""}
+        return {**super().view(data), "rounding": self._rounding(), "typed": shown[-1].given if shown else ""}
 
-    def key(self) -> Json:
+    def key(self) -> Key:
         return {
             "answer": equality(self.answer, False, self.places),
-            "mistakes": [[equality(value, False, self.places), why] for value, why in self.mistakes],
+            "mistakes": [(equality(value, False, self.places), why) for value, why in self.mistakes],
         }
 
 
@@ -251,14 +254,17 @@ class Choice(Question):
         if given["place"] not in (made.meaning for made in self.tries(data)):
             self._add(data, given)
 
-    def paper(self) -> Json:
-        return {"options": self.options}
+    def paper(self) -> Blank:
+        return {"options": [*self.options]}
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> ChoiceView:
         marks = {made.meaning: "right" if made.right else "wrong" for made in self.tries(data)}
-        return super().view(data) | {
-            "marks": [marks.get(self.by_place.index(option)) for option in self.options]
+        places = map(self.by_place.index, self.options)
+        return {
+            **super().view(data),
+            "options": [*self.options],
+            "marks": [marks.get(place) for place in places],
         }
 
-    def key(self) -> Json:
-        return {"answer": self.right, "mistakes": self.mistakes}
+    def key(self) -> Key:
+        return {"answer": self.right, "mistakes": [*self.mistakes]}

@@ -8,9 +8,10 @@ from farmwidgets.core.spelling import visible
 from farmwidgets.lessons.experiment import Play, Predict, Simulate, Stage
 from farmwidgets.lessons.lesson import Step
 from farmwidgets.lessons.questions import Question, Try, picked_words
+from farmwidgets.lessons.states import Summary, SummaryLine
 from farmwidgets.lessons.text import Text
 from farmwidgets.lessons.work import Work
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Json
 from farmwidgets.ui.words import equality
 
 RIGHT = ("first", "later", "helped")
@@ -69,18 +70,18 @@ def former_answers(work: Work) -> list[tuple[Text, list[str | Text]]]:
     return found
 
 
-def summary(work: Work) -> Json:
+def summary(work: Work) -> Summary:
     return {
         "name": work.record["name"],
-        "takeaway": work.lesson._takeaway,
+        "takeaway": work.lesson.takeaway,
         "lines": [_line(result) for result in results(work)],
-        "former": [{"text": text, "given": tries} for text, tries in former_answers(work)],
+        "former": [{"text": text, "given": [*tries]} for text, tries in former_answers(work)],
     }
 
 
-def _line(result: Result) -> Json:
+def _line(result: Result) -> SummaryLine:
     activity = result.step.activity
-    line = {
+    line: SummaryLine = {
         "number": result.number,
         "kind": activity.kind,
         "text": result.step.text,

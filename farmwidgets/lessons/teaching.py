@@ -10,96 +10,116 @@ from farmwidgets.lessons import course
 from farmwidgets.lessons.experiment import Play, Predict
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.questions import Question
+from farmwidgets.lessons.states import (
+    CourseState,
+    Exercise,
+    KeyRow,
+    Notes,
+    PaperState,
+    TeacherState,
+    Timing,
+    Worksheet,
+)
 from farmwidgets.playing.board import scene
 from farmwidgets.playing.layouts import LayoutChoice
-from farmwidgets.ui.page import LOCK, Json, Page
+from farmwidgets.ui.link import Link
+from farmwidgets.ui.page import Page
 from farmwidgets.ui.words import equality
 
 CLOSING_MINUTES = 5
 
 
-def plan(lesson: Lesson) -> list[Json]:
-    rows = [
+def plan(lesson: Lesson) -> list[Timing]:
+    rows: list[Timing] = [
         {"phase": phase, "minutes": sum(step.activity.minutes for step in steps)}
-        for phase, steps in groupby(lesson._steps, lambda step: step.phase)
+        for phase, steps in groupby(lesson.steps, lambda step: step.phase)
     ]
     return [*rows, {"phase": "summary", "minutes": CLOSING_MINUTES}]
 
 
-def answer_key(lesson: Lesson) -> list[Json]:
-    rows = []
-    for number, (_, text, activity, *_) in enumerate(lesson._steps, 1):
+def answer_key(lesson: Lesson) -> list[KeyRow]:
+    rows: list[KeyRow] = []
+    for number, step in enumerate(lesson.steps, 1):
+        activity = step.activity
         if isinstance(activity, Question):
-            rows.append({"screen": number, "text": text, "solution": activity.solution} | activity.key())
+            rows.append(
+                {**activity.key(), "screen": number, "text": step.text, "solution": activity.solution}
+            )
         elif isinstance(activity, Predict):
             exact = equality(activity.experiment.exact, activity.is_chance)
-            rows.append({"screen": number, "text": text, "answer": exact, "mistakes": []})
+            rows.append(
+                {"answer": exact, "mistakes": [], "screen": number, "text": step.text, "solution": None}
+            )
     return rows
 
 
-def worksheet(lesson: Lesson) -> Json:
-    def item(number: int, step: Step) -> Json:
-        activity = step.activity
-        blank = (
-            activity.paper() if isinstance(activity, Question) else {"boxes": getattr(activity, "trials", 0)}
-        )
-        return {
-            "screen": number,
-            "text": step.text,
-            "board": None if isinstance(activity, Play) else step.board,
-        } | blank
-
-    numbered = enumerate(lesson._steps, 1)
-    items = [item(n, step) for n, step in numbered if isinstance(step.activity, Predict | Play | Question)]
-    return {"title": lesson._title, "items": items}
+def notes(lesson: Lesson) -> Notes:
+    return {
+        **lesson.aims,
+        "title": lesson.title,
+        "ages": lesson.ages,
+        "plan": plan(lesson),
+        "key": answer_key(lesson),
+    }
 
 
-class _CoursePage(Page):
-    def __init__(self, folder: Path, name: str) -> None:
-        super().__init__()
+def worksheet(lesson: Lesson) -> Worksheet:
+    numbered = enumerate(lesson.steps, 1)
+    items = [
+        _exercise(n, step) for n, step in numbered if isinstance(step.activity, Predict | Play | Question)
+    ]
+    return {"title": lesson.title, "items": items}
+
+
+def _exercise(number: int, step: Step) -> Exercise:
+    activity = step.activity
+    if isinstance(activity, Question):
+        return {**activity.paper(), "screen": number, "text": step.text, "board": step.board}
+    if isinstance(activity, Play):
+        return {"boxes": activity.trials, "screen": number, "text": step.text, "board": None}
+    return {"screen": number, "text": step.text, "board": step.board}
+
+
+class CoursePage(Page):
+    """A lesson that does not run is named on the page, and the others can still be chosen."""
+
+    def __init__(self, link: Link, folder: Path, name: str) -> None:
+        super().__init__(link)
         self.folder, self.names = folder, course.names(folder)
-        self.loading = course.Loading(folder, name if name in self.names else self.names[0], self._loaded)
+        self.loading = self._load(name if name in self.names else self.names[0])
 
-    def _loaded(self) -> None:
-        with LOCK:
-            if not self.loading.pending:
-                self.loading.close()
-            self.push()
+    def _load(self, name: str) -> course.Loading:
+        return course.Loading(self.link.scheduler, self.folder, name, self.link.push, to_play=False)
+
+    def close(self) -> None:
+        self.loading.close()
 
     def on_lesson(self, name: str) -> None:
-        """A lesson that does not run is named on the page, and the others can still be chosen."""
         self.names = course.names(self.folder)
         if name not in self.names:
             raise FarmError("lesson.unknown", name=excerpt(name))
         self.loading.close()
-        self.loading = course.Loading(self.folder, name, self._loaded)
+        self.loading = self._load(name)
 
-    def state(self) -> Json:
+    def state(self) -> CourseState:
         return {"lessons": self.names, "name": self.loading.name, "fault": self.loading.fault}
 
 
-class TeacherPage(_CoursePage):
+class TeacherPage(CoursePage):
     view = "teacher"
 
-    def state(self) -> Json:
-        if (lesson := self.loading.lesson) is None:
-            return super().state() | {"notes": None}
-        notes = {
-            "title": lesson._title,
-            "ages": lesson._ages,
-            "plan": plan(lesson),
-            "key": answer_key(lesson),
-        }
-        return super().state() | {"notes": lesson._notes | notes}
+    def state(self) -> TeacherState:
+        lesson = self.loading.lesson
+        return {**super().state(), "notes": notes(lesson) if lesson else None}
 
 
-class PaperPage(_CoursePage):
+class PaperPage(CoursePage):
     view = "paper"
 
-    def __init__(self, folder: Path, name: str, layouts: LayoutChoice) -> None:
-        super().__init__(folder, name)
+    def __init__(self, link: Link, folder: Path, name: str, layouts: LayoutChoice) -> None:
+        super().__init__(link, folder, name)
         self.layouts = layouts
-        self.on_sheet("worksheet" if name else games.GAMES[0])
+        self.on_sheet("worksheet" if name else next(iter(games.GAMES)))
 
     def on_sheet(self, sheet: str, layout: str = "custom") -> None:
         """`sheet` is a game, or "worksheet"."""
@@ -108,14 +128,14 @@ class PaperPage(_CoursePage):
     def on_layout(self, data: str) -> None:
         self.layout = self.layouts.upload(data)
 
-    def state(self) -> Json:
-        if (layout := self.layout) is None:
-            lesson = self.loading.lesson
-            return super().state() | {"sheet": "worksheet", "worksheet": lesson and worksheet(lesson)}
-        return super().state() | {
-            "sheet": layout.game,
-            "scene": scene(layout.start(layout.players[-1] if not layout.simultaneous else 1)),
-            "layouts": self.layouts.options(layout.game),
-            "layout_id": self.layouts.name_of(layout),
+    def state(self) -> PaperState:
+        layout, lesson = self.layout, self.loading.lesson
+        return {
+            **super().state(),
+            "sheet": layout.game if layout else "worksheet",
+            "worksheet": worksheet(lesson) if lesson and not layout else None,
+            "scene": scene(layout.start(layout.players[-1])) if layout else None,
+            "layouts": self.layouts.options(layout.game) if layout else [],
+            "layout_id": self.layouts.name_of(layout) if layout else "",
             "limit": layouts.MAX_BYTES,
         }

@@ -10,9 +10,10 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from farmwidgets.core.errors import FarmError, excerpt
-from farmwidgets.i18n import decimal, percent
+from farmwidgets.i18n import ENGLISH, decimal, percent
 
-Words = str | tuple[str, str]  # one text for both languages, or (English, French)
+# One text for every language, or (English, French), or a text for each language's code, English among them.
+Wording = str | tuple[str, str] | Mapping[str, str]
 PAIR = ("en", "fr")  # the languages of a pair of texts
 _SLOT = re.compile(r"\{\{(\w+)(?:, ?(\d|%))?\}\}")
 _FORMULA = re.compile(r"\$(\S[^$]*?(?<=\S))\$(?!\d)")
@@ -20,24 +21,42 @@ _BETWEEN = {"mfrac": "/", "msup": "^", "msub": "_", "msubsup": "_^"}
 _SIMPLE = re.compile(r"[\w.,]+|\([^()]*\)")  # needs no more brackets
 
 
+def _by_language(words: Any) -> dict[str, str]:
+    sources = words
+    if isinstance(words, str):
+        sources = dict.fromkeys(PAIR, words)
+    elif isinstance(words, tuple | list) and len(words) == len(PAIR):
+        sources = dict(zip(PAIR, words, strict=True))
+    if (
+        not isinstance(sources, Mapping)
+        or ENGLISH not in sources
+        or not all(isinstance(one, str) for one in sources.values())
+    ):
+        raise FarmError("author.words", text=excerpt(words))
+    return {lang: str(source) for lang, source in sources.items()}
+
+
 class Text:
     """`{{p}}` is the value p, `{{p, 2}}` has two decimals and `{{p, %}}` is a percentage. `$…$` is LaTeX."""
 
-    def __init__(self, words: Words, values: Mapping[str, Any] | None = None, literal: bool = False) -> None:
+    def __init__(
+        self, words: Wording, values: Mapping[str, Any] | None = None, literal: bool = False
+    ) -> None:
         """A `literal` text has been filled in already."""
-        pair = (words, words) if isinstance(words, str) else words
-        if not isinstance(pair, tuple | list) or [type(side) for side in pair] != [str, str]:
-            raise FarmError("author.words", text=excerpt(words))
-        self.sources, self.literal = dict(zip(PAIR, pair, strict=True)), literal
+        self.sources, self.literal = _by_language(words), literal
         self.values: dict[str, Any] = {}
-        for name, _ in [] if literal else _SLOT.findall(" ".join(pair)):
+        for name, _ in [] if literal else _SLOT.findall(" ".join(self.sources.values())):
             if not values or name not in values:
-                raise FarmError("author.value", name=name, text=excerpt(pair[0]))
+                raise FarmError("author.value", name=name, text=excerpt(self.sources[ENGLISH]))
             self.values[name] = values[name] if isinstance(values[name], Number) else str(values[name])
+
+    def _runs(self, lang: str) -> list[str]:
+        """Words and formulas in turn. A language that the author did not give gets the English."""
+        return _FORMULA.split(self.sources.get(lang, self.sources[ENGLISH]))
 
     def filled(self, lang: str) -> str:
         """The source, with its values in place."""
-        runs = _FORMULA.split(self.sources[lang])
+        runs = self._runs(lang)
         return "$".join(self._filled(run, lang, latex=bool(index % 2)) for index, run in enumerate(runs))
 
     def plain(self, lang: str) -> str:
@@ -46,7 +65,7 @@ class Text:
 
     def text(self, lang: str) -> list[Any]:
         """Runs of words, and formulas as MathML trees of `[tag, attributes, *children]`."""
-        runs = _FORMULA.split(self.sources[lang])
+        runs = self._runs(lang)
         return [
             _formula(self._filled(run, lang, True)) if index % 2 else self._filled(run, lang, False)
             for index, run in enumerate(runs)

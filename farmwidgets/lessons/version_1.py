@@ -21,7 +21,7 @@ from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.marking import Target
 from farmwidgets.lessons.questions import Choice, Numeric, typed_try
 from farmwidgets.lessons.text import PAIR
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Json
 
 _UNREADABLE = (LookupError, TypeError, ValueError, AttributeError)
 
@@ -39,17 +39,17 @@ def upgraded(record: Json, lesson: Lesson) -> Json:
         ((*_number_and_kind(slot), data) for slot, data in record["data"].items()), key=lambda k: k[0]
     )
     then = _lesson_then(lesson, kept)
-    screens = [_entry(step.identity, None) for step in then._slots]
+    screens = [_entry(step.identity, None) for step in then.slots]
     shift = 0  # how far editing has moved the screens so far
     for number, kind, data in kept:
-        free = [n for n, step in enumerate(then._steps) if screens[step.slot]["data"] is None]
+        free = [n for n, step in enumerate(then.steps) if screens[step.slot]["data"] is None]
         free.sort(key=lambda n: (abs(n - number - shift), -n))
-        found = next((n for n in free if _fits(then._steps[n], kind, data)), None)
+        found = next((n for n in free if _fits(then.steps[n], kind, data)), None)
         if found is None:
             unknown = Identity("", "unknown", f"#{number + 1}", f"#{number + 1}", "", "", "")
             screens.append(_entry(unknown, _data(None, kind, data)))
         else:
-            step, shift = then._steps[found], found - number
+            step, shift = then.steps[found], found - number
             screens[step.slot] = _entry(step.identity, _data(step.activity, kind, data))
     return {"name": record.get("name", ""), "screens": screens} | _place(then, record.get("step"))
 
@@ -61,20 +61,20 @@ def _number_and_kind(slot: str) -> tuple[int, str]:
 
 def _lesson_then(lesson: Lesson, kept: list[tuple[int, str, Any]]) -> Lesson:
     """The course's lesson of that time, unless the answers show that they were for a teacher's own version."""
-    old = next((old for old in course().values() if old._name == lesson._name), lesson)
+    old = next((old for old in course().values() if old.name == lesson.name), lesson)
     # The course has had ids ever since. A copy with none and the same screens is the one that was in use.
-    own_copy = not any(step.identity.id for step in lesson._steps) and _kinds(lesson) == _kinds(old)
+    own_copy = not any(step.identity.id for step in lesson.steps) and _kinds(lesson) == _kinds(old)
     if own_copy and _all_fit(lesson, kept):
         return lesson
     return old if _all_fit(old, kept) else lesson
 
 
 def _kinds(lesson: Lesson) -> list[str]:
-    return [step.activity.kind for step in lesson._steps]
+    return [step.activity.kind for step in lesson.steps]
 
 
 def _all_fit(lesson: Lesson, kept: list[tuple[int, str, Any]]) -> bool:
-    steps = lesson._steps
+    steps = lesson.steps
     return all(number < len(steps) and _fits(steps[number], kind, data) for number, kind, data in kept)
 
 
@@ -85,9 +85,9 @@ def _entry(identity: Identity, data: Any) -> Json:
 def _place(lesson: Lesson, number: Any) -> Json:
     if type(number) is not int or number < 0:
         return {}
-    if number >= len(lesson._steps):
+    if number >= len(lesson.steps):
         return {"at": None}
-    return {"at": [lesson._steps[number].slot, lesson._steps[number].activity.kind]}
+    return {"at": [lesson.steps[number].slot, lesson.steps[number].activity.kind]}
 
 
 def _readings(text: str) -> list[Reading]:

@@ -14,7 +14,7 @@ from farmwidgets.lessons.experiment import Predict
 from farmwidgets.lessons.identity import Identity
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.outline import Recorded
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Json
 
 VERSION = 2
 MOST_ENTRIES = 500
@@ -52,7 +52,7 @@ def _place(step: Step) -> list[Any]:
 
 class Work:
     def __init__(self, lesson: Lesson, stored: Any = None) -> None:
-        self.lesson, self.steps = lesson, lesson._steps
+        self.lesson, self.steps = lesson, lesson.steps
         self.record = self._blank()
         if stored is not None:
             self.record = self._fitted(stored)
@@ -63,7 +63,7 @@ class Work:
             "erasures": 0,
             "name": "",
             "at": _place(self.steps[0]) if self.steps else None,
-            "screens": [_entry(step.identity) for step in self.lesson._slots],
+            "screens": [_entry(step.identity) for step in self.lesson.slots],
         }
 
     def data(self, step: Step) -> Json:
@@ -95,7 +95,7 @@ class Work:
     @property
     def set_aside(self) -> list[Json]:
         """Work on screens that the lesson no longer has. It comes back if they do."""
-        return self.record["screens"][len(self.lesson._slots) :]
+        return self.record["screens"][len(self.lesson.slots) :]
 
     @property
     def damaged(self) -> bool:
@@ -120,7 +120,7 @@ class Work:
         own, other = self.record, self._fitted(stored)
         if own["erasures"] != other["erasures"]:
             return max(own, other, key=lambda record: record["erasures"])
-        slots = self.lesson._slots
+        slots = self.lesson.slots
         screens = [
             self._newer(step, *entries)
             for step, *entries in zip(slots, own["screens"], other["screens"], strict=False)
@@ -139,7 +139,7 @@ class Work:
         """A stored record, for the lesson as it is now."""
         stored, record = self._upgraded(stored), self._blank()
         entries = [_read_entry(entry) for entry in stored["screens"][:MOST_ENTRIES]]
-        slots = self.lesson._slots
+        slots = self.lesson.slots
         pairs = identity.pair([_identity(entry) for entry in entries], [step.identity for step in slots])
         for slot, index in pairs.items():
             if entries[index]["data"] is None:

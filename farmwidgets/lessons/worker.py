@@ -74,12 +74,12 @@ def _build(cells: Cells, replies: IO[bytes]) -> tuple[bytes, list[Callable[..., 
     for number, code in cells:
         write(replies, "cell", number)
         shell.run_cell(code, store_history=True).raise_error()
-        for step in (step for lesson in _lessons(shell) for step in lesson._steps):
+        for step in (step for lesson in _lessons(shell) for step in lesson.steps):
             if isinstance(step.activity, Stage):
-                born.setdefault(id(step.activity.experiment._draw), number)
+                born.setdefault(id(step.activity.experiment.draw), number)
     if not (lessons := _lessons(shell)):
         raise FarmError("lesson.none_built")
-    lessons[-1]._values = {}  # its texts have taken those that they need
+    lessons[-1].values.clear()  # its texts have taken those that they need
     pickler = _Pickler(data := io.BytesIO(), lambda function: born.get(id(function), cells[-1][0]))
     pickler.dump(lessons[-1])
     return data.getvalue(), pickler.functions

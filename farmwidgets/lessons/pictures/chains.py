@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, TypedDict
 
 from farmwidgets import games
 from farmwidgets.core.errors import FarmError, whole
@@ -11,7 +11,8 @@ from farmwidgets.games.chiyawa.rules import GRASS, WATER
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.pictures.laws import binomial
 from farmwidgets.playing.board import scene
-from farmwidgets.ui.page import Json
+from farmwidgets.playing.states import Scene
+from farmwidgets.ui.states import Json
 
 MOST_CELLS, MOST_TURNS, GUESSES = 4, 30, 3
 SWEEPS, HOPELESS = 400, 99
@@ -33,6 +34,16 @@ def mean_turns(missing: int) -> Fraction:
     return (1 + sum(share * mean_turns(missing - new) for new, share in enumerate(some, 1))) / (1 - none)
 
 
+class ChainView(TypedDict):
+    cells: int
+    turns: int
+    moves: list[list[float]]
+    shares: list[float]
+    mean: float
+    most: int
+    last: int
+
+
 class Chain(Activity):
     """An enclosure that waits for one crop. Probability flows from state to state, turn by turn."""
 
@@ -41,20 +52,37 @@ class Chain(Activity):
     def start(self) -> Json:
         return {"cells": 2, "turns": 0}
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> ChainView:
         states = range(data["cells"] + 1)
         moves = [[float(share) for share in _moves(data["cells"], seeds)] for seeds in states]
         shares = [float(seeds == 0) for seeds in states]
         for _ in range(data["turns"]):
             shares = [sum(shares[old] * moves[old][new] for old in states) for new in states]
         mean = float(mean_turns(data["cells"]))
-        return data | {"moves": moves, "shares": shares, "mean": mean, "most": MOST_CELLS, "last": MOST_TURNS}
+        return {
+            "cells": data["cells"],
+            "turns": data["turns"],
+            "moves": moves,
+            "shares": shares,
+            "mean": mean,
+            "most": MOST_CELLS,
+            "last": MOST_TURNS,
+        }
 
     def done(self, data: Json) -> bool:
         return data["turns"] >= 4
 
     def on_set(self, data: Json, cells: int, turns: int) -> None:
         data.update(cells=whole(cells, "cells", 1, MOST_CELLS), turns=whole(turns, "turns", 0, MOST_TURNS))
+
+
+class HeatView(TypedDict):
+    tried: list[str]
+    scene: Scene
+    squares: list[str]
+    rolls: dict[str, float]
+    range: list[float]
+    left: int
 
 
 class Heat(Activity):
@@ -93,9 +121,10 @@ class Heat(Activity):
     def start(self) -> Json:
         return {"tried": []}
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> HeatView:
         rolls = self.rolls
-        return data | {
+        return {
+            "tried": data["tried"],
             "scene": scene(self.position),
             "squares": list(rolls),
             "rolls": {name: rolls[name] for name in (rolls if self.done(data) else data["tried"])},

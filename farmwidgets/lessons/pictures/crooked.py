@@ -2,14 +2,15 @@
 
 import random
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypedDict
 
 from farmwidgets.core.errors import whole
 from farmwidgets.i18n import say
 from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.checks import probability
 from farmwidgets.lessons.pictures.laws import ONE_FACE, binomial
 from farmwidgets.ui import charts
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Figure, Json
 
 ROLLS, FAIR_DICE, SHOWN = 60, 100, 28
 
@@ -18,13 +19,24 @@ def _rolls(six: Fraction) -> list[int]:
     return random.choices(range(1, 7), [float(1 - six) / 5] * 5 + [float(six)], k=ROLLS)
 
 
+class MysteryView(TypedDict):
+    fair: list[int]
+    faces: list[int]
+    accused: bool | None
+    cases: list[int]
+    crooked: bool | None
+    sixes: int
+    tail: float
+    shown: int
+
+
 class Mystery(Activity):
     """Half the dice are fair. The others show a 6 with the chance `crooked`."""
 
     kind = "mystery"
 
     def __init__(self, crooked: Fraction = Fraction(1, 4)) -> None:
-        self.crooked = crooked
+        self.crooked = probability(crooked, "crooked")
 
     def subject(self) -> Any:
         return self.crooked
@@ -32,9 +44,13 @@ class Mystery(Activity):
     def start(self) -> Json:
         return {"fair": [], "faces": [], "crooked": False, "accused": None, "cases": [0, 0, 0, 0]}
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> MysteryView:
         sixes = data["faces"].count(6)
-        return data | {
+        return {
+            "fair": data["fair"],
+            "faces": data["faces"],
+            "accused": data["accused"],
+            "cases": data["cases"],
             "crooked": None if data["accused"] is None else data["crooked"],
             "sixes": sixes,
             "tail": float(sum(binomial(ROLLS)[sixes:])),
@@ -57,13 +73,20 @@ class Mystery(Activity):
             data["cases"][2 * data["crooked"] + data["accused"]] += 1
 
 
+class ThresholdView(TypedDict):
+    least: int
+    chart: Figure
+    alarm: float
+    power: float
+
+
 class Threshold(Activity):
     """The pupil sets how many sixes it takes to accuse a die."""
 
     kind = "threshold"
 
     def __init__(self, crooked: Fraction = Fraction(1, 4)) -> None:
-        self.crooked = Fraction(crooked)
+        self.crooked = probability(crooked, "crooked")
 
     def subject(self) -> Any:
         return self.crooked
@@ -71,7 +94,7 @@ class Threshold(Activity):
     def start(self) -> Json:
         return {"least": 11, "moved": False}
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> ThresholdView:
         least, laws = data["least"], {"fair": binomial(ROLLS), "crooked": binomial(ROLLS, self.crooked)}
         bars = [
             {

@@ -2,17 +2,30 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 from farmwidgets import games
+from farmwidgets.core.errors import expect, listed
 from farmwidgets.core.game import Strategy
 from farmwidgets.core.strategy import name_of
 from farmwidgets.i18n import say
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.ui import charts
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Figure, Json
 
 SIZES = (10, 100, 1000, 10_000)
+
+
+class DuelSide(TypedDict):
+    game: str
+    last: list[list[float]] | None
+    chart: Figure
+
+
+class DuelView(TypedDict):
+    played: int
+    next: int | None
+    sides: list[DuelSide]
 
 
 class Duel(Activity):
@@ -21,8 +34,10 @@ class Duel(Activity):
     kind = "duel"
 
     def __init__(self, strategies: Mapping[str, Sequence[str | Strategy]]) -> None:
+        expect(strategies, "strategies", Mapping, "dictionary")
         self.strategies = {
-            game: [games.as_strategy(game, one) for one in pair] for game, pair in strategies.items()
+            game: [games.as_strategy(game, one) for one in listed(pair, "strategies")]
+            for game, pair in strategies.items()
         }
 
     def subject(self) -> Any:
@@ -31,15 +46,15 @@ class Duel(Activity):
     def start(self) -> Json:
         return {"rounds": []}  # for each size and game: [lead, margin] on different dice, then on the same
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> DuelView:
         rounds = data["rounds"]
-        sides = [
+        sides: list[DuelSide] = [
             {"game": game, "last": rounds[-1][game] if rounds else None, "chart": self._chart(game, rounds)}
             for game in self.strategies
         ]
         return {"played": [0, *SIZES][len(rounds)], "next": [*SIZES, None][len(rounds)], "sides": sides}
 
-    def _chart(self, game: str, rounds: list[Json]) -> Json:
+    def _chart(self, game: str, rounds: list[Json]) -> Figure:
         def marks(way: int, name: str, symbol: str) -> Json:
             found = [played[game][way] for played in rounds]
             return {
@@ -73,7 +88,7 @@ class Duel(Activity):
         size, found = SIZES[len(data["rounds"])], dict[str, list[Any]]()
         for index, (game, strategies) in enumerate(self.strategies.items()):
             pair = lineup(game, strategies, random.getrandbits(60), None)
-            per, found[game] = 1 if pair.layout.simultaneous else 100, []
+            per, found[game] = games.named(game).aim.per, []
             for way, other_seed in enumerate((pair.seed + 1, pair.seed)):
                 yield (2 * index + way) / (2 * len(self.strategies))
                 result = compared(pair, range(size), other_seed)

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from itertools import product
-from typing import Any
+from typing import Any, TypedDict
 
-from farmwidgets.core.errors import whole
+from farmwidgets.core.errors import expect, whole
 from farmwidgets.core.game import FACES
 from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.checks import function
 from farmwidgets.lessons.experiment import Measure
-from farmwidgets.lessons.text import Text, Words
-from farmwidgets.ui.page import Json
+from farmwidgets.lessons.text import Text, Wording
+from farmwidgets.ui.states import Json, Rich, Words
 from farmwidgets.ui.words import equality
 
 
@@ -18,13 +19,24 @@ def _cells(event: Measure, dice: int) -> str:
     return "".join("1" if event(roll) else "0" for roll in product(FACES, repeat=dice))
 
 
+class ScaleEvent(TypedDict):
+    label: Rich
+    slot: int | None
+
+
+class ScaleView(TypedDict):
+    events: list[ScaleEvent]
+    missed: tuple[Rich, str] | None
+
+
 class Scale(Activity):
     """Events about one die, to drag onto the line from impossible to certain."""
 
     kind = "scale"
 
-    def __init__(self, events: Mapping[Words, Measure]) -> None:
-        self.events = [(Text(label), _cells(event, 1)) for label, event in events.items()]
+    def __init__(self, events: Mapping[Wording, Measure]) -> None:
+        expect(events, "events", Mapping, "dictionary")
+        self.events = [(Text(label), _cells(function(event, "events"), 1)) for label, event in events.items()]
 
     def subject(self) -> Any:
         return [cells for _, cells in self.events]
@@ -32,7 +44,7 @@ class Scale(Activity):
     def start(self) -> Json:
         return {"placed": [], "missed": None}
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> ScaleView:
         return {
             "events": [
                 {"label": label, "slot": cells.count("1") if index in data["placed"] else None}
@@ -46,7 +58,15 @@ class Scale(Activity):
 
     def on_place(self, data: Json, event: int, slot: int) -> None:
         right = self.events[whole(event, "event", 0, len(self.events) - 1)][1].count("1") == slot
-        data.update(placed=sorted({*data["placed"], *[event] * right}), missed=None if right else event)
+        if right:
+            data["placed"] = sorted({*data["placed"], event})
+        data["missed"] = None if right else event
+
+
+class PaintView(TypedDict):
+    cells: str
+    share: Words
+    faults: list[int] | None
 
 
 class Paint(Activity):
@@ -55,7 +75,7 @@ class Paint(Activity):
     kind = "paint"
 
     def __init__(self, event: Measure, dice: int = 1) -> None:
-        self.cells = _cells(event, whole(dice, "dice", 1, 2))
+        self.cells = _cells(function(event, "event"), whole(dice, "dice", 1, 2))
 
     def subject(self) -> Any:
         return self.cells
@@ -63,7 +83,7 @@ class Paint(Activity):
     def start(self) -> Json:
         return {"cells": "0" * len(self.cells), "checked": False}
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> PaintView:
         pairs = list(zip(data["cells"], self.cells, strict=True))
         return {
             "cells": data["cells"],
@@ -76,10 +96,19 @@ class Paint(Activity):
 
     def on_paint(self, data: Json, cell: int, on: bool) -> None:
         cells, cell = data["cells"], whole(cell, "cell", 0, len(self.cells) - 1)
-        data.update(cells=cells[:cell] + "01"[bool(on)] + cells[cell + 1 :], checked=False)
+        data.update(cells=cells[:cell] + ("1" if on else "0") + cells[cell + 1 :], checked=False)
 
     def on_check(self, data: Json) -> None:
         data["checked"] = True
+
+
+class LayersView(TypedDict):
+    dice: list[int]
+    cells: str
+    added: int
+    covered: int
+    bare: int
+    share: Words
 
 
 class Layers(Activity):
@@ -90,7 +119,7 @@ class Layers(Activity):
     def start(self) -> Json:
         return {"dice": []}
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> LayersView:
         crows = [sum(roll[die] == FACES[-1] for die in data["dice"]) for roll in product(FACES, repeat=4)]
         covered = len(crows) - crows.count(0)
         return {

@@ -1,15 +1,31 @@
 """A tree of crows and seeds, whose paths fall into the bars of a binomial distribution."""
 
 from math import comb
-from typing import Any
+from typing import Any, TypedDict
 
 from farmwidgets.core.errors import whole
 from farmwidgets.core.game import FACES
 from farmwidgets.lessons.activity import Activity, throw
 from farmwidgets.lessons.pictures.laws import ONE_FACE, binomial
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Json
 
 MOST_DICE = 5
+
+
+class PathsBar(TypedDict):
+    paths: int
+    each: int
+    chance: float
+
+
+class PathsView(TypedDict):
+    dice: int
+    faces: int
+    fallen: list[int]
+    last: list[int] | None
+    bars: list[PathsBar]
+    rolls: int
+    most: int
 
 
 class Paths(Activity):
@@ -18,7 +34,7 @@ class Paths(Activity):
     kind = "paths"
 
     def __init__(self, dice: int = 4, sliders: bool = False) -> None:
-        self.dice, self.sliders = whole(dice, "dice", 1, MOST_DICE), sliders
+        self.dice, self.sliders = whole(dice, "dice", 1, MOST_DICE), bool(sliders)
 
     def subject(self) -> Any:
         return [self.dice, self.sliders]
@@ -26,9 +42,9 @@ class Paths(Activity):
     def start(self) -> Json:
         return {"dice": self.dice, "faces": 1, "fallen": [0] * (self.dice + 1), "last": None, "tried": False}
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> PathsView:
         dice, faces = data["dice"], data["faces"]
-        bars = [
+        bars: list[PathsBar] = [
             {
                 "paths": comb(dice, crows),
                 "each": faces**crows * (len(FACES) - faces) ** (dice - crows),
@@ -36,7 +52,15 @@ class Paths(Activity):
             }
             for crows, chance in enumerate(binomial(dice, faces * ONE_FACE))
         ]
-        return data | {"bars": bars, "rolls": len(FACES) ** dice, "most": self.sliders and MOST_DICE}
+        return {
+            "dice": data["dice"],
+            "faces": data["faces"],
+            "fallen": data["fallen"],
+            "last": data["last"],
+            "bars": bars,
+            "rolls": len(FACES) ** dice,
+            "most": MOST_DICE if self.sliders else 0,
+        }
 
     def done(self, data: Json) -> bool:
         return data["tried"]

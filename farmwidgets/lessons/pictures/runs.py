@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate, groupby, pairwise
+from typing import TypedDict
 
 from farmwidgets.core.errors import whole
 from farmwidgets.core.game import FACES
@@ -11,7 +12,7 @@ from farmwidgets.i18n import say
 from farmwidgets.lessons.activity import Activity, throw
 from farmwidgets.lessons.pictures.laws import ONE_FACE, binomial
 from farmwidgets.ui import charts
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Figure, Json
 
 MARKS = [round(10 ** (step / 12)) for step in range(12, 37)]  # 10 to 1000 rolls
 MOST_RUNS = 30
@@ -29,6 +30,12 @@ def usual(rolls: int) -> tuple[int, int]:
     return low, high
 
 
+class FunnelView(TypedDict):
+    runs: int
+    chart: Figure
+    spreads: list[list[float]]
+
+
 class Funnel(Activity):
     """Many runs of the share of sixes, which narrow as the rolls add up."""
 
@@ -37,7 +44,7 @@ class Funnel(Activity):
     def start(self) -> Json:
         return {"runs": []}
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> FunnelView:
         def line(counts: list[int], **style: object) -> Json:
             shares = [round(100 * sixes / rolls, 1) for sixes, rolls in zip(counts, MARKS, strict=True)]
             return {"type": "scatter", "mode": "lines", "x": MARKS, "y": shares, "hoverinfo": "skip"} | style
@@ -83,6 +90,21 @@ def streak_chance(rolls: int, length: int) -> Fraction:
     return 1 - sum(going, Fraction(0))
 
 
+class Run(TypedDict):
+    faces: list[int]
+    repeats: int
+    longest: int
+
+
+class StreaksView(TypedDict):
+    length: int
+    invented: Run
+    real: Run | None
+    usual: float
+    as_few: float
+    triple: float
+
+
 class Streaks(Activity):
     """The pupil invents 30 rolls, then compares their repeats with a real die's."""
 
@@ -91,8 +113,8 @@ class Streaks(Activity):
     def start(self) -> Json:
         return {"invented": [], "real": []}
 
-    def view(self, data: Json) -> Json:
-        def run(faces: list[int]) -> Json:
+    def view(self, data: Json) -> StreaksView:
+        def run(faces: list[int]) -> Run:
             longest = max((len(list(same)) for _, same in groupby(faces)), default=0)
             return {"faces": faces, "repeats": sum(a == b for a, b in pairwise(faces)), "longest": longest}
 

@@ -5,19 +5,28 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 from operator import mul
-from typing import Any
+from typing import Any, TypedDict
 
 from farmwidgets import games
-from farmwidgets.core.errors import FarmError, whole
+from farmwidgets.core.errors import FarmError, expect, listed, whole
 from farmwidgets.core.game import FACES
 from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.checks import function
 from farmwidgets.lessons.experiment import Measure
-from farmwidgets.lessons.text import Text, Words
+from farmwidgets.lessons.text import Text, Wording
 from farmwidgets.playing.board import scene
-from farmwidgets.ui.page import Json
+from farmwidgets.playing.states import Scene
+from farmwidgets.ui.states import Json, Rich, Words
 from farmwidgets.ui.words import equality
 
 LEVEL = Fraction(1, 20)  # half a step of the pivot
+
+
+class BagsView(TypedDict):
+    scene: Scene
+    dice: list[tuple[int, bool]]
+    total: int
+    best: bool
 
 
 class Bags(Activity):
@@ -28,7 +37,7 @@ class Bags(Activity):
     def __init__(self, dice: Sequence[int], layout: games.LayoutSource = None) -> None:
         self.sheet = games.layout_for("ferme", layout)
         self.sizes: dict[str, int] = self.sheet.sizes  # type: ignore[attr-defined]
-        self.dice = [whole(face, "face", 1, 6) for face in dice]
+        self.dice = [whole(face, "dice", 1, 6) for face in listed(dice, "dice")]
         if len(self.dice) != len(self.sizes):
             raise FarmError("author.bags", count=len(self.sizes))
         self.best = sum(map(mul, sorted(self.dice), sorted(self.sizes.values())))
@@ -42,14 +51,14 @@ class Bags(Activity):
     def _total(self, data: Json) -> int:
         return sum(self.sizes[letter] * self.dice[die] for letter, die in data["on"].items())
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> BagsView:
         board = scene(self.sheet.start(1))
         for letter, die in data["on"].items():
             board["board"]["enclosures"][letter][0] = self.dice[die]
         board["badges"] = {
             letter: f"{self.sizes[letter]} × {self.dice[die]}" for letter, die in data["on"].items()
         }
-        dice = [[face, index in data["on"].values()] for index, face in enumerate(self.dice)]
+        dice = [(face, index in data["on"].values()) for index, face in enumerate(self.dice)]
         return {"scene": board, "dice": dice, "total": self._total(data), "best": self.done(data)}
 
     def done(self, data: Json) -> bool:
@@ -68,16 +77,29 @@ class Bags(Activity):
         on[letter] = die
 
 
+class BeamView(TypedDict):
+    which: int
+    tenths: int
+    found: list[int]
+    labels: list[Rich]
+    weights: list[float]
+    lean: float
+    mean: Words | None
+    spread: float
+
+
 class Beam(Activity):
     """Distributions over 1 to 6, each measured on a roll of `dice` dice. The pupil finds where each balances."""
 
     kind = "beam"
 
-    def __init__(self, measures: Mapping[Words, Measure], dice: int = 4) -> None:
+    def __init__(self, measures: Mapping[Wording, Measure], dice: int = 4) -> None:
         rolls = list(product(FACES, repeat=whole(dice, "dice", 1, 5)))
-        self.labels = [Text(label) for label in measures]
+        expect(measures, "measures", Mapping, "dictionary")
+        self.labels: list[Rich] = [Text(label) for label in measures]
         counts = [
-            Counter(whole(measure(roll), "measure", 1, 6) for roll in rolls) for measure in measures.values()
+            Counter(whole(function(measure, "measures")(roll), "measure", 1, 6) for roll in rolls)
+            for measure in measures.values()
         ]
         self.laws = [[Fraction(count[face], len(rolls)) for face in FACES] for count in counts]
 
@@ -90,10 +112,13 @@ class Beam(Activity):
     def _lean(self, data: Json) -> Fraction:
         return sum(map(mul, FACES, self.laws[data["which"]])) - Fraction(data["tenths"], 10)
 
-    def view(self, data: Json) -> Json:
+    def view(self, data: Json) -> BeamView:
         law, lean = self.laws[data["which"]], self._lean(data)
         centre, level = lean + Fraction(data["tenths"], 10), abs(lean) <= LEVEL
-        return data | {
+        return {
+            "which": data["which"],
+            "tenths": data["tenths"],
+            "found": data["found"],
             "labels": self.labels,
             "weights": [float(share) for share in law],
             "lean": 0 if level else float(lean),
