@@ -3,24 +3,16 @@
 import time
 
 from farmwidgets.rooms.room import Room
-from farmwidgets.rooms.table import Table
+from farmwidgets.rooms.table import RoomTable
 
 AWAY_SECONDS = 15  # long enough for a reload, or a restart of the server
 ROLL_SECONDS = 2  # the last pupil to finish sees their sheet before the next roll
-ROBOT_SECONDS = 0.8
 
 
-def waited_for(table: Table) -> list[int]:
-    """The seats that have something to do."""
-    position = table.position
-    return [position.roller] if position.chance and position.roller is not None else list(position.movers)
-
-
-def seconds_left(room: Room, table: Table) -> float | None:
-    if not room.settings.timer or room.settings.paused or not waited_for(table):
+def seconds_left(room: Room, table: RoomTable) -> float | None:
+    if not room.settings.timer or room.settings.paused or not table.waited_for:
         return None
-    since = table.rolled if table.match.layout.simultaneous else table.moved
-    return max(0, room.settings.timer - (time.monotonic() - since))
+    return max(0, room.settings.timer - (time.monotonic() - table.turn_began))
 
 
 def advance(room: Room) -> None:
@@ -32,8 +24,8 @@ def advance(room: Room) -> None:
             room.changed(table.seats)
 
 
-def _step(room: Room, table: Table) -> bool:
-    now, seats, shared = time.monotonic(), waited_for(table), table.match.layout.simultaneous
+def _step(room: Room, table: RoomTable) -> bool:
+    now, seats = time.monotonic(), table.waited_for
     if not seats:
         if due := room.settings.auto and now - table.moved >= ROLL_SECONDS:
             table.roll()
@@ -44,9 +36,7 @@ def _step(room: Room, table: Table) -> bool:
     pupils = [room.pupils[id] for seat in seats if (id := table.seats[seat]) is not None]
     if any(pupil.connections or now - pupil.seen < AWAY_SECONDS for pupil in pupils):
         return False
-    if shared and pupils and table.starts[-1] == len(table.match._moves) - 1:
-        return False  # nobody has played this roll, so those who are here are only watching
-    if not shared and now - table.moved < ROBOT_SECONDS:
+    if not table.robots_may_play(for_pupils=bool(pupils)):
         return False
     if table.position.chance:
         table.roll()
@@ -61,5 +51,5 @@ def play_out(room: Room) -> None:
         while not table.position.finished:
             if table.position.chance:
                 table.roll()
-            table.stand_in(waited_for(table))
+            table.stand_in(table.waited_for)
     room.changed(None)

@@ -15,7 +15,7 @@ from farmwidgets.rooms import schema
 LOST = "lost"  # the settings of a room that could not be copied, which no room can open with
 _OF_ROOM = "room = ?"
 _OF_TABLE = "at_table = ?"
-# Each table, which rows of it belong to a parent's row, and the tables that hang from its own rows.
+# Each SQL relation: which rows of it belong to a parent's row, and the relations that hang from its own rows.
 _CHILDREN = {
     "rooms": [("pupils", _OF_ROOM), ("tables", _OF_ROOM), ("activities", _OF_ROOM)],
     "pupils": [("work", "pupil = ?")],
@@ -109,18 +109,18 @@ def _salvaged(path: Path) -> sqlite3.Connection:
 def _copy(
     source: sqlite3.Connection,
     copy: sqlite3.Connection,
-    table: str,
+    relation: str,
     where: str,
     *key: int,
     alone: bool = False,
 ) -> None:
-    if not copy.execute(f"PRAGMA table_info({table})").fetchall():
-        return  # an earlier version has no such table
+    if not copy.execute(f"PRAGMA table_info({relation})").fetchall():
+        return  # an earlier version has no such relation
     try:
-        rows = source.execute(f"SELECT * FROM {table} WHERE {where}", key).fetchall()
+        rows = source.execute(f"SELECT * FROM {relation} WHERE {where}", key).fetchall()
     except sqlite3.DatabaseError:  # perhaps only its index is damaged
-        rows = source.execute(f"SELECT * FROM {table} NOT INDEXED WHERE {where}", key).fetchall()
+        rows = source.execute(f"SELECT * FROM {relation} NOT INDEXED WHERE {where}", key).fetchall()
     for row in rows:
-        copy.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-        for child in [] if alone else _CHILDREN.get(table, []):
+        copy.execute(f"INSERT INTO {relation} VALUES ({', '.join('?' * len(row))})", row)
+        for child in [] if alone else _CHILDREN.get(relation, []):
             _copy(source, copy, *child, row[0])

@@ -2,35 +2,38 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
+from farmwidgets import games
 from farmwidgets.analysis.coach import Review
-from farmwidgets.games import part
-from farmwidgets.rooms.table import Table
+from farmwidgets.core.contract import Audit
+from farmwidgets.core.timeline import Timeline
+from farmwidgets.rooms.table import RoomTable
 
 
-def unreviewed(table: Table) -> list[int]:
+def unreviewed(table: RoomTable) -> list[int]:
+    if games.of(table.match.layout).coach is None:
+        return []
     return [seat for seat, pupil in enumerate(table.seats) if pupil and seat not in table.reviews]
 
 
 class Reviewing:
     """`next_task` and `store` need the table to stand still. A task does not: it reads only closed rounds."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: RoomTable) -> None:
         self.table, self.match = table, table.match
-        self._audits: dict[int, Any] = {}
+        self._audits: dict[int, Audit] = {}
         self._rounds: dict[int, int] = {}  # how many each seat's audit has followed
 
     @property
     def _closed(self) -> int:
         """Until the next roll, a move of the latest round can be taken back."""
-        rounds = len(self.table.starts)
+        rounds = len(self.table.match.timeline.starts)
         return rounds if self.table.position.finished else max(rounds - 1, 0)
 
     @property
     def share_done(self) -> float:
         seats = unreviewed(self.table)
-        total = len(seats) * len(self.table.starts)
+        total = len(seats) * len(self.table.match.timeline.starts)
         return sum(self._rounds.get(seat, 0) for seat in seats) / total if total else 1.0
 
     def next_task(self) -> Callable[[], None] | None:
@@ -41,13 +44,13 @@ class Reviewing:
         done, seat = min(((self._rounds.get(seat, 0), seat) for seat in unreviewed(table)), default=(0, None))
         if seat is None or done >= self._closed:
             return None
-        begin, end = [*table.starts, len(self.match._moves)][done : done + 2]
-        return partial(self._follow, seat, begin, end)
+        timeline = self.match.timeline
+        return partial(self._follow, timeline, seat, *timeline.rounds()[done])
 
-    def _follow(self, seat: int, begin: int, end: int) -> None:
+    def _follow(self, timeline: Timeline, seat: int, begin: int, end: int) -> None:
         if seat not in self._audits:
-            self._audits[seat] = part(self.match.game, "coach").Audit(self.match._states[0], seat)
-        self._audits[seat].follow(self.match._states, self.match._moves, begin, end)
+            self._audits[seat] = games.coach_of(self.match.layout).Audit(timeline.positions[0], seat)
+        self._audits[seat].follow(timeline.positions, timeline.moves, begin, end)
         self._rounds[seat] = self._rounds.get(seat, 0) + 1
 
     def store(self) -> None:
@@ -57,7 +60,7 @@ class Reviewing:
         )
 
 
-def review_now(tables: list[Table]) -> None:
+def review_now(tables: list[RoomTable]) -> None:
     for table in tables:
         if table.position.finished:
             reviewing = Reviewing(table)

@@ -1,21 +1,21 @@
 """A room: its pupils, its settings, and the game or lesson in hand."""
 
 import json
-import random
 import sqlite3
 from collections.abc import Callable, Collection
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 from weakref import WeakValueDictionary
 
-from farmwidgets.core.errors import FarmError, whole
+from farmwidgets.core.errors import FarmError
 from farmwidgets.core.game import Layout
 from farmwidgets.core.match import player_name
 from farmwidgets.reports.sources import Activity
 from farmwidgets.rooms.history import History
 from farmwidgets.rooms.roster import Pupil, Roster
 from farmwidgets.rooms.store import Store, new_token
-from farmwidgets.rooms.table import Table
+from farmwidgets.rooms.table import RoomTable, stored_layout
+from farmwidgets.rooms.turns import kind_of_table
 
 DAMAGE = (
     ValueError,
@@ -51,7 +51,7 @@ class Room:
         self.settings = Settings(**json.loads(settings))
         self.pupils, self.history = Roster(store, id), History(store, id)
         self.faults: dict[int, FarmError] = {}  # the games that have been found damaged
-        self._replayed: WeakValueDictionary[int, Table] = WeakValueDictionary()
+        self._replayed: WeakValueDictionary[int, RoomTable] = WeakValueDictionary()
         self.tables = self._latest_tables()
         _ = self.activity  # its settings must name something that it has done
         # Told whose screens must change at once; None for everyone's.
@@ -75,7 +75,7 @@ class Room:
             return self.history.find(lesson=self.settings.lesson)
         return self.history.find(game=self.settings.game) if self.tables else None
 
-    def tables_of(self, game: int) -> list[Table]:
+    def tables_of(self, game: int) -> list[RoomTable]:
         """Each is replayed when it is needed, and is one object for as long as anything holds it."""
         try:
             found = self._rows("SELECT id FROM tables WHERE room = ? AND game = ? ORDER BY id", game)
@@ -84,19 +84,20 @@ class Room:
             self.faults[game] = FarmError("store.game_damaged", game=game, room=self.label)
             raise self.faults[game] from cause
 
-    def _table(self, id: int) -> Table:
+    def _table(self, id: int) -> RoomTable:
         if (table := self._replayed.get(id)) is None:
-            table = self._replayed[id] = Table(self.store, self.id, id)
+            layout = stored_layout(self.store, id)
+            table = self._replayed[id] = kind_of_table(layout)(self.store, self.id, id, layout)
             table.seats = [held if held in self.pupils else None for held in table.seats]
         return table
 
-    def _latest_tables(self) -> list[Table]:
+    def _latest_tables(self) -> list[RoomTable]:
         try:
             return self.tables_of(self.settings.game)
         except FarmError:
             return []
 
-    def place(self, pupil: int) -> tuple[Table, int] | None:
+    def place(self, pupil: int) -> tuple[RoomTable, int] | None:
         return next(
             ((table, table.seats.index(pupil)) for table in self.tables if pupil in table.seats), None
         )
@@ -136,14 +137,16 @@ class Room:
         tables = self.tables
         if self.settings.lesson or self.place(pupil.id) or all(table.position.finished for table in tables):
             return
-        layout = tables[0].match.layout
-        if not any(table.seat(pupil.id) for table in tables) and not layout.simultaneous:
+        if not any(table.seat(pupil.id) for table in tables) and (seats := tables[0].overflow(pupil.id)):
             with self.store.change(self.id):
-                table = Table.insert(self.store, self.id, self.settings.game, layout, [pupil.id, None])
-            tables.append(self._table(table))
+                added = RoomTable.insert(
+                    self.store, self.id, self.settings.game, tables[0].match.layout, seats
+                )
+            tables.append(self._table(added))
             self.history.read()
         if place := self.place(pupil.id):
-            self.changed([pupil.id] if layout.simultaneous else place[0].seats)
+            table, seat = place
+            self.changed(table.watchers(seat, turn_changed=False))
 
     def hand_over(self, pupil: Pupil) -> str:
         """Gives the pupil's seat to a new device, and returns its token."""
@@ -175,23 +178,18 @@ class Room:
         self.changed(None)
 
     def start(self, layout: Layout, size: int = 4) -> None:
-        """A new game: one table where all share the dice, or else tables of `size`, filled up with robots.
+        """A new game, at tables of `size` if its players take turns.
 
         Only those who are here get a seat. Anyone who comes back later is a latecomer.
         """
-        pupils: list[int | None] = [pupil.id for pupil in self.pupils.present]
+        pupils = [pupil.id for pupil in self.pupils.present]
         if not pupils:
             raise FarmError("room.empty")
-        groups = [pupils]
-        if not layout.simultaneous:
-            size = whole(size, "size", layout.players[0], layout.players[-1])
-            random.shuffle(pupils)
-            count = -(-len(pupils) // size)
-            groups = [[*pupils[first::count], *[None] * size][:size] for first in range(count)]
+        groups = kind_of_table(layout).groups(pupils, layout, size)
         settings = replace(self.settings, game=self.settings.game + 1, lesson="", paused=False)
         with self.store.change(self.id):
             for seats in groups:
-                Table.insert(self.store, self.id, settings.game, layout, seats)
+                RoomTable.insert(self.store, self.id, settings.game, layout, seats)
             self.history.insert(layout.game, settings.game)
             self._write(settings)
         self.settings = settings

@@ -1,39 +1,39 @@
-"""One pupil's seat at a room's table. It reads only its own moves, so a large class stays quick."""
+"""One pupil's seat at a room's table."""
 
-import time
 import zlib
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import Any
 
-from farmwidgets.core.errors import FarmError, IllegalMove
+from farmwidgets import games
+from farmwidgets.analysis.coach import Review
+from farmwidgets.core.contract import Turns
+from farmwidgets.core.errors import IllegalMove
 from farmwidgets.core.game import move_of
-from farmwidgets.games import part
 from farmwidgets.i18n import Message, say
 from farmwidgets.playing.coached_page import CoachedPage
+from farmwidgets.playing.states import Charts, Standings
 from farmwidgets.playing.story import count_faces
 from farmwidgets.reports.standings import pupil_names
 from farmwidgets.rooms import pace
 from farmwidgets.rooms.reviewer import Reviewer
 from farmwidgets.rooms.room import Room
-from farmwidgets.rooms.table import Table
+from farmwidgets.rooms.states import SeatState
+from farmwidgets.rooms.table import RoomTable
 from farmwidgets.ui import charts, sync
-from farmwidgets.ui.page import LOCK, Json
+from farmwidgets.ui.link import Link
+from farmwidgets.ui.scheduler import LOCK, Pause
 
 POLL_SECONDS = 0.3
 
 
 class SeatPage(CoachedPage):
-    """Where all share the dice, the page knows only its own farm, and calls it seat 0."""
+    """A seat at a board that the whole table sees."""
 
     hints_allowed = False
 
-    def __init__(self, room: Room, table: Table, seat: int, reviewer: Reviewer) -> None:
+    def __init__(self, link: Link, room: Room, table: RoomTable, seat: int, reviewer: Reviewer) -> None:
         self.room, self.table, self.own, self.reviewer = room, table, seat, reviewer
-        self.alone = table.match.layout.simultaneous
-        self._charts: tuple[Any, Json] = (None, {})
-        self._told: dict[str, list[list[tuple[int | None, str]]]] = {}
-        super().__init__(table.match)
+        super().__init__(link, table.match)
 
     def follow(self) -> None:
         """The room says when to look, which is less often than the match changes."""
@@ -43,131 +43,66 @@ class SeatPage(CoachedPage):
         return [self.own]
 
     @property
-    def seat(self) -> int:
-        return self.own if self.alone else super().seat
-
-    @property
     def at(self) -> str:
         """Others' moves do not change it, and neither does a restart of the server."""
         played = zlib.crc32(" ".join(self.table.round_moves(self.own)).encode())
-        return f"{self.table.id}.{len(self.table.starts)}.{played}"
+        return f"{self.table.id}.{len(self.match.timeline.starts)}.{played}"
 
     @property
-    def playable(self) -> bool:
-        return super().playable and not self.room.settings.paused
+    def live(self) -> bool:
+        return not self.room.settings.paused
 
     @property
-    def can_roll(self) -> bool:
-        return self.playable and bool(self.position.chance) and not self.alone
+    def own_name(self) -> str:
+        return self.room.pupils[self.table.seats[self.own] or 0].name
 
     def names(self) -> list[str]:
-        own = self.room.pupils[self.table.seats[self.own] or 0].name
-        if self.alone:
-            return [own]
         names = pupil_names(self.room, self.lang)
-        return [own if seat == self.own else names[pupil] for seat, pupil in enumerate(self.table.seats)]
+        return [
+            self.own_name if seat == self.own else names[pupil] for seat, pupil in enumerate(self.table.seats)
+        ]
 
-    def standings(self, names: list[str]) -> Json:
-        if not self.alone:
-            return super().standings(names)
-        score, rank = self.position.scores[self.own], self.table.rank(self.own)
+    def state(self) -> SeatState:
+        left = pace.seconds_left(self.room, self.table) if self.own in self.table.waited_for else None
         return {
-            "seat": 0,
-            "players": [{"name": names[0], "score": score, "mine": True}],
-            "result": {"ranks": [rank], "scores": [score]} if rank else None,
+            **super().state(),
+            "together": False,
+            "rolled_for_you": self.table.shares_dice,
+            "timer": None if left is None else (round(left, 1), self.room.settings.timer),
         }
-
-    def state(self) -> Json:
-        left = pace.seconds_left(self.room, self.table) if self.own in pace.waited_for(self.table) else None
-        return super().state() | {
-            "simultaneous": False,
-            "rolled_for_you": self.alone,
-            "moves": None,
-            "timer": None if left is None else [round(left, 1), self.room.settings.timer],
-        }
-
-    def rolls(self) -> int:
-        return self.match._rolls
-
-    def log(self) -> list[tuple[int | None, str]]:
-        if not self.alone:
-            return super().log()
-        moves, states, prefix = self.match._moves, self.match._states, move_of(self.own, "")
-        describe, rounds = part(self.match.game, "view").describe, self._told.setdefault(self.lang, [])
-        del rounds[-1:]  # the last may have gone on
-        for begin, end in list(pairwise([*self.table.starts, len(moves)]))[len(rounds) :]:
-            told = [n for n in range(begin, end) if n == begin or moves[n].startswith(prefix)]
-            rounds.append(
-                [
-                    (None if n == begin else 0, describe(states[n], moves[n], states[n + 1]).text(self.lang))
-                    for n in told
-                ]
-            )
-        return [line for lines in rounds for line in lines]
-
-    def charts(self, names: list[str]) -> Json:
-        if not self.alone:
-            return super().charts(names)
-        history = self.table.history()
-        if self._charts[0] != (moment := (history, names, self.lang, self.rolls())):
-            rolls = [self.match._moves[start] for start in self.table.starts]
-            scores = charts.class_chart(self.match.layout, history, {self.own: names[0]})
-            self._charts = (
-                moment,
-                sync.plain({"scores": scores, "dice": charts.dice_chart(count_faces(rolls))}, self.lang),
-            )
-        return dict(self._charts[1])
 
     def prompt(self, names: list[str]) -> Message:
-        position = self.position
-        if self.room.settings.paused and not position.finished:
-            return say("room.paused")
-        if not self.alone:
-            return super().prompt(names)
-        if position.finished:
-            result = self.standings(names)["result"]
-            return say(
-                "room.ranked", score=result["scores"][0], rank=result["ranks"][0], players=position.seats
-            )
-        return (
-            say("room.wait_roll")
-            if position.chance
-            else part(self.match.game, "view").prompt(position, self.own)
-        )
+        return self.next_thing(names) if self.live or self.position.finished else say("room.paused")
 
-    def _moved(self, finished_before: bool) -> None:
-        """Where all share the dice, the others see nothing of a move until it ends the turn."""
-        everyone = not self.alone or finished_before or not self.position.movers
-        self.room.changed(self.table.seats if everyone else [self.table.seats[self.own]])
+    def next_thing(self, names: list[str]) -> Message:
+        return super().prompt(names)
 
-    def on_move(self, at: str, action: str) -> None:
-        if self.room.settings.paused:
-            raise IllegalMove("room.paused")
-        super().on_move(at, action)
+    def refusal(self) -> IllegalMove:
+        return super().refusal() if self.live else IllegalMove("room.paused")
 
     def play(self, move: str) -> None:
         self.table.play([move])
-        self._moved(False)
+        self.room.changed(self.table.watchers(self.own, turn_changed=not self.position.movers))
 
     def roll(self, faces: list[int]) -> None:
         """Typed faces are ignored: a room's dice are the server's."""
         self.table.roll()
-        self._moved(False)
+        self.room.changed(self.table.seats)
 
-    def _undoer(self) -> int | None:
-        allowed = not (self.room.settings.paused or self.position.finished)
+    def undoer(self) -> int | None:
+        allowed = self.live and not self.position.finished
         return self.own if allowed and self.table.round_moves(self.own) else None
 
     def undo(self, seat: int) -> None:
-        finished = not self.position.movers
+        was_over = not self.position.movers
         self.table.undo(seat)
-        self._moved(finished)
+        self.room.changed(self.table.watchers(self.own, turn_changed=was_over))
 
     def on_review(self, seat: int | None = None) -> None:
-        if not (self.review and self.review[2].running):
-            super().on_review(self.own if self.alone else seat)
+        if not (self.reviewing and self.reviewing.job.running):
+            super().on_review(seat)
 
-    def reviewing(self, seat: int) -> Iterator[Any]:
+    def review(self, seat: int) -> Iterator[float | Review | Pause]:
         """The room's own review, so that it is the one on the dashboard. A robot's is worked out here."""
         while self.table.seats[seat]:
             with LOCK:
@@ -175,13 +110,79 @@ class SeatPage(CoachedPage):
             if share is None:
                 break
             yield share
-            time.sleep(POLL_SECONDS)
+            yield Pause(POLL_SECONDS)
         if seat in self.table.reviews:
             yield self.table.reviews[seat]
         else:
-            yield from super().reviewing(seat)
+            yield from super().review(seat)
 
-    def _refuse(self, *values: Any, **named: Any) -> None:
-        raise FarmError("room.not_allowed")
 
-    on_look = on_replay = on_download = _refuse
+class SheetPage(SeatPage):
+    """A seat with a sheet of its own, which it calls seat 0. It reads no other's moves, so a large class is quick."""
+
+    def __init__(self, link: Link, room: Room, table: RoomTable, seat: int, reviewer: Reviewer) -> None:
+        super().__init__(link, room, table, seat, reviewer)
+        self._charts: tuple[Any, Charts] | None = None  # with what they were drawn for
+        self._told: dict[str, list[list[tuple[int | None, str]]]] = {}  # each round's lines, by language
+
+    @property
+    def seat(self) -> int:
+        return self.own
+
+    @property
+    def can_roll(self) -> bool:
+        return False
+
+    def names(self) -> list[str]:
+        return [self.own_name]
+
+    def standings(self, names: list[str]) -> Standings:
+        score, rank = self.position.scores[self.own], self.table.rank(self.own)
+        return {
+            "seat": 0,
+            "players": [{"name": self.own_name, "score": score, "mine": True}],
+            "result": {"ranks": [rank], "scores": [score]} if rank else None,
+        }
+
+    def log(self) -> list[tuple[int | None, str]]:
+        rounds = self._told.setdefault(self.lang, [])
+        del rounds[-1:]  # the last may have gone on
+        rounds += [self._round(begin, end) for begin, end in self.match.timeline.rounds()[len(rounds) :]]
+        return [line for lines in rounds for line in lines]
+
+    def _round(self, begin: int, end: int) -> list[tuple[int | None, str]]:
+        moves, positions = self.match.timeline.moves, self.match.timeline.positions
+        prefix = move_of(self.own, "")
+
+        def told(index: int) -> str:
+            return self.game.view.describe(positions[index], moves[index], positions[index + 1]).text(
+                self.lang
+            )
+
+        own = [index for index in range(begin, end) if moves[index].startswith(prefix)]
+        return [(None, told(begin)), *((0, told(index)) for index in own)]
+
+    def charts(self, names: list[str]) -> Charts:
+        history, timeline = self.table.history(), self.match.timeline
+        moment = history, names, self.lang, timeline.rolls
+        if self._charts is None or self._charts[0] != moment:
+            scores = charts.class_chart(self.match.layout, history, {self.own: self.own_name})
+            dice = charts.dice_chart(count_faces([timeline.moves[start] for start in timeline.starts]))
+            self._charts = moment, sync.plain({"scores": scores, "dice": dice}, self.lang)
+        return self._charts[1]
+
+    def next_thing(self, names: list[str]) -> Message:
+        position = self.position
+        if rank := self.table.rank(self.own):
+            return say("room.ranked", score=position.scores[self.own], rank=rank, players=position.seats)
+        return say("room.wait_roll") if position.chance else self.game.view.prompt(position, self.own)
+
+    def on_review(self, seat: int | None = None) -> None:
+        super().on_review(self.own)
+
+
+_PAGES: dict[Turns, type[SeatPage]] = {"together": SheetPage, "in turn": SeatPage}
+
+
+def seat_page(link: Link, room: Room, table: RoomTable, seat: int, reviewer: Reviewer) -> SeatPage:
+    return _PAGES[games.of(table.match.layout).turns](link, room, table, seat, reviewer)

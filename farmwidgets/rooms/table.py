@@ -3,10 +3,11 @@
 import json
 import secrets
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, reduce
-from itertools import pairwise
+from typing import ClassVar
 
 from farmwidgets import games
 from farmwidgets.analysis.coach import Review
@@ -18,6 +19,7 @@ from farmwidgets.core.match import MAX_MOVES, Match
 from farmwidgets.core.strategy import ask
 from farmwidgets.rooms.store import Store
 
+Seats = list[int | None]  # a pupil's id for each seat, or None for a robot
 _INSERT_MOVE = "INSERT INTO moves (at_table, round, move, by_robot) VALUES (?, ?, ?, ?)"
 
 
@@ -27,24 +29,59 @@ def _chance(position: State) -> Move:
     return dice.chance_move(position.chance, secrets.randbits(64), 0)
 
 
-class Table:
-    """`seats` holds a pupil's id for each seat, or None for a robot. A round is a chance move and what follows it."""
+def stored_layout(store: Store, table: int) -> Layout:
+    [(keys,)] = store.db.execute("SELECT layout FROM tables WHERE id = ?", (table,))
+    return games.make_layout(json.loads(keys))
 
-    def __init__(self, store: Store, room: int, id: int) -> None:
+
+class RoomTable(ABC):
+    """The players of one match in a room. `turns.py` has a kind for each way of taking turns."""
+
+    shares_dice: ClassVar[bool]
+
+    def __init__(self, store: Store, room: int, id: int, layout: Layout) -> None:
         self.store, self.room, self.id = store, room, id
-        layout = games.make_layout(json.loads(self._rows("SELECT layout FROM tables WHERE id = ?")[0][0]))
-        self.seats: list[int | None] = [
-            p for (p,) in self._rows("SELECT pupil FROM seats WHERE at_table = ? ORDER BY seat")
+        self.seats: Seats = [
+            held for (held,) in self._rows("SELECT pupil FROM seats WHERE at_table = ? ORDER BY seat")
         ]
-        self.match = Match(layout, ["greedy"] * len(self.seats))
-        self.match._id = f"t{self.id}"
-        self.starts: list[int] = []  # where each round begins, among the moves
+        self.match = self._new_match(layout, len(self.seats))
         self._apply(
             move for (move,) in self._rows("SELECT move FROM moves WHERE at_table = ? ORDER BY round, id")
         )
         self._history: tuple[object, dict[int, list[int]]] = (None, {})
         self.reviews = self._stored_reviews()  # by seat, once the game is finished
         self.restart_clock()
+
+    def _new_match(self, layout: Layout, seats: int) -> Match:
+        return Match(layout, ["greedy"] * seats, id=f"t{self.id}")
+
+    @staticmethod
+    @abstractmethod
+    def groups(pupils: Sequence[int], layout: Layout, size: int) -> list[Seats]:
+        """The tables that a class starts at."""
+
+    @property
+    @abstractmethod
+    def turn_began(self) -> float:
+        """When the timer started for those who are waited for."""
+
+    @abstractmethod
+    def robots_may_play(self, for_pupils: bool) -> bool:
+        """Whether robots play now, when all who are waited for are robots or have gone."""
+
+    @abstractmethod
+    def watchers(self, seat: int, turn_changed: bool) -> Seats:
+        """Whose screens show what this seat has just done."""
+
+    def overflow(self, pupil: int) -> Seats | None:
+        """A new table for a latecomer who found no seat, if the game allows one."""
+        return None
+
+    @property
+    def waited_for(self) -> list[int]:
+        """The seats that have something to do."""
+        position = self.position
+        return [position.roller] if position.chance and position.roller is not None else list(position.movers)
 
     @staticmethod
     def insert(store: Store, room: int, game: int, layout: Layout, seats: Sequence[int | None]) -> int:
@@ -71,7 +108,7 @@ class Table:
     def keep_reviews(self, reviews: Mapping[int, Review]) -> None:
         """They can be worked out again, so a disk that refuses them does not stop them being shown."""
         self.reviews |= reviews
-        rows = [(self.id, seat, json.dumps(review._steps)) for seat, review in reviews.items()]
+        rows = [(self.id, seat, json.dumps(review.steps)) for seat, review in reviews.items()]
         with suppress(FarmError), self.store.change() as db:
             db.executemany("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", rows)
 
@@ -91,20 +128,21 @@ class Table:
 
     def round_moves(self, seat: int) -> list[Move]:
         """What a seat has played since the last roll."""
-        prefix = move_of(seat, "")
-        return [
-            move
-            for move in self.match._moves[self.starts[-1] if self.starts else 0 :]
-            if move.startswith(prefix)
-        ]
+        timeline, prefix = self.match.timeline, move_of(seat, "")
+        latest = timeline.moves[timeline.starts[-1] :] if timeline.starts else []
+        return [move for move in latest if move.startswith(prefix)]
 
     def history(self) -> dict[int, list[int]]:
         """Everyone's score at the end of each turn so far. It is the same object until a turn ends."""
         match, ended = self.match, not self.position.movers
-        moment = match, len(self.starts), match._revision if ended else None
+        timeline = match.timeline
+        moment = match, len(timeline.starts), match.revision if ended else None
         if self._history[0] != moment:
-            ends = [*self.starts, len(match._moves)] if ended else self.starts
-            self._history = moment, {match._states[end].turn: match._states[end].scores for end in ends}
+            ends = [*timeline.starts, len(timeline)] if ended else timeline.starts
+            self._history = (
+                moment,
+                {timeline.positions[end].turn: timeline.positions[end].scores for end in ends},
+            )
         return self._history[1]
 
     def robot_moves(self) -> list[int]:
@@ -119,18 +157,18 @@ class Table:
         for move in moves:
             self.match.play(move)
             self.moved = time.monotonic()
-            if self.match._moves[-1].seat is None:
-                self.starts.append(len(self.match._moves) - 1)
+            if self.match.timeline.moves[-1].seat is None:
                 self.rolled = self.moved
 
     def play(self, moves: Sequence[str], by_robot: bool = False) -> None:
         """All of the moves, or none."""
-        if len(self.match._moves) + len(moves) > MAX_MOVES:
+        if len(self.match.timeline) + len(moves) > MAX_MOVES:
             raise IllegalMove("save.too_long", most=MAX_MOVES)
         reduce(State.play, moves, self.position)
-        rows, number = [], len(self.starts)
+        rows, number = [], len(self.match.timeline.starts)
         for move in (Move(" ".join(move.split())) for move in moves):
-            number += move.seat is None
+            if move.seat is None:
+                number += 1
             rows.append((self.id, number, str(move), by_robot))
         with self.store.change(self.room) as db:
             db.executemany(_INSERT_MOVE, rows)
@@ -159,45 +197,32 @@ class Table:
         with self.store.change(self.room) as db:
             db.execute(
                 "DELETE FROM moves WHERE id = (SELECT max(id) FROM moves WHERE at_table = ? AND round = ? AND move LIKE ?)",
-                (self.id, len(self.starts), f"{move_of(seat, '')}%"),
+                (self.id, len(self.match.timeline.starts), f"{move_of(seat, '')}%"),
             )
         self.match.undo(seat)
         self.moved = time.monotonic()
 
-    def seat(self, pupil: int) -> bool:
-        """Gives a latecomer a robot's seat, or where all share the dice a new one, played by a robot up to now."""
-        if self.position.finished:
-            return False
-        if not self.match.layout.simultaneous:
-            return self._take_over(pupil)
-        seat = len(self.seats)
-        if seat + 1 in self.match.layout.players:
-            rounds = games.part(self.match.game, "late").catch_up(self.match._states, self.match._moves)
-            if rounds is not None:
-                self._add(pupil, seat, rounds)
-                return True
-        return self._take_over(pupil)
-
-    def _add(self, pupil: int, seat: int, rounds: list[list[str]]) -> None:
+    def add_seat(self, pupil: int, rounds: list[list[str]]) -> None:
+        """`rounds` are a robot's actions for it in each round so far."""
+        seat, timeline = len(self.seats), self.match.timeline
         added = [[move_of(seat, action) for action in actions] for actions in rounds]
-        match = Match(self.match.layout, ["greedy"] * (seat + 1))
-        match._id, starts = self.match._id, []
-        for (begin, end), own in zip(pairwise([*self.starts, len(self.match._moves)]), added, strict=True):
-            starts.append(len(match._moves))
-            match._play_all([*self.match._moves[begin:end], *own])
+        match = self._new_match(self.match.layout, seat + 1)
+        for (begin, end), own in zip(timeline.rounds(), added, strict=True):
+            match.play_all([*timeline.moves[begin:end], *own])
         with self.store.change(self.room) as db:
             db.execute("INSERT INTO seats VALUES (?, ?, ?)", (self.id, seat, pupil))
             db.executemany(
                 _INSERT_MOVE,
                 [(self.id, n, str(move), True) for n, own in enumerate(added, 1) for move in own],
             )
-        self.match, self.starts, self.seats = match, starts, [*self.seats, pupil]
+        self.match, self.seats = match, [*self.seats, pupil]
 
-    def _take_over(self, pupil: int) -> bool:
-        """Not the seat of a robot that has already finished the race."""
-        home = getattr(self.position, "finishers", ())
-        seat = next((n for n, held in enumerate(self.seats) if held is None and n not in home), None)
-        if seat is None:
+    def seat(self, pupil: int) -> bool:
+        """Gives a latecomer the seat of a robot that is still playing."""
+        has_finished = games.of(self.match.layout).has_finished
+        robots = [seat for seat, held in enumerate(self.seats) if held is None]
+        seat = next((seat for seat in robots if not has_finished(self.position, seat)), None)
+        if seat is None or self.position.finished:
             return False
         with self.store.change(self.room) as db:
             db.execute("UPDATE seats SET pupil = ? WHERE at_table = ? AND seat = ?", (pupil, self.id, seat))
