@@ -33,7 +33,7 @@ def _export(arguments: Namespace) -> None:
         folder, count = write_room(room, Path(arguments.folder), notebooks, faults.append)
         hidden = ", with names hidden as in the room" if room.settings.hidden else ""
         print(
-            f"{folder}: {count} files{hidden}" if count else f"{room.label}: no game or lesson yet",
+            f"{folder}: {count} files{hidden}" if count else f"{room.label}: nothing to export",
             flush=True,
         )
     if not rooms and not damaged:

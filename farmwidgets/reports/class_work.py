@@ -10,7 +10,7 @@ from farmwidgets.lessons.lesson import Lesson
 from farmwidgets.lessons.results import Result
 from farmwidgets.lessons.work import Work
 from farmwidgets.reports.sources import Class
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Json
 
 
 class ClassWork:

@@ -42,7 +42,7 @@ class Export:
         return sheets.game_rows(self.room, self.results, lang)
 
     def csv(self, lang: str) -> File:
-        return File(f"{self.stem}.{lang}.csv", spreadsheet.table(self._rows(lang), lang))
+        return File(f"{self.stem}.{lang}.csv", spreadsheet.csv_text(self._rows(lang), lang))
 
     def xlsx(self, lang: str) -> File:
         named = {"results": self._rows(lang)}
@@ -57,10 +57,10 @@ class Export:
     def _about(self, lang: str) -> Rows:
         activity = self.activity
         if isinstance(self.results, ClassWork):
-            title = self.results.lesson._title.plain(lang)
+            title = self.results.lesson.title.plain(lang)
         else:
             title = translate(lang, "class.game_title", game=activity.name, number=activity.game)
-        started = date.fromtimestamp(activity.started).isoformat() if activity.started else None
+        started = date.fromtimestamp(activity.started) if activity.started else None
         heads = [translate(lang, key) for key in ("class.room", "class.activity", "csv.date")]
         return [heads, [self.room.label, title, started]]
 
@@ -68,7 +68,7 @@ class Export:
         """A room's dice come from no seed, so the files name none."""
         names, files = pupil_names(self.room, lang), []
         for number, table in enumerate([] if isinstance(self.results, ClassWork) else self.results, 1):
-            document = table.match._document() | {
+            document = table.match.document() | {
                 "players": [names[pupil] if pupil else "greedy" for pupil in table.seats],
                 "bots": [None if pupil else "greedy" for pupil in table.seats],
             }

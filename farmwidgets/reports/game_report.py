@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from farmwidgets import games
 from farmwidgets.analysis.coach import Review
 from farmwidgets.core.coaching import Choice
 from farmwidgets.core.game import Layout
@@ -12,8 +13,9 @@ from farmwidgets.i18n import Message, say
 from farmwidgets.playing import advice
 from farmwidgets.reports.sources import PlayedTable
 from farmwidgets.reports.standings import Names, Standing
+from farmwidgets.reports.states import ClassReview, CostliestRoll
 from farmwidgets.ui import charts
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Figure
 
 MOST_NAMED = 5
 
@@ -26,10 +28,15 @@ class _Reviewed(NamedTuple):
 
 def winners(seats: list[Standing], names: Names) -> list[Message]:
     """A line for each table that has finished. A tie too large to name is counted."""
+    first = [seat for seat in seats if seat.rank == 1]
+    # Where all play together nobody is given a robot, so a robot's seat was a pupil's.
+    if first and games.of(first[0].table.match.layout).turns == "together":
+        first = [seat for seat in first if seat.pupil]
+        if not first:
+            return [say("class.winner_gone")]
     by_table: defaultdict[int, list[str]] = defaultdict(list)
-    for seat in seats:
-        if seat.rank == 1:
-            by_table[seat.number].append(names[seat.pupil])
+    for seat in first:
+        by_table[seat.number].append(names[seat.pupil])
     lines = []
     for number, won in by_table.items():
         line = say("table.wins" if len(won) <= MOST_NAMED else "class.big_tie", count=len(won), names=won)
@@ -37,7 +44,7 @@ def winners(seats: list[Standing], names: Names) -> list[Message]:
     return lines
 
 
-def progression(tables: Sequence[PlayedTable], names: Names, focus: int | None) -> Json:
+def progression(tables: Sequence[PlayedTable], names: Names, focus: int | None) -> Figure:
     """Every pupil's score, turn by turn. A table that is behind the others keeps its latest scores."""
     histories = [table.history() for table in tables]
     seats = [
@@ -53,7 +60,7 @@ def progression(tables: Sequence[PlayedTable], names: Names, focus: int | None) 
     return charts.score_chart(tables[0].match.layout, merged, [names[pupil] for pupil in pupils], shown)
 
 
-def spread(layout: Layout, scores: list[int]) -> Json:
+def spread(layout: Layout, scores: list[int]) -> Figure:
     width = next(width for width in (1, 2, 5, 10, 20, 50, 10**9) if max(scores) - min(scores) <= 14 * width)
     bins = Counter(score // width * width for score in sorted(scores))
     bars = {
@@ -76,12 +83,12 @@ def spread(layout: Layout, scores: list[int]) -> Json:
     )
 
 
-def luck_and_skill(seats: list[Standing], names: Names) -> Json | None:
+def luck_and_skill(seats: list[Standing], names: Names) -> ClassReview | None:
     reviewed = [_Reviewed(one.table, one.pupil, one.review) for one in seats if one.pupil and one.review]
     if not reviewed:
         return None
     layout = reviewed[0].table.match.layout
-    per = 1 if layout.simultaneous else 100
+    per = games.of(layout).aim.per
     luck, choices = (
         [round(getattr(one.review, key) * per, 1) for one in reviewed] for key in ("luck", "choices")
     )
@@ -110,11 +117,11 @@ def luck_and_skill(seats: list[Standing], names: Names) -> Json | None:
     }
 
 
-def _costliest(reviewed: list[_Reviewed]) -> Json | None:
+def _costliest(reviewed: list[_Reviewed]) -> CostliestRoll | None:
     """The roll that cost the class most in all, shown by its costliest answer."""
     by_roll: defaultdict[tuple[PlayedTable, int], list[Choice]] = defaultdict(list)
     for table, _, review in reviewed:
-        for step in review._steps:
+        for step in review.steps:
             if step.choice:
                 by_roll[table, step.choice.after].append(step.choice)
     if not by_roll:

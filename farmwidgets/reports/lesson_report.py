@@ -12,30 +12,30 @@ from farmwidgets.lessons.questions import Question, Try
 from farmwidgets.lessons.results import RIGHT, Result
 from farmwidgets.lessons.text import Text
 from farmwidgets.reports.class_work import ClassWork
+from farmwidgets.reports.states import Estimate, LessonReport, Pooled, QuestionReport, WrongAnswer
 from farmwidgets.ui import charts
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Json
 from farmwidgets.ui.words import equality
 
 COMMON = 3
 
 
-def report(work: ClassWork, reveal: bool) -> Json:
+def report(work: ClassWork, reveal: bool) -> LessonReport:
     """The page is projected, so it holds no right answer until `reveal`."""
-    steps, works, results = work.lesson._steps, work.works(), work.results().values()
+    steps, works, results = work.lesson.steps, work.works(), work.results().values()
     places = {pupil: own.index + 1 for pupil, own in works.items()}
     counts = Counter(places.values())
     staged = next((step for step in steps if isinstance(step.activity, Stage)), None)
     return {
-        "title": work.lesson._title,
+        "title": work.lesson.title,
         "places": places,
         "screens": [
             {"phase": phase, "pupils": counts[number]}
             for number, phase in enumerate([*(step.phase for step in steps), "summary"], 1)
         ],
-        "pooled": staged and _pooled(staged, [own.data(staged) for own in works.values()], reveal),
+        "pooled": _pooled(staged, [own.data(staged) for own in works.values()], reveal) if staged else None,
         "questions": [
-            _question(step.activity, [found[index] for found in results], reveal)
-            | {"screen": index + 1, "text": step.text}
+            _question(index + 1, step, [found[index] for found in results], reveal)
             for index, step in enumerate(steps)
             if isinstance(step.activity, Question)
         ],
@@ -43,19 +43,23 @@ def report(work: ClassWork, reveal: bool) -> Json:
     }
 
 
-def _question(question: Question, answers: list[Result], reveal: bool) -> Json:
+def _question(number: int, step: Step, answers: list[Result], reveal: bool) -> QuestionReport:
     """A pupil counts once for each wrong answer. A known mistake is one answer, however it was written."""
+    question = step.activity
+    assert isinstance(question, Question)
     counts: Counter[Any] = Counter()
     first: dict[Any, Try] = {}
     for answer in answers:
         wrong = {_kind(made): made for made in answer.tries if not made.right}
         counts.update(list(wrong))
         first = wrong | first
-    common = [
+    common: list[WrongAnswer] = [
         {"given": first[kind].given, "pupils": pupils, "why": _why(question, first[kind]) if reveal else None}
         for kind, pupils in counts.most_common(COMMON)
     ]
     return {
+        "screen": number,
+        "text": step.text,
         "right": sum(answer.outcome in RIGHT for answer in answers),
         "tried": sum(bool(answer.tries) for answer in answers),
         "wrong": common,
@@ -73,7 +77,7 @@ def _why(question: Question, made: Try) -> Text | None:
     return None if made.mistake is None else question.mistakes[made.mistake][1]
 
 
-def _pooled(step: Step, all_data: list[Json], reveal: bool) -> Json:
+def _pooled(step: Step, all_data: list[Json], reveal: bool) -> Pooled:
     stage = step.activity
     assert isinstance(stage, Stage)
     hands = [data["hand"] for data in all_data]
@@ -97,11 +101,10 @@ def _pooled(step: Step, all_data: list[Json], reveal: bool) -> Json:
         }
 
     def exact(span: list[float]) -> list[Json]:
-        return [
-            stage.level("lesson.exact", float(stage.experiment.exact) * stage.per, span, charts.INK, "dot")
-        ] * reveal
+        value = float(stage.experiment.exact) * stage.per
+        return [stage.level("lesson.exact", value, span, charts.INK, "dot")] if reveal else []
 
-    def figure(count: int, found: list[float]) -> Json:
+    def figure(count: int, found: list[float]) -> Estimate:
         return {"trials": count, "found": [stage.worded(value) for value in found]}
 
     each = [

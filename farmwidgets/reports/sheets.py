@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from farmwidgets.i18n import translate
+from farmwidgets import games
+from farmwidgets.i18n import show, translate
 from farmwidgets.lessons import results
 from farmwidgets.lessons.experiment import Stage
 from farmwidgets.lessons.questions import Choice, Numeric, Question
@@ -28,10 +29,14 @@ def game_rows(room: Class, tables: Sequence[PlayedTable], lang: str) -> Rows:
     layout, names = tables[0].match.layout, pupil_names(room, lang)
     score, luck, choices = (f"{layout.game}.{figure}" for figure in ("score", "luck", "choices"))
     rows = [_heads(lang, "name", "table", score, "rank", "robot_moves", luck, choices, "farm")]
-    per = 1 if layout.simultaneous else 100
+    per = games.of(layout).aim.per
     robot_moves = {table: table.robot_moves() for table in tables}
     for table, number, seat, pupil, points, rank, review in standings(tables):
-        judged = [review.luck * per, review.choices * per] if review and pupil else [None, None]
+        judged = (
+            [round(review.luck * per, 2), round(review.choices * per, 2)]
+            if review and pupil
+            else [None, None]
+        )
         farm = room.pupils[pupil].farm if pupil else None
         rows.append([names[pupil], number, points, rank, robot_moves[table][seat], *judged, farm])
     return rows
@@ -66,6 +71,8 @@ def _pupil_cells(
     for text, tries in results.former_answers(work.of(pupil)):
         heading = translate(lang, "csv.former", question=text.plain(lang))
         cells[len(found) + 1, 0, heading] = " → ".join(_plain(given, lang) for given in tries)
+    if work.of(pupil).damaged:
+        cells[len(found) + 2, 0, translate(lang, "csv.note")] = translate(lang, "csv.damaged")
     return cells
 
 
@@ -99,4 +106,4 @@ def _answer(question: Question, lang: str) -> str:
     if isinstance(question, Choice):
         return question.right.plain(lang)
     assert isinstance(question, Numeric)
-    return question.key()["answer"].text(lang)
+    return show(question.key()["answer"], lang)

@@ -1,6 +1,7 @@
 """The teacher's page of a room. Only a teacher's connection is given one."""
 
 from contextlib import suppress
+from dataclasses import asdict
 from functools import lru_cache
 from urllib.parse import urlencode
 
@@ -20,9 +21,18 @@ from farmwidgets.rooms import pace, retention, school
 from farmwidgets.rooms.hub import Hub, RoomPage
 from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.showing import Showing
-from farmwidgets.ui.page import Json
-
-SWITCHES = ("locked", "paused", "auto", "hidden")
+from farmwidgets.rooms.states import (
+    About,
+    DashboardState,
+    Done,
+    Invitation,
+    Placing,
+    PupilRow,
+    SchoolState,
+    Switch,
+    Switches,
+)
+from farmwidgets.ui.link import Link
 
 
 @lru_cache(8)
@@ -33,9 +43,11 @@ def _qr(link: str) -> list[str]:
 class Dashboard(RoomPage):
     view = "dashboard"
 
-    def __init__(self, hub: Hub, doors: list[str], query: dict[str, str], reachable: bool) -> None:
+    def __init__(
+        self, link: Link, hub: Hub, doors: list[str], query: dict[str, str], reachable: bool
+    ) -> None:
         """`doors` are the addresses of the pupils' page, and `query` is what else a link to it needs."""
-        super().__init__(hub)
+        super().__init__(link, hub)
         self.doors, self.query, self.reachable = doors, query, reachable
         self.layouts, self.lessons = LayoutChoice.served(), course.names(hub.folder())
         self.door = 0
@@ -64,48 +76,57 @@ class Dashboard(RoomPage):
             self._showing = Showing(self.hub, room, activity)
         return self._showing
 
-    def state(self) -> Json:
-        state = {"demo": self.hub.demo} | self._school()
+    def state(self) -> SchoolState | DashboardState:
         if self.room is None or self.room.id not in self.rooms:
-            return state | {"room": None}
-        room, showing = self.room, self.showing
+            return self._school()
+        room, showing, settings = self.room, self.showing, self.room.settings
         names, starting = pupil_names(room, self.lang), self.hub.starting.get(room)
-        return state | {
+        lesson, lesson_fault = showing.lesson() if showing else (None, None)
+        state: DashboardState = {
+            **self._school(),
             "room": room.id,
-            "about": _about(room) | {"kept_until": retention.kept_until(room.store, room.id)},
+            "about": _about(room),
+            "kept_until": retention.kept_until(room.store, room.id),
             "join": self._invitation(room),
             "reachable": self.reachable,
-            "settings": vars(room.settings),
+            "settings": Switches(**asdict(settings)),  # type: ignore[typeddict-item]
             "layouts": {game: self.layouts.options(game) for game in games.GAMES},
             "limit": layouts.MAX_BYTES,
             "lessons": self.lessons,
-            "starting": starting and {"name": starting.name, "fault": starting.fault},
-            "history": [activity._asdict() for activity in room.history.activities],
-            "shown": showing and showing.activity._asdict() | {"live": showing.live},
+            "starting": {"name": starting.name, "fault": starting.fault} if starting else None,
+            "history": [_done(activity) for activity in room.history.activities],
+            "shown": {**_done(showing.activity), "live": showing.live} if showing else None,
             "playing": any(not table.position.finished for table in room.tables),
-            "pupils": _pupils(room, names, showing.seats() if showing else {}),
+            "pupils": _pupils(room, names, showing.placings() if showing else {}),
             "focus": self.focus,
             "reveal": bool(showing and showing.reveal),
-            "game": showing and showing.game(names, self.focus),
-            "lesson": showing and showing.lesson(),
+            "game": showing.game(names, self.focus) if showing else None,
+            "lesson": lesson,
+            "lesson_fault": lesson_fault,
         }
+        return state
 
-    def _school(self) -> Json:
-        if not self.greeted:
-            return {"rooms": [], "idle": [], "faults": [], "damaged": 0}
-        store, damaged = self.hub.store, self.hub.school.damaged
-        return {
-            "rooms": [_about(room) for room in self.rooms.values()],
-            "idle": [
-                _about(self.rooms[found.room]) | {"used": found.used, "erased": found.erased}
+    def _school(self) -> SchoolState:
+        state: SchoolState = {
+            "demo": self.hub.demo,
+            "room": None,
+            "rooms": [],
+            "idle": [],
+            "faults": [],
+            "damaged": 0,
+        }
+        if self.greeted:
+            store, damaged = self.hub.store, self.hub.school.damaged
+            state["rooms"] = [_about(room) for room in self.rooms.values()]
+            state["idle"] = [
+                {**_about(self.rooms[found.room]), "used": found.used, "erased": found.erased}
                 for found in retention.idle(store)
                 if found.room in self.rooms
-            ],
-            "faults": school.faults(store, self.rooms, damaged),
-            "damaged": len(damaged),
-        }
+            ]
+            state["faults"], state["damaged"] = [*school.faults(store, self.rooms, damaged)], len(damaged)
+        return state
 
-    def _invitation(self, room: Room) -> Json:
+    def _invitation(self, room: Room) -> Invitation:
         link = f"{self.doors[self.door]}?{urlencode({'code': room.code, 'in': room.invitation} | self.query)}"
         return {"code": room.code, "doors": self.doors, "door": self.door, "link": link, "qr": _qr(link)}
 
@@ -128,7 +149,7 @@ class Dashboard(RoomPage):
         self.on_room(self.hub.watch(self.hub.school.open_room()).id)
 
     def on_room_name(self, name: str) -> None:
-        self.own.set_name(str(name))
+        self.own.set_name(name)
 
     def on_delete(self, room: int | None = None) -> None:
         self.hub.school.delete((self.own if room is None else self._room(room)).id)
@@ -143,7 +164,7 @@ class Dashboard(RoomPage):
             retention.tell(self.hub.store, room)
 
     def on_keep(self, room: int, for_the_year: bool) -> None:
-        retention.keep(self.hub.store, self._room(room).id, bool(for_the_year))
+        retention.keep(self.hub.store, self._room(room).id, for_the_year)
 
     def on_new_code(self) -> None:
         self.hub.school.replace_code(self.own)
@@ -151,16 +172,14 @@ class Dashboard(RoomPage):
     def on_door(self, door: int) -> None:
         self.door = whole(door, "address", 0, len(self.doors) - 1)
 
-    def on_switch(self, name: str, on: bool) -> None:
-        if name not in SWITCHES:
-            raise FarmError("room.not_allowed")
-        self.own.set(**{name: bool(on)})
+    def on_switch(self, name: Switch, on: bool) -> None:
+        self.own.set(**{name: on})
 
     def on_timer(self, seconds: int) -> None:
         self.own.set(timer=whole(seconds, "timer", 0, 3600))
 
     def on_layout(self, data: str, game: str) -> None:
-        self.reply(summary=self.layouts.upload(data, game).summary().text(self.lang))
+        self.link.reply(summary=self.layouts.upload(data, game).summary().text(self.lang))
 
     def on_start(self, game: str, layout: str = "classic", size: int = 4) -> None:
         self.own.start(self.layouts.pick(game, layout), size)
@@ -191,17 +210,13 @@ class Dashboard(RoomPage):
 
     def on_reveal(self, on: bool) -> None:
         if self.showing:
-            self.showing.reveal = bool(on)
+            self.showing.reveal = on
 
     def on_roll(self, rolls: int) -> None:
         """After `rolls` rolls, so that a double tap rolls once. Robots finish the turn for those still thinking."""
         room = self.own
         for table in room.tables:
-            if (
-                table.match.layout.simultaneous
-                and table.match._rolls == rolls
-                and not table.position.finished
-            ):
+            if table.shares_dice and table.match.timeline.rolls == rolls and not table.position.finished:
                 table.stand_in(table.position.movers)
                 if table.position.chance:
                     table.roll()
@@ -260,7 +275,7 @@ class Dashboard(RoomPage):
         if not sound:
             raise FarmError("class.nothing_to_export")
         if ready := self._ready(chosen, sound):
-            self.download(
+            self.link.download(
                 *exports.archive(chosen, [file for one in ready for file in one.all_files(self.lang)])
             )
 
@@ -274,17 +289,22 @@ class Dashboard(RoomPage):
         found = [self._hold(room, activity).export() for activity in activities]
         ready = [one for one in found if isinstance(one, Export)]
         if len(ready) < len(found):
-            self.reply(waiting=sum(1 if isinstance(one, Export) else one for one in found) / len(found))
+            self.link.reply(waiting=sum(1 if isinstance(one, Export) else one for one in found) / len(found))
             return None
         self._exporting = {}
         return ready
 
     def _send(self, room: Room, file: exports.File) -> None:
         """A named room's files carry its name, so that two classes' do not mix in one folder."""
-        self.download("-".join(filter(None, [exports.file_name(room.name), file.name])), file.content)
+        self.link.download("-".join(filter(None, [exports.file_name(room.name), file.name])), file.content)
 
 
-def _about(room: Room) -> Json:
+def _done(activity: Activity) -> Done:
+    name, game, started, tables = activity
+    return {"name": name, "game": game, "started": started, "tables": tables}
+
+
+def _about(room: Room) -> About:
     return {
         "id": room.id,
         "code": room.code,
@@ -294,10 +314,15 @@ def _about(room: Room) -> Json:
     }
 
 
-def _pupils(room: Room, names: Names, seats: dict[int, Json]) -> list[Json]:
-    unseated = {"thinking": False, "score": None, "rank": None, "table": None}
+def _pupils(room: Room, names: Names, placings: dict[int, Placing]) -> list[PupilRow]:
+    unseated: Placing = {"thinking": False, "score": None, "rank": None, "table": None}
     return [
-        {"id": id, "name": names[id], "here": pupil.connections > 0, "free": pupil.token_hash is None}
-        | seats.get(id, unseated)
+        {
+            **placings.get(id, unseated),
+            "id": id,
+            "name": names[id],
+            "here": pupil.connections > 0,
+            "free": pupil.token_hash is None,
+        }
         for id, pupil in room.pupils.items()
     ]

@@ -42,4 +42,7 @@ def _results(room: Room, activity: Activity, notebooks: Path, warn: Warn) -> exp
     except FarmError as cause:
         warn(FarmError("cli.no_notebook", name=activity.name, room=room.label, cause=cause))
         lesson = stand_in_lesson(room, activity.name)
-    return RoomWork(room, activity.name, lesson)
+    work = RoomWork(room, activity.name, lesson)
+    if damaged := [room.pupils[pupil].name for pupil, own in work.works().items() if own.damaged]:
+        warn(FarmError("cli.work_damaged", name=activity.name, room=room.label, names=damaged))
+    return work

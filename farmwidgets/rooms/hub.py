@@ -11,12 +11,15 @@ from farmwidgets.lessons import course
 from farmwidgets.rooms import pace
 from farmwidgets.rooms.reviewer import Reviewer
 from farmwidgets.rooms.room import Room
+from farmwidgets.rooms.room_work import stored_lesson
 from farmwidgets.rooms.roster import Pupil
 from farmwidgets.rooms.school import School
 from farmwidgets.rooms.store import Store, data_folder
-from farmwidgets.rooms.table import Table
+from farmwidgets.rooms.table import RoomTable
 from farmwidgets.rooms.taught import Taught
-from farmwidgets.ui.page import LOCK, Page, log
+from farmwidgets.ui.link import Link, log
+from farmwidgets.ui.page import Page
+from farmwidgets.ui.scheduler import LOCK, Scheduler
 
 TICK_SECONDS = 0.25
 EXPIRY_SECONDS = 600
@@ -26,14 +29,13 @@ class RoomPage(Page):
     room: Room | None = None
     pupil: Pupil | None = None
 
-    def __init__(self, hub: "Hub") -> None:
-        super().__init__()
+    def __init__(self, link: Link, hub: "Hub") -> None:
+        super().__init__(link)
         self.hub = hub
         hub.pages.add(self)
 
     def close(self) -> None:
         self.hub.pages.discard(self)
-        self.send = lambda message: None
 
     def step_out(self) -> None:
         """Stops showing its pupil's seat."""
@@ -42,12 +44,13 @@ class RoomPage(Page):
 class Hub:
     """Pupils are told of a change at once. Dashboards are told at the next tick, however many moves it brings."""
 
-    def __init__(self, folder: Callable[[], Path], demo: bool = False) -> None:
+    def __init__(self, scheduler: Scheduler, folder: Callable[[], Path], demo: bool = False) -> None:
+        self.scheduler = scheduler
         self.folder = folder  # where the lessons are
         self.demo = demo
         self.addresses: list[str] = []  # where other devices reach this server
         self.pages: set[RoomPage] = set()
-        self.reviewer = Reviewer(self._reviewed)
+        self.reviewer = Reviewer(scheduler, self._reviewed)
         self.starting: dict[Room, course.Loading] = {}  # a lesson that was asked for, until it runs
         self._store: Store | None = None
         self._school: School | None = None
@@ -75,13 +78,17 @@ class Hub:
 
     def taught(self, room: Room, name: str) -> Taught:
         if (room, name) not in self._taught:
-            self._taught[room, name] = Taught.open(room, name, self.folder(), partial(self._loaded, room))
+            past = name != room.settings.lesson and stored_lesson(room, name)
+            self._taught[room, name] = Taught(room, name, None if past else self._load(room, name))
         return self._taught[room, name]
+
+    def _load(self, room: Room, name: str) -> course.Loading:
+        return course.Loading(self.scheduler, self.folder(), name, partial(self._loaded, room))
 
     def start_lesson(self, room: Room, name: str) -> None:
         """The class goes on with what it is doing until the lesson has run, and for good if it does not."""
         self.cancel_lesson(room)
-        self.starting[room] = course.Loading(self.folder(), name, partial(self._loaded, room))
+        self.starting[room] = self._load(room, name)
         self._begin_lesson(room)
 
     def cancel_lesson(self, room: Room) -> None:
@@ -100,14 +107,13 @@ class Hub:
         _ = taught.work  # stores its outline, even if nobody opens it
 
     def _loaded(self, room: Room) -> None:
-        with LOCK:
-            try:
-                self._begin_lesson(room)
-            except FarmError as cause:
-                log.error("Room %s could not start its lesson: %s", room.id, cause)
-            room.changed(None)
+        try:
+            self._begin_lesson(room)
+        except FarmError as cause:
+            log.error("Room %s could not start its lesson: %s", room.id, cause)
+        room.changed(None)
 
-    def _reviewed(self, table: Table) -> None:
+    def _reviewed(self, table: RoomTable) -> None:
         if room := self.school.rooms.get(table.room):
             room.changed(table.seats)
 
@@ -145,7 +151,7 @@ class Hub:
             for page in list(self.pages):
                 if page.room in stale and not page.pupil:
                     _push(page)
-            if self.reviewer.thread:  # its progress is on show
+            if self.reviewer.working:  # its progress is on show
                 self._stale.update(self._watched())
 
     def _watched(self) -> set[Room]:
@@ -174,6 +180,6 @@ class Hub:
 def _push(page: RoomPage) -> None:
     """One page that cannot be drawn must not keep the news from the others."""
     try:
-        page.push()
+        page.link.push()
     except Exception:
         log.exception("A page failed")

@@ -1,17 +1,20 @@
 """A pupil's page: the way in, then whatever the room is doing."""
 
-from typing import Any
-
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.page import LessonPage
+from farmwidgets.lessons.states import LessonState
 from farmwidgets.rooms import names
 from farmwidgets.rooms.hub import Hub, RoomPage
 from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.room_work import RoomWork
 from farmwidgets.rooms.roster import Pupil
 from farmwidgets.rooms.school import DEVICE_TRIES, Tries
-from farmwidgets.rooms.seat_page import SeatPage
-from farmwidgets.ui.page import Json, Page
+from farmwidgets.rooms.seat_page import SeatPage, seat_page
+from farmwidgets.rooms.states import LastSeat, PupilState
+from farmwidgets.ui import messages
+from farmwidgets.ui.link import Link
+from farmwidgets.ui.page import Page
+from farmwidgets.ui.states import Json
 
 MOST_NEWCOMERS = 5  # from one connection, so that joining and leaving cannot fill a room
 
@@ -19,19 +22,18 @@ MOST_NEWCOMERS = 5  # from one connection, so that joining and leaving cannot fi
 class RoomLesson(LessonPage):
     """The room keeps the record, so the browser is neither sent one nor believed about one."""
 
-    def __init__(self, work: RoomWork, pupil: Pupil) -> None:
-        super().__init__(work.of(pupil.id))
+    def __init__(self, link: Link, work: RoomWork, pupil: Pupil) -> None:
+        super().__init__(link, work.of(pupil.id))
         self.class_work, self.pupil = work, pupil
 
     def keep(self, record: Json) -> None:
         self.class_work.keep(self.pupil.id, record)
 
-    def state(self) -> Json:
+    def state(self) -> LessonState:
         state = super().state()
-        return state | {
-            "record": None,
-            "summary": state["summary"] and state["summary"] | {"name": self.pupil.name},
-        }
+        if state["summary"]:
+            state["summary"]["name"] = self.pupil.name
+        return state
 
     def on_act(self, step: int, verb: str, args: Json) -> None:
         if self.class_work.room.settings.paused:
@@ -44,25 +46,21 @@ class RoomLesson(LessonPage):
             self.class_work.room.changed(())  # the dashboard gives the cell and the cause
             raise FarmError("room.screen_broken") from None
 
-    def _refuse(self, *values: Any, **named: Any) -> None:
-        raise FarmError("room.not_allowed")
-
-    on_resume = on_merge = on_restart = on_name = _refuse
-
 
 class PupilPage(RoomPage):
-    """Messages that it has no method for go to the seat or the lesson that it shows."""
+    """It holds the page of a seat or a lesson, which shares its link."""
 
     view = "pupil"
 
-    def __init__(self, hub: Hub, address: str) -> None:
-        super().__init__(hub)
+    def __init__(self, link: Link, hub: Hub, address: str) -> None:
+        super().__init__(link, hub)
         self.address, self.tries = address, Tries(DEVICE_TRIES)
         self.token_hash: str | None = None
         self.turned_out = False
         self.newcomers = 0
         self.last_token: str | None = None  # of the seat that this device had, which it may carry on with
-        self._inner: tuple[Any, Page | None] = (None, None)
+        self._inner: Page | None = None
+        self._inner_is_for: object = None
 
     def _enter(self, room: Room, pupil: Pupil, token: str | None, by_name: bool) -> None:
         self._leave()
@@ -76,7 +74,7 @@ class PupilPage(RoomPage):
         if self.room and self.pupil:
             self.room.pupils.disconnect(self.pupil)
             self.room.changed(())
-        self.room, self.pupil, self._inner = None, None, (None, None)
+        self.room = self.pupil = self._inner = self._inner_is_for = None
 
     def close(self) -> None:
         super().close()
@@ -85,7 +83,7 @@ class PupilPage(RoomPage):
     def step_out(self) -> None:
         self._leave()
         self.last_token = None
-        self.push()
+        self.link.push()
 
     def inner(self) -> Page | None:
         if self.pupil and self.pupil.token_hash != self.token_hash:
@@ -93,13 +91,11 @@ class PupilPage(RoomPage):
             self.turned_out = True
         if not (self.room and self.pupil):
             return None
-        if self._inner[0] != (wanted := self._wanted(self.room, self.pupil)):
-            self._inner = wanted, self._open(self.room, self.pupil, wanted)
-        if page := self._inner[1]:
-            page.lang = self.lang
-        return page
+        if self._inner_is_for != (wanted := self._wanted(self.room, self.pupil)):
+            self._inner, self._inner_is_for = self._open(self.room, self.pupil, wanted), wanted
+        return self._inner
 
-    def _wanted(self, room: Room, pupil: Pupil) -> Any:
+    def _wanted(self, room: Room, pupil: Pupil) -> object:
         """The class's work on a lesson, a seat's match and number, or None while there is neither."""
         if room.settings.lesson:
             taught = self.hub.taught(room, room.settings.lesson)
@@ -107,38 +103,36 @@ class PupilPage(RoomPage):
         place = room.place(pupil.id)
         return place and (place[0].match, place[1])
 
-    def _open(self, room: Room, pupil: Pupil, wanted: Any) -> Page | None:
-        page: Page
+    def _open(self, room: Room, pupil: Pupil, wanted: object) -> Page | None:
         if isinstance(wanted, RoomWork):
-            page = RoomLesson(wanted, pupil)
-        elif wanted and (place := room.place(pupil.id)):
-            page = SeatPage(room, *place, self.hub.reviewer)
-            page.odds_on = getattr(self._inner[1], "odds_on", False)
-        else:
+            return RoomLesson(self.link, wanted, pupil)
+        if not (wanted and (place := room.place(pupil.id))):
             return None
-        vars(page).update(push=self.push, reply=self.reply)
+        page = seat_page(self.link, room, *place, self.hub.reviewer)
+        page.odds_on = isinstance(self._inner, SeatPage) and self._inner.odds_on
         return page
 
-    def __getattr__(self, name: str) -> Any:
-        if not name.startswith("on_"):
-            raise AttributeError(name)
-        if (method := getattr(self.inner(), name, None)) is None:
-            raise FarmError("room.not_allowed")
-        return method
+    def handler(self, action: object) -> messages.Handler:
+        """Its own, or else that of the page that it holds."""
+        if messages.handler_of(self, action) is None and (inner := self.inner()):
+            return inner.handler(action)
+        return super().handler(action)
 
     def state(self) -> Json:
         inner, room, pupil = self.inner(), self.room, self.pupil
-        view = inner.view if inner else "wait" if pupil else "join"
-        own = {
-            "pupil": pupil and pupil.id,
-            "nickname": pupil and pupil.name,
-            "paused": room and room.settings.paused,
+        outside = "wait" if pupil else "join"
+        own: PupilState = {
+            "view": inner.view if inner else outside,
+            "demo": self.hub.demo,
+            "pupil": pupil.id if pupil else None,
+            "nickname": pupil.name if pupil else None,
+            "paused": bool(room and room.settings.paused),
             "turned_out": self.turned_out,
             "carry_on": None if pupil else self._carry_on(),
         }
-        return (inner.state() if inner else {}) | own | {"view": view, "demo": self.hub.demo}
+        return {**inner.state(), **own} if inner else dict(own)
 
-    def _carry_on(self) -> Json | None:
+    def _carry_on(self) -> LastSeat | None:
         if found := self.last_token and self.hub.school.recognise(self.last_token):
             room, pupil = found
             return {"name": pupil.name, "room": room.name, "opened": room.opened}
@@ -152,7 +146,7 @@ class PupilPage(RoomPage):
             if token:
                 self.on_carry_on(token)
 
-    def on_carry_on(self, token: str) -> None:
+    def on_carry_on(self, token: str | None) -> None:
         if not self.pupil:
             if found := self.hub.school.recognise(token):
                 self._enter(*found, token, by_name=False)
@@ -169,7 +163,7 @@ class PupilPage(RoomPage):
         """`token` is for the seat that this device last had. `returning` says that a known name is one's own."""
         if self.inner() or self.pupil:
             return
-        room = self.hub.school.find(str(code), str(invitation), self.address, self.tries)
+        room = self.hub.school.find(code, invitation, self.address, self.tries)
         name = names.pupil_name(name)
         pupil, last = room.pupils.namesake(name), self.hub.school.recognise(token)
         own_seat = last is not None and last[1] is pupil
@@ -182,11 +176,11 @@ class PupilPage(RoomPage):
                 self.hub.step_out(*last)
             if not own_seat:
                 self._check_free(room, pupil)
-            sure = (own_seat or pupil.token_hash is None) and pupil.name.casefold() == name.casefold()
+            sure = own_seat and pupil.name.casefold() == name.casefold()
             if not (sure or returning):
-                return self.reply(known=pupil.name)
+                return self.link.reply(known=pupil.name)
             token = token if own_seat else room.hand_over(pupil)
-        self.reply(token=token)
+        self.link.reply(token=token or "")
         self._enter(room, pupil, token, by_name=True)
 
     def _add(self, room: Room, name: str) -> tuple[Pupil, str]:

@@ -1,44 +1,43 @@
-"""The one thread that reviews the games of all rooms, so that it leaves the server a core."""
+"""The one job that reviews the games of all rooms, so that it leaves the server a core."""
 
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from weakref import WeakSet
 
 from farmwidgets.analysis import warming
 from farmwidgets.rooms.reviewing import Reviewing, unreviewed
-from farmwidgets.rooms.table import Table
-from farmwidgets.ui.page import LOCK, log
+from farmwidgets.rooms.table import RoomTable
+from farmwidgets.ui.link import log
+from farmwidgets.ui.scheduler import LOCK, Job, Scheduler
 
 
 class Reviewer:
     """Call it with LOCK held."""
 
-    def __init__(self, finished: Callable[[Table], None]) -> None:
-        self.finished = finished
-        self.thread: threading.Thread | None = None
-        self._reviewing: dict[Table, Reviewing] = {}
-        self._failed: WeakSet[Table] = WeakSet()
+    def __init__(self, scheduler: Scheduler, finished: Callable[[RoomTable], None]) -> None:
+        self.scheduler, self.finished = scheduler, finished
+        self.working = False
+        self._reviewing: dict[RoomTable, Reviewing] = {}
+        self._failed: WeakSet[RoomTable] = WeakSet()
 
-    @staticmethod
-    def prepare() -> None:
+    def prepare(self) -> None:
         """Loading the coach takes a second or two, which is better spent before the first game than during it."""
         if warming.is_warm():
-            threading.Thread(target=warming.load_coaches, daemon=True).start()
+            self.scheduler.start(Job(warming.loading_coaches()))
 
-    def follow(self, table: Table) -> None:
+    def follow(self, table: RoomTable) -> None:
         """Catches up with the table's closed rounds."""
         if not self._wants(table):
             return
         if table not in self._reviewing:
             self._reviewing[table] = Reviewing(table)
-        if self.thread is None and (table.position.finished or self._reviewing[table].next_task()):
-            self.thread = threading.Thread(target=self._work, daemon=True)
-            self.thread.start()
+        if not self.working and (table.position.finished or self._reviewing[table].next_task()):
+            self.working = True
+            self.scheduler.start(Job(self._work()))
 
-    def _wants(self, table: Table) -> bool:
+    def _wants(self, table: RoomTable) -> bool:
         return bool(unreviewed(table)) and table not in self._failed
 
-    def keep_only(self, tables: set[Table]) -> None:
+    def keep_only(self, tables: set[RoomTable]) -> None:
         """Forgets the games that were stopped before their end."""
         self._reviewing = {
             table: reviewing
@@ -46,7 +45,7 @@ class Reviewer:
             if table in tables or table.position.finished
         }
 
-    def progress(self, tables: list[Table]) -> float | None:
+    def progress(self, tables: list[RoomTable]) -> float | None:
         """The share done of these tables' reviews, or None when there is nothing to wait for."""
         finished = [table for table in tables if table.position.finished]
         waiting = [table for table in finished if self._wants(table)]
@@ -55,11 +54,11 @@ class Reviewer:
         left = sum(1 - self._reviewing[table].share_done for table in waiting)
         return 1 - left / len(finished) if waiting else None
 
-    def _work(self) -> None:
+    def _work(self) -> Iterator[None]:
         while True:
             with LOCK:
                 if (found := self._next()) is None:
-                    self.thread = None
+                    self.working = False
                     return
             table, task = found
             try:
@@ -70,8 +69,9 @@ class Reviewer:
                     self._failed.add(table)
                     self._reviewing.pop(table, None)
                     self.finished(table)
+            yield
 
-    def _next(self) -> tuple[Table, Callable[[], None]] | None:
+    def _next(self) -> tuple[RoomTable, Callable[[], None]] | None:
         """Finished games go first, since someone is waiting for them."""
         for table in sorted(self._reviewing, key=lambda table: not table.position.finished):
             if task := self._reviewing[table].next_task():

@@ -7,7 +7,7 @@ from farmwidgets.lessons import outline, version_1
 from farmwidgets.lessons.lesson import Lesson
 from farmwidgets.reports.class_work import ClassWork
 from farmwidgets.rooms.room import DAMAGE, Room
-from farmwidgets.ui.page import Json
+from farmwidgets.ui.states import Json
 
 
 def stored_lesson(room: Room, name: str) -> Lesson | None:

@@ -1,14 +1,21 @@
 """One game or lesson of a room, as the dashboard shows and exports it."""
 
+from farmwidgets.core.errors import FarmError
 from farmwidgets.playing.board import scene
 from farmwidgets.reports import game_report, lesson_report
 from farmwidgets.reports.exports import Export
 from farmwidgets.reports.sources import Activity
-from farmwidgets.reports.standings import Names, standings
+from farmwidgets.reports.standings import Names, Standing, standings
+from farmwidgets.reports.states import ClassReview, LessonReport
 from farmwidgets.rooms import pace
 from farmwidgets.rooms.hub import Hub
 from farmwidgets.rooms.room import Room
-from farmwidgets.ui.page import Json
+from farmwidgets.rooms.states import GameShown, Named, Placing, Sheet
+
+
+def _sheet(seat: Standing, names: Names) -> Sheet:
+    players: list[Named] = [{"name": names[pupil]} for pupil in seat.table.seats]
+    return {**scene(seat.table.match.position, seat.seat), "players": players}
 
 
 class Showing:
@@ -23,52 +30,48 @@ class Showing:
     def live(self) -> bool:
         return self.activity == self.room.activity
 
-    def seats(self) -> dict[int, Json]:
+    def placings(self) -> dict[int, Placing]:
         """What the list of pupils says of each who has a seat."""
-        waited = [set(pace.waited_for(table) if self.live else []) for table in self.tables]
+        waited = [set(table.waited_for if self.live else []) for table in self.tables]
         return {
-            one.pupil: {"thinking": one.seat in waited[one.number - 1], "score": one.score}
-            | {"rank": one.rank, "table": one.number}
-            for one in standings(self.tables)
-            if one.pupil
+            pupil: {"thinking": seat in waited[number - 1], "score": score, "rank": rank, "table": number}
+            for _, number, seat, pupil, score, rank, _ in standings(self.tables)
+            if pupil
         }
 
-    def game(self, names: Names, focus: int | None) -> Json | None:
+    def game(self, names: Names, focus: int | None) -> GameShown | None:
         if not self.tables:
             return None
         first, seats = self.tables[0], standings(self.tables)
-        layout, playing = first.match.layout, sum(not table.position.finished for table in self.tables)
-        game: Json = {
-            "shared": layout.simultaneous,
+        playing = sum(not table.position.finished for table in self.tables)
+        return {
+            "shared": first.shares_dice,
             "scene": scene(first.position),
-            "rolls": first.match._rolls,
+            "rolls": first.match.timeline.rolls,
             "turn": first.position.turn,
             "tables": len(self.tables),
             "playing": playing,
-            "timer": pace.seconds_left(self.room, first) if layout.simultaneous and self.live else None,
+            "timer": pace.seconds_left(self.room, first) if first.shares_dice and self.live else None,
             "scores": game_report.progression(self.tables, names, focus),
-            "spread": game_report.spread(layout, [one.score for one in seats if one.pupil] or [0]),
-            "winners": game_report.winners(seats, names),
-            "sheet": None,
-            "review": None,
+            "spread": game_report.spread(
+                first.match.layout, [one.score for one in seats if one.pupil] or [0]
+            ),
+            "winners": [*game_report.winners(seats, names)],
+            "sheet": next((_sheet(one, names) for one in seats if focus and one.pupil == focus), None),
+            "review": self._review(seats, names) if self.reveal and not playing else None,
         }
-        for one in seats:
-            if focus and one.pupil == focus:
-                players = [{"name": names[pupil]} for pupil in one.table.seats]
-                game["sheet"] = scene(one.table.match.position, one.seat) | {"players": players}
-        if self.reveal and not playing:
-            share = self.hub.reviewer.progress(self.tables)
-            game["review"] = (
-                game_report.luck_and_skill(seats, names) if share is None else {"progress": share}
-            )
-        return game
 
-    def lesson(self) -> Json | None:
+    def _review(self, seats: list[Standing], names: Names) -> ClassReview | None:
+        share = self.hub.reviewer.progress(self.tables)
+        return game_report.luck_and_skill(seats, names) if share is None else {"progress": share}
+
+    def lesson(self) -> tuple[LessonReport | None, FarmError | None]:
+        """Its report, once its notebook has run. A past lesson's fault matters only if nothing is known of it."""
         if self.activity.game:
-            return None
+            return None, None
         taught = self.hub.taught(self.room, self.activity.name)
-        report = lesson_report.report(taught.work, self.reveal) if taught.work else {}
-        return report | {"fault": taught.fault if self.live or not report.get("questions") else None}
+        report = lesson_report.report(taught.work, self.reveal) if taught.work else None
+        return report, taught.fault if self.live or not (report and report["questions"]) else None
 
     def export(self) -> Export | float:
         """Or the share of the work that is done, while it is not ready."""

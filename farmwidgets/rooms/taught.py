@@ -1,12 +1,9 @@
 """A lesson as one room has it."""
 
-from collections.abc import Callable
-from pathlib import Path
-
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons import course
 from farmwidgets.rooms.room import Room
-from farmwidgets.rooms.room_work import RoomWork, stand_in_lesson, stored_lesson
+from farmwidgets.rooms.room_work import RoomWork, stand_in_lesson
 
 
 class Taught:
@@ -15,11 +12,6 @@ class Taught:
     def __init__(self, room: Room, name: str, loading: course.Loading | None) -> None:
         self.room, self.name, self.loading = room, name, loading
         self._work: RoomWork | None = None
-
-    @staticmethod
-    def open(room: Room, name: str, folder: Path, loaded: Callable[[], None]) -> "Taught":
-        past = name != room.settings.lesson and stored_lesson(room, name)
-        return Taught(room, name, None if past else course.Loading(folder, name, loaded))
 
     @property
     def fault(self) -> FarmError | None:

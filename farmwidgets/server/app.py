@@ -23,6 +23,7 @@ from farmwidgets.server import routes, sockets
 from farmwidgets.server.access import Access, Capacity, is_loopback
 from farmwidgets.server.files import Files
 from farmwidgets.server.network import local_hosts
+from farmwidgets.ui.scheduler import Threads
 
 DEFAULT_PORT = 8866
 # A page that is on screen pings its kernel. One that comes back to a culled kernel reopens its game.
@@ -176,7 +177,7 @@ def make_server(
     config.MappingKernelManager.update(cull_idle_timeout=IDLE_SECONDS, cull_interval=30, cull_connected=True)
     server = Server(config=config)
     server.initialize([])
-    server.hub, server.capacity = Hub(lambda: folder), Capacity(pages)
+    server.hub, server.capacity = Hub(Threads(), lambda: folder), Capacity(pages)
     if for_class:
         _ = server.hub.school  # fails now, and not in front of the class
         server.hub.reviewer.prepare()

@@ -6,6 +6,7 @@ from typing import Any
 from farmwidgets.rooms.hub import Hub
 from farmwidgets.server import routes, sockets
 from farmwidgets.server.access import Everyone
+from farmwidgets.ui.scheduler import Threads
 
 
 def _link_jupyter_server_extension(server: Any) -> None:
@@ -14,5 +15,5 @@ def _link_jupyter_server_extension(server: Any) -> None:
 
 def _load_jupyter_server_extension(server: Any) -> None:
     root, base, access = Path(server.root_dir), server.base_url, Everyone()
-    hub = Hub(lambda: root / routes.notebook_folder(root), demo=True)
+    hub = Hub(Threads(), lambda: root / routes.notebook_folder(root), demo=True)
     server.web_app.add_handlers(".*$", [*routes.routes(base, access), *sockets.routes(base, hub, access)])

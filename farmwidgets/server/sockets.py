@@ -17,7 +17,8 @@ from farmwidgets.rooms.hub import TICK_SECONDS, Hub, RoomPage
 from farmwidgets.rooms.pupil_page import PupilPage
 from farmwidgets.server.access import Everyone, address_of, is_loopback
 from farmwidgets.server.routes import Route, render
-from farmwidgets.ui.page import LOCK
+from farmwidgets.ui.link import Link
+from farmwidgets.ui.scheduler import LOCK
 
 MOST_CONNECTIONS, ADDRESS_CONNECTIONS = 600, 300
 BURST, EACH_SECOND = 120, 40  # messages from one connection
@@ -45,14 +46,14 @@ class Join(Handler):
 
 
 class Socket(Handler, websocket.WebSocketHandler):
-    page: RoomPage | None = None
+    link: Link | None = None
     ping_interval = ping_timeout = 10  # a sleeping tablet leaves its socket open
     check_origin = websocket.WebSocketHandler.check_origin  # type: ignore[assignment]
 
     def refusal(self) -> int | None:
         raise NotImplementedError
 
-    def make_page(self) -> RoomPage:
+    def make_page(self, link: Link) -> RoomPage:
         raise NotImplementedError
 
     @ws_authenticated
@@ -72,8 +73,8 @@ class Socket(Handler, websocket.WebSocketHandler):
             loop.call_soon_threadsafe(self._write, json.dumps(message, separators=(",", ":")))
 
         with LOCK:
-            self.page = self.make_page()
-            self.page.send = send
+            self.link = Link(self.hub.scheduler, send)
+            self.link.page = self.make_page(self.link)
 
     def _write(self, text: str) -> None:
         with suppress(websocket.WebSocketClosedError):
@@ -92,14 +93,13 @@ class Socket(Handler, websocket.WebSocketHandler):
             parsed = None
         if not isinstance(parsed, dict):
             self.close(1003)
-        elif self.page:
-            self.page.receive(parsed)
+        elif self.link:
+            self.link.receive(parsed)
 
     def on_close(self) -> None:
-        with LOCK:
-            if self.page:
-                self.page.close()
-            self.page = None
+        if self.link:
+            self.link.close()
+        self.link = None
 
 
 class PupilSocket(Socket):
@@ -108,15 +108,15 @@ class PupilSocket(Socket):
     def refusal(self) -> int | None:
         return 503 if self.crowded else None
 
-    def make_page(self) -> RoomPage:
-        return PupilPage(self.hub, address_of(self.request))
+    def make_page(self, link: Link) -> RoomPage:
+        return PupilPage(link, self.hub, address_of(self.request))
 
 
 class TeacherSocket(Socket):
     def refusal(self) -> int | None:
         return None if self.access.is_teacher(self) else 403
 
-    def make_page(self) -> RoomPage:
+    def make_page(self, link: Link) -> RoomPage:
         """Pupils are sent to the address that the teacher uses, unless that is this machine's own."""
         origin = self.request.headers.get("Origin") or f"http://{self.request.host}"
         local = is_loopback(self.request.host_name)
@@ -125,7 +125,7 @@ class TeacherSocket(Socket):
         token = self.identity_provider.token if self.hub.demo else ""
         reachable = not local or bool(self.hub.addresses)
         return Dashboard(
-            self.hub, [start + path for start in origins], {"token": token} if token else {}, reachable
+            link, self.hub, [start + path for start in origins], {"token": token} if token else {}, reachable
         )
 
 

@@ -1,0 +1,61 @@
+"""A class's results, as the browser gets them."""
+
+from typing import TypedDict
+
+from farmwidgets.playing.states import CostlyChoice
+from farmwidgets.ui.states import Figure, Rich, Words
+
+
+class CostliestRoll(TypedDict):
+    about: Words
+    choice: CostlyChoice
+
+
+class ClassReview(TypedDict, total=False):
+    progress: float  # until the rest is there
+    chart: Figure
+    verdict: Words
+    costliest: CostliestRoll | None
+
+
+class ScreenCount(TypedDict):
+    phase: str
+    pupils: int
+
+
+class Estimate(TypedDict):
+    trials: int
+    found: list[Words | None]  # the value, and the ends of its interval
+
+
+class Pooled(TypedDict):
+    text: Rich
+    each: Figure
+    together: Figure
+    by_hand: Estimate
+    simulated: Estimate
+    exact: Words | None
+
+
+class WrongAnswer(TypedDict):
+    given: Rich
+    pupils: int
+    why: Rich | None
+
+
+class QuestionReport(TypedDict):
+    screen: int
+    text: Rich
+    right: int
+    tried: int
+    wrong: list[WrongAnswer]
+    answer: Rich | None
+
+
+class LessonReport(TypedDict):
+    title: Rich
+    places: dict[int, int]  # each pupil's screen
+    screens: list[ScreenCount]
+    pooled: Pooled | None
+    questions: list[QuestionReport]
+    damaged: list[int]  # the pupils whose records cannot all be read

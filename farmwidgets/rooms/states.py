@@ -1,0 +1,150 @@
+"""What the pages of a room send to the browser."""
+
+from typing import Literal, TypedDict
+
+from farmwidgets.playing.states import CoachedState, LayoutOption, Scene
+from farmwidgets.reports.states import ClassReview, LessonReport
+from farmwidgets.ui.states import Figure, Words
+
+Switch = Literal["locked", "paused", "auto", "hidden"]
+
+
+class SeatState(CoachedState):
+    rolled_for_you: bool
+    timer: tuple[float, int] | None  # the seconds left, out of so many
+
+
+class LastSeat(TypedDict):
+    name: str
+    room: str
+    opened: float
+
+
+class PupilState(TypedDict):
+    """It comes merged with the state of the seat or the lesson that `view` names."""
+
+    view: str
+    demo: bool
+    pupil: int | None
+    nickname: str | None
+    paused: bool
+    turned_out: bool
+    carry_on: LastSeat | None
+
+
+class About(TypedDict):
+    id: int
+    code: str
+    name: str
+    opened: float
+    pupils: int
+
+
+class IdleRoom(About):
+    used: float
+    erased: float | None
+
+
+class Invitation(TypedDict):
+    code: str
+    doors: list[str]
+    door: int
+    link: str
+    qr: list[str]
+
+
+class Switches(TypedDict):
+    game: int
+    lesson: str
+    locked: bool
+    paused: bool
+    auto: bool
+    timer: int
+    hidden: bool
+
+
+class Done(TypedDict):
+    """A game or lesson of the room's history."""
+
+    name: str
+    game: int
+    started: float | None
+    tables: int
+
+
+class Shown(Done):
+    live: bool
+
+
+class Starting(TypedDict):
+    name: str
+    fault: Words | None
+
+
+class Placing(TypedDict):
+    thinking: bool
+    score: int | None
+    rank: int | None
+    table: int | None
+
+
+class PupilRow(Placing):
+    id: int
+    name: str
+    here: bool
+    free: bool
+
+
+class Named(TypedDict):
+    name: str
+
+
+class Sheet(Scene):
+    players: list[Named]
+
+
+class GameShown(TypedDict):
+    shared: bool
+    scene: Scene
+    rolls: int
+    turn: int
+    tables: int
+    playing: int
+    timer: float | None
+    scores: Figure
+    spread: Figure
+    winners: list[Words]
+    sheet: Sheet | None
+    review: ClassReview | None
+
+
+class SchoolState(TypedDict):
+    """The dashboard with no room on show."""
+
+    demo: bool
+    rooms: list[About]
+    idle: list[IdleRoom]
+    faults: list[Words]
+    damaged: int
+    room: int | None
+
+
+class DashboardState(SchoolState):
+    about: About
+    kept_until: float | None
+    join: Invitation
+    reachable: bool
+    settings: Switches
+    layouts: dict[str, list[LayoutOption]]
+    limit: int
+    lessons: list[str]
+    starting: Starting | None
+    history: list[Done]
+    shown: Shown | None
+    playing: bool
+    pupils: list[PupilRow]
+    focus: int | None
+    reveal: bool
+    game: GameShown | None
+    lesson: LessonReport | None
+    lesson_fault: Words | None
