@@ -1,8 +1,10 @@
 """The app's other pages, as widgets."""
 
+from typing import Any
+
 from farmwidgets.lessons import course
 from farmwidgets.lessons.lesson import Lesson
-from farmwidgets.lessons.page import LessonPage
+from farmwidgets.lessons.page import SoloLessonPage
 from farmwidgets.lessons.teaching import PaperPage, TeacherPage
 from farmwidgets.lessons.work import Work
 from farmwidgets.playing.lab import LabPage
@@ -14,35 +16,37 @@ from farmwidgets.widgets.base import PageWidget, query
 
 class LessonWidget(PageWidget):
     def __init__(self, lesson: Lesson) -> None:
-        super().__init__(LessonPage(Work(lesson)))
+        super().__init__(lambda link: SoloLessonPage(link, Work(lesson)))
 
 
 class StrategyLab(PageWidget):
     """Sets a strategy with sliders and switches, and measures it over thousands of games."""
 
-    def __init__(self, game: str = "ferme") -> None:
-        super().__init__(LabPage(game))
+    def __init__(self, game: str = "ferme", **options: Any) -> None:
+        super().__init__(lambda link: LabPage(link, game), **options)
 
 
 class Projector(PageWidget):
     """Big dice and the market, for a class that plays on paper."""
 
-    def __init__(self) -> None:
-        super().__init__(ProjectorPage(LayoutChoice.served()))
+    def __init__(self, **options: Any) -> None:
+        super().__init__(lambda link: ProjectorPage(link, LayoutChoice.served()), **options)
 
 
 class TeacherNotes(PageWidget):
     """The aim, plan and answer key of each lesson in the current folder."""
 
-    def __init__(self) -> None:
-        super().__init__(TeacherPage(course.here(), query("lesson")))
+    def __init__(self, **options: Any) -> None:
+        super().__init__(lambda link: TeacherPage(link, course.here(), query("lesson")), **options)
 
 
 class Paper(PageWidget):
     """Sheets, cards, boards and worksheets to print."""
 
-    def __init__(self) -> None:
-        super().__init__(PaperPage(course.here(), query("lesson"), LayoutChoice.served()))
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            lambda link: PaperPage(link, course.here(), query("lesson"), LayoutChoice.served()), **options
+        )
 
 
 class _Elsewhere(Page):
@@ -52,5 +56,5 @@ class _Elsewhere(Page):
 class Dashboard(PageWidget):
     """A class's room. Rooms live in the server, so the browser talks to it and not to this kernel."""
 
-    def __init__(self) -> None:
-        super().__init__(_Elsewhere())
+    def __init__(self, **options: Any) -> None:
+        super().__init__(_Elsewhere, **options)
