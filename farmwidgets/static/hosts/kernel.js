@@ -1,21 +1,37 @@
 // Carries a page over a widget's kernel. The dashboard's page lives in the server, so it gets a socket.
 import { mount, ready, reopen } from "../runtime/app.js";
 import { h, render } from "../runtime/dom.js";
+import { routed } from "../runtime/files.js";
 import { t } from "../runtime/i18n.js";
 import { socketLink } from "./socket.js";
 import { loadView } from "./views.js";
 
+/** Lets the widget's `lang` trait, once it is set, take the place of the browser's language. */
+function withLanguage(link, model) {
+  const language = () => (model.get("_lang_chosen") ? model.get("lang") : null);
+  model.on("change:lang change:_lang_chosen", () => language() && link.languageChanged?.());
+  const chooseLanguage = (lang) => {
+    if (!language()) return;
+    model.set("lang", lang);
+    model.save_changes();
+  };
+  return Object.assign(link, { language, chooseLanguage });
+}
+
+async function attachDashboard(el, model, base) {
+  if (!routed || !model.get("_assets").startsWith("farmwidgets/")) {
+    await ready();
+    document.getElementById("fw-loading")?.remove();
+    return render(el, h("div.fw.fw-message", t("class.no_server")));
+  }
+  const dashboard = await loadView("dashboard");
+  const link = socketLink(`${base}farmwidgets/dashboard`, dashboard.greeting);
+  return mount(el, withLanguage(link, model), dashboard);
+}
+
 export async function attach(el, model, base) {
   const name = model.get("_screen");
-  if (name === "dashboard") {
-    if (!model.get("_assets").startsWith("farmwidgets/")) {
-      await ready();
-      document.getElementById("fw-loading")?.remove();
-      return render(el, h("div.fw.fw-message", t("class.no_server")));
-    }
-    const dashboard = await loadView(name);
-    return mount(el, socketLink(`${base}farmwidgets/dashboard`, dashboard.greeting), dashboard);
-  }
+  if (name === "dashboard") return attachDashboard(el, model, base);
   const standalone = Boolean(document.body.dataset.voila);
   const kernel = model.widget_manager?.kernel;
   let unanswered = 0;
@@ -40,5 +56,5 @@ export async function attach(el, model, base) {
       if (kernel.connectionStatus !== "connected" || unanswered === 2) kernel.reconnect().catch(() => {});
     },
   };
-  return mount(el, link, await loadView(name));
+  return mount(el, withLanguage(link, model), await loadView(name));
 }

@@ -2,7 +2,7 @@
 import { ready as artReady } from "./art.js";
 import { h, render } from "./dom.js";
 import { address } from "./files.js";
-import { lang, listeners, ready as textsReady, t } from "./i18n.js";
+import { lang, listeners, preferred, ready as textsReady, speak, t } from "./i18n.js";
 import { decode, download, tab } from "./storage.js";
 import { guardTaps } from "./taps.js";
 
@@ -37,7 +37,8 @@ export function reopen() {
 }
 export const reopened = Boolean(tab.get("reopened"));
 tab.set("reopened", false);
-const arrival = performance.getEntriesByType("navigation")[0]?.type;
+const arrival = /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0])
+  ?.type;
 export const reloaded = arrival === "reload";
 /** By a link or a typed address, and not by a reload, the Back button or a tab that woke. */
 export const navigated = arrival === "navigate";
@@ -61,14 +62,19 @@ class App {
   #keyboard = false;
 
   constructor(el, link, screen) {
-    Object.assign(this, { el, link, screen });
-    link.opened = this.hello;
+    this.el = el;
+    this.link = link;
+    this.screen = screen;
+    link.opened = link.languageChanged = this.hello;
     link.dropped = () => {
       this.lost = true;
       this.draw();
     };
     link.listen((message) => this.#receive(message));
     guardTaps(el);
+    for (const type of ["click", "keydown", "submit", "change"])
+      el.addEventListener(type, () => this.#speak(), true);
+    el.addEventListener("fw-language", (event) => link.chooseLanguage?.(event.detail));
     el.addEventListener("keydown", () => (this.#keyboard = true), true);
     el.addEventListener("pointerdown", () => (this.#keyboard = false), true);
   }
@@ -88,7 +94,11 @@ class App {
     });
   }
 
-  hello = () => this.send("hello", { lang, ...this.link.greeting?.() });
+  hello = () => this.send("hello", { lang: this.link.language?.() ?? preferred, ...this.link.greeting?.() });
+
+  #speak() {
+    speak(this.state?.lang ?? this.link.language?.() ?? preferred);
+  }
 
   set(changes) {
     Object.assign(this.ui, changes);
@@ -103,6 +113,7 @@ class App {
   }
 
   #receive(message) {
+    if (message.files) return; // the loader's
     this.#heard = performance.now();
     const asked = this.#waiting.get(message.ack);
     this.#waiting.delete(message.ack);
@@ -114,6 +125,7 @@ class App {
       return;
     } else for (const step of message.patch ?? []) this.state = patched(this.state, step);
     this.#serial = message.serial;
+    this.#speak();
     const quiet = !message.state && !message.patch && !this.lost;
     this.lost = false;
     const file = asked && message.download;
@@ -151,6 +163,7 @@ class App {
   }
 
   draw() {
+    this.#speak();
     const focused = this.el.contains(document.activeElement) ? document.activeElement : null;
     const banner = h(
       "div.lost",
@@ -172,15 +185,18 @@ class App {
     if (document.body.dataset.home) document.documentElement.lang = lang;
     // Keyboard players are led to the next thing to do when the thing they used is spent.
     const spent =
-      focused &&
-      (!focused.isConnected || focused.disabled || focused.matches("[tabindex='-1']:not(.landing)"));
+      focused && (!focused.isConnected || focused.matches(":disabled, [tabindex='-1']:not(.landing)"));
     if (this.#keyboard && (spent || this.leading)) this.lead();
   }
 
   lead() {
-    const candidates = [...document.querySelectorAll(".fw [data-next]:not(:disabled)")];
+    const candidates = /** @type {HTMLElement[]} */ ([
+      ...document.querySelectorAll(".fw [data-next]:not(:disabled)"),
+    ]);
     const own = candidates.filter((el) => this.el.contains(el));
-    const [next] = (own.length ? own : candidates).sort((a, b) => a.dataset.next - b.dataset.next);
+    const [next] = (own.length ? own : candidates).sort(
+      (a, b) => Number(a.dataset.next) - Number(b.dataset.next),
+    );
     this.leading = !next;
     next?.focus();
   }

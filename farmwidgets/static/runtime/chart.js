@@ -1,9 +1,8 @@
 // Plotly charts. The library is fetched once, and charts are redrawn after the board has been painted.
 import { h } from "./dom.js";
-import { script } from "./files.js";
-import { lang } from "./i18n.js";
+import { plotlyAddress } from "./files.js";
+import { separators } from "./i18n.js";
 
-export const PLOTLY = "plotly.min.js";
 let library;
 let failures = 0;
 
@@ -19,8 +18,9 @@ addEventListener("click", () => (touched = true), { once: true, capture: true })
 
 const plotly = () =>
   (library ??= rightMoment()
-    .then(() => script(failures ? `${PLOTLY}?try=${failures}` : PLOTLY))
-    .then(() => window.Plotly)
+    .then(() => plotlyAddress(failures))
+    .then((address) => import(address))
+    .then(() => globalThis.Plotly)
     .catch(() => {
       failures++;
       return (library = null);
@@ -62,7 +62,7 @@ async function drawNext() {
       font: { family: style.fontFamily, size: parseFloat(style.fontSize), color: "#3b2a1a" },
       paper_bgcolor: "rgba(0,0,0,0)",
       plot_bgcolor: "rgba(0,0,0,0)",
-      separators: lang === "fr" ? ",\u202f" : ".,",
+      separators: el.separators,
       legend: {
         orientation: "h",
         x: 0,
@@ -94,6 +94,7 @@ export function chart(figure, title) {
     if (el.figure === figure) return;
     if (!el.figure) sizes.observe(el);
     el.figure = figure;
+    el.separators = separators();
     schedule(el);
   };
   return h(

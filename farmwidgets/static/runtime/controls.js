@@ -1,7 +1,7 @@
 // The controls that all screens share.
 import { icon } from "./art.js";
 import { h } from "./dom.js";
-import { lang, setLanguage, t } from "./i18n.js";
+import { lang, languageName, LANGUAGES, setLanguage, t } from "./i18n.js";
 import { encode } from "./storage.js";
 
 export const button = (label, onclick, props = {}) =>
@@ -39,7 +39,7 @@ export const toggle = (label, checked, change, props = {}) =>
 export const select = (options, value, change, props = {}) =>
   h(
     "select",
-    { value: String(value), onchange: (event) => change(event.target.value), ...props },
+    { value: String(value), onchange: ({ target }) => change(target.value, target), ...props },
     options.map(([id, label]) => h("option", { key: id, value: String(id) }, label)),
   );
 
@@ -129,12 +129,34 @@ export function dialog(app, title, ...children) {
   );
 }
 
+/** The widget that it is in hears of it too, in case its language was set from Python. */
+function switchTo(next, control) {
+  control.dispatchEvent(new CustomEvent("fw-language", { bubbles: true, detail: next }));
+  setLanguage(next);
+}
+
+const nativeName = (name) => languageName(name).replace(/^./, (first) => first.toLocaleUpperCase(name));
+
+/** A button between two languages, and a list for more. */
 export function languageSwitch() {
-  const other = lang === "fr" ? "en" : "fr";
-  const name = { en: "English", fr: "Français" }[other];
+  if (LANGUAGES.length > 2)
+    return select(
+      LANGUAGES.map((name) => [name, name.toUpperCase()]),
+      lang,
+      switchTo,
+      { class: { language: true }, "aria-label": t("language") },
+    );
+  const other = LANGUAGES.find((name) => name !== lang);
+  const name = nativeName(other);
   return h(
     "button.btn.language",
-    { type: "button", lang: other, "aria-label": name, title: name, onclick: () => setLanguage(other) },
+    {
+      type: "button",
+      lang: other,
+      "aria-label": name,
+      title: name,
+      onclick: ({ target }) => switchTo(other, target),
+    },
     other.toUpperCase(),
   );
 }

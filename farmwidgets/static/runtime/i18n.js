@@ -2,20 +2,25 @@
 import { json } from "./files.js";
 import { device } from "./storage.js";
 
-const LANGUAGES = ["en", "fr"];
-const wishes = [new URLSearchParams(location.search).get("lang"), device.get("lang"), ...navigator.languages];
-export let lang = wishes.map((wish) => wish?.slice(0, 2)).find((wish) => LANGUAGES.includes(wish)) ?? "en";
-export const listeners = new Set();
+const ENGLISH = "en";
+/** @type {string[]} */
+export const LANGUAGES = await json("locales/index");
 const catalogues = {};
-
 export const ready = Promise.all(
-  LANGUAGES.map(async (name) => {
-    catalogues[name] = await json(`locales/${name}.json`);
-  }),
+  LANGUAGES.map(async (name) => (catalogues[name] = await json(`locales/${name}.json`))),
 );
 
+const wishes = [new URLSearchParams(location.search).get("lang"), device.get("lang"), ...navigator.languages];
+const offered = (wish) => LANGUAGES.find((name) => name === wish || name === String(wish).split("-")[0]);
+/** The reader's own language. */
+export let preferred = wishes.map(offered).find(Boolean) ?? ENGLISH;
+/** The language that texts are given in now. Widgets may differ, so each sets it before it draws or acts. */
+export let lang = preferred;
+export const speak = (next) => (lang = next);
+export const listeners = new Set();
+
 export function setLanguage(next) {
-  lang = next;
+  lang = preferred = next;
   device.set("lang", next);
   const address = new URL(location.href);
   if (address.searchParams.has("lang")) {
@@ -25,24 +30,48 @@ export function setLanguage(next) {
   listeners.forEach((listener) => listener());
 }
 
-export const has = (key) => key in catalogues[lang];
+const plurals = {};
+const pluralForm = (name, count) => (plurals[name] ??= new Intl.PluralRules(name)).select(count);
+
+/** What a catalogue lacks is taken from the English one. */
+function template(key, count) {
+  for (const name of [lang, ENGLISH]) {
+    const keys = count === undefined ? [key] : [key, `${key}_${pluralForm(name, count)}`, `${key}_other`];
+    const found = keys.find((candidate) => candidate in catalogues[name]);
+    if (found) return catalogues[name][found];
+  }
+  return null;
+}
+
+export const has = (key) => template(key) !== null;
 
 export function t(key, values = {}) {
-  const texts = catalogues[lang];
-  if (!has(key) && "count" in values)
-    key += values.count === 1 || (lang === "fr" && values.count === 0) ? "_one" : "_other";
-  if (!has(key)) console.error(`Missing text: ${key}`);
-  return (texts[key] ?? key).replace(/\{\{(\w+)(?:, (\w+))?\}\}/g, (_, name, group) => {
+  const words = template(key, values.count);
+  if (words === null) console.error(`Missing text: ${key}`);
+  return (words ?? key).replace(/\{\{(\w+)(?:, (\w+))?\}\}/g, (_, name, group) => {
     const value = values[name];
-    return group ? (texts[`${group}.${value}`] ?? value) : typeof value === "number" ? number(value) : value;
+    if (group) return template(`${group}.${value}`) ?? value;
+    return typeof value === "number" ? number(value) : value;
   });
 }
 
+/** A language's name, in that language unless another is given. */
+export const languageName = (name, reader = name) =>
+  new Intl.DisplayNames(reader, { type: "language" }).of(name);
+
 const formats = {};
+/** @param {"decimal" | "percent"} style */
 export function number(value, places = 2, style = "decimal") {
   formats[lang + places + style] ??= new Intl.NumberFormat(lang, { maximumFractionDigits: places, style });
   return formats[lang + places + style].format(value).replace("-", "−");
 }
+export const percent = (value, places = 0) => number(value, places, "percent");
+
+/** The decimal mark, then the mark between thousands. */
+export function separators() {
+  const parts = new Intl.NumberFormat(lang).formatToParts(1234567.5);
+  return ["decimal", "group"].map((type) => parts.find((part) => part.type === type)?.value ?? "").join("");
+}
+
 /** `seconds` count from 1970, as Python's do. */
 export const day = (seconds) => new Date(1000 * seconds).toLocaleDateString(lang, { dateStyle: "long" });
-export const percent = (value, places = 0) => number(value, places, "percent");
