@@ -7,13 +7,18 @@ import { rules } from "../playing/dialogs.js";
 import { players } from "../playing/panels.js";
 import { tray } from "../playing/tray.js";
 
+/** @type {DrawActivity<Py.ChallengeView, Py.ChallengeMessages>} */
 export function challenge({ table: state }, ui) {
   const { app } = ui;
+  /** @type {App<GameState, Py.PlayPageMessages>} The game's own messages go through the lesson's. */
   const table = {
-    state: { ...state, simultaneous: false }, // there is no other farm to visit
+    state: { ...state, together: false }, // there is no other farm to visit
     el: app.el,
     ui: app.ui,
-    send: (action, args) => ui.act("play", { action, args }),
+    closing: app.closing,
+    send: (action, ...[args]) => ui.act("play", { action: /** @type {any} */ (action), args }),
+    set: (changes) => app.set(changes),
+    draw: () => app.draw(),
     tell: (text) => app.tell(text),
     advance: () => app.advance(),
     get notice() {

@@ -6,6 +6,7 @@ import { h, range, sum } from "../runtime/dom.js";
 import { number, percent, t } from "../runtime/i18n.js";
 import { figure } from "./text.js";
 
+/** @type {DrawActivity<Py.PredictView, Py.PredictMessages>} */
 export function predict({ chance, top, locked, guess }, ui) {
   const hundredths = locked === null ? (ui.guess ?? 0) : Math.round((100 * locked) / top);
   const words = (share) => (chance ? percent(share) : number(share * top));
@@ -44,6 +45,7 @@ export function predict({ chance, top, locked, guess }, ui) {
   );
 }
 
+/** @type {DrawActivity<Py.PlayView, Py.PlayMessages>} */
 export function play({ chance, trials, hand, last, group, mean, guess }, ui) {
   const mark = (value) => (chance ? (value ? "✓" : "✗") : number(value));
   const throws =
@@ -89,6 +91,7 @@ export function play({ chance, trials, hand, last, group, mean, guess }, ui) {
   );
 }
 
+/** @type {DrawActivity<Py.SimulateView, Py.SimulateMessages>} */
 export const simulate = ({ batches, trials, found, exact, guess, chart: lines }, ui) =>
   h(
     "div.stack",

@@ -2,10 +2,15 @@
 import { t } from "../runtime/i18n.js";
 import { device } from "../runtime/storage.js";
 
+/** @type {LessonAct} */
 const keyOf = (app) => `lesson.${app.state.name}`;
+/** @type {LessonAct} */
 const hasNews = (app) => device.text(keyOf(app)) !== app.ui.seen;
 
-/** `ui.seen` is the stored text that Python has taken in. Nothing is stored over any other. */
+/**
+ * `ui.seen` is the stored text that Python has taken in. Nothing is stored over any other.
+ * @type {Task<LessonState, Py.SoloLessonPageMessages>}
+ */
 async function takeIn(app, action) {
   const text = device.text(keyOf(app));
   if (text === app.ui.asked) return;
@@ -20,6 +25,7 @@ async function takeIn(app, action) {
   keep(app);
 }
 
+/** @type {Task<LessonState, Py.SoloLessonPageMessages>} */
 export async function resume(app) {
   if (app.state.record) {
     app.ui.stored = app.state.record;
@@ -29,10 +35,12 @@ export async function resume(app) {
   app.set({ resumed: true });
 }
 
+/** @type {LessonAct} */
 export function catchUp(app) {
   if (app.state.record && app.ui.resumed && hasNews(app)) takeIn(app, "merge");
 }
 
+/** @type {LessonAct} */
 export function keep(app) {
   const { record } = app.state;
   if (!record || record === app.ui.stored) return;

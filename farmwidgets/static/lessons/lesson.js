@@ -31,11 +31,15 @@ const ACTIVITIES = {
 
 export { keep as changed, resume as start } from "./kept.js";
 
+/** @type {LessonAct} */
 export function intercept(app, action) {
   if (action === "act") catchUp(app);
 }
 
-/** What an activity works with: its screen's own passing values, and ways to act. */
+/**
+ * What an activity works with: its screen's own passing values, and ways to act.
+ * @type {DrawLesson}
+ */
 function handles(app, { step, working }) {
   const { own } = app.ui;
   const note = (changes) => Object.assign(own, changes);
@@ -73,7 +77,7 @@ function illustration(things) {
   const size = Math.min(110, 430 / across);
   const thing = (name, index) => {
     const x = 260 + ((index % across) - (across - 1) / 2) * size * 1.12;
-    const y = things.length > 6 ? 140 + (index >= across) * size * 1.1 : 170 - 10 * (index % 2);
+    const y = things.length > 6 ? 140 + Math.floor(index / across) * size * 1.1 : 170 - 10 * (index % 2);
     return /^[1-6?]$/.test(name) ? dieArt(Number(name) || 0, x, y, size * 0.9) : use(name, x, y, size);
   };
   return h(
@@ -87,6 +91,7 @@ function illustration(things) {
   );
 }
 
+/** @type {DrawLesson} */
 export function view(app, state) {
   const { steps, step, reach, screen } = state;
   if (state.record && !app.ui.resumed) return null;
@@ -94,7 +99,7 @@ export function view(app, state) {
   if (app.ui.own?.shown !== shown) app.ui.own = { shown };
   const go = (next) => async () => {
     await app.send("go", { step: next });
-    app.el.querySelector(".landing")?.focus({ preventScroll: true });
+    /** @type {HTMLElement} */ (app.el.querySelector(".landing"))?.focus({ preventScroll: true });
     if (document.body.dataset.home) scrollTo(0, 0);
   };
   const phase = t(`phase.${steps[step]?.phase ?? "summary"}`);

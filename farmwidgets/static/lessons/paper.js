@@ -36,6 +36,7 @@ const worksheet = ({ title, items }) => [
   ),
 ];
 
+/** @type {Draw<Py.PaperState, Py.PaperPageMessages>} */
 export function view(app, state) {
   const { sheet, lessons, name } = state;
   const { size = navigator.language.match(/-(US|CA)$/) ? "letter" : "A4" } = app.ui;

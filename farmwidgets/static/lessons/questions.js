@@ -36,6 +36,7 @@ const help = ({ tries, solved, feedback, hint, solution }, ui) => [
 // Tablets' number pads lack these.
 const SIGNS = ["/", "%", "(", ")", "^", "−", "×"];
 
+/** @type {DrawActivity<Py.NumericView, Py.NumericMessages>} */
 export function numeric(view, ui) {
   const type =
     (sign) =>
@@ -80,6 +81,7 @@ export function numeric(view, ui) {
   );
 }
 
+/** @type {DrawActivity<Py.ChoiceView, Py.ChoiceMessages>} */
 export const choice = (view, ui) =>
   h(
     "div.stack.question",

@@ -63,7 +63,10 @@ function save(state, name) {
   download(`${state.name}.html`, `<!DOCTYPE html>\n${page.outerHTML}`);
 }
 
-/** A room never stores a real name. It stays in the tab, for as long as the pupil keeps their nickname. */
+/**
+ * A room never stores a real name. It stays in the tab, for as long as the pupil keeps their nickname.
+ * @type {DrawLesson}
+ */
 function signature(app, { record, pupil, summary: { name } }) {
   if (record) {
     const sign = async (typed) => {
@@ -81,6 +84,7 @@ function signature(app, { record, pupil, summary: { name } }) {
   return [signed?.owner === owner ? signed.name : name, sign];
 }
 
+/** @type {DrawLesson} */
 export function summary(app, state) {
   const [name, sign] = signature(app, state);
   return h(

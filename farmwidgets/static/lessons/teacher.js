@@ -29,6 +29,7 @@ const keyRow = ({ screen, text, answer, solution, mistakes }) =>
     mistakes.map(([value, why]) => h("p.small", h("b", "✗ ", rich(value)), " — ", rich(why))),
   );
 
+/** @type {Draw<Py.TeacherState, Py.TeacherPageMessages>} */
 export const view = (app, { lessons, name, notes, fault }) =>
   h(
     "div.screen.notes",

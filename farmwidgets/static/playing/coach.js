@@ -8,23 +8,31 @@ import { board } from "./controller.js";
 import { bigGrid, faceRow } from "./outcomes.js";
 import { scoreChart } from "./panels.js";
 
-/** On a narrow screen the panel is below the board. */
+/**
+ * On a narrow screen the panel is below the board.
+ * @type {GameAct}
+ */
 const openPanel = (app, panel) => {
   app.set({ panel, option: 0 });
   app.el.querySelector(".panel")?.scrollIntoView({ block: "nearest" });
 };
+/** @type {GameAct} */
 const askHint = (app) => {
   app.send("hint");
   openPanel(app, "coach");
 };
+/** @type {GameAct} */
 export const askReview = (app, seat) => {
   app.send("review", { seat });
   openPanel(app, "coach");
 };
+/** @type {DrawGame} */
 export const hintButton = (app, state) =>
   state.can_hint !== null && tool("bulb", t("coach.hint"), () => askHint(app), { disabled: !state.can_hint });
+/** @type {DrawGame} */
 export const marks = (app, state) => state.hint?.options?.[app.ui.option ?? 0]?.marks ?? [];
 
+/** @type {DrawGame} */
 export const odds = (app, state) => [
   toggle(t("odds.switch"), Boolean(state.odds), (on) => app.send("odds", { on })),
   !state.odds
@@ -50,6 +58,7 @@ export const odds = (app, state) => [
       ],
 ];
 
+/** @type {DrawGame} */
 export function why(app, state) {
   const row = state.odds?.find(({ id }) => id === state.why?.id);
   if (!row) return null;
@@ -72,6 +81,7 @@ const steps = (moves) =>
     moves.map((move) => h("span", move)),
   );
 
+/** @type {DrawGame} */
 const hint = (app, { game, hint: { options } }) =>
   !options
     ? progress(null, t("coach.thinking"))
@@ -97,6 +107,7 @@ const hint = (app, { game, hint: { options } }) =>
         ),
       ];
 
+/** @type {DrawGame} */
 function review(app, state) {
   const { seat, chart: waterfall, verdict, choices } = state.review;
   const open = (index) => app.send("choice", { index }).then(() => app.set({ dialog: "choice" }));
@@ -124,6 +135,7 @@ function review(app, state) {
   );
 }
 
+/** @type {DrawGame} */
 export function coach(app, state) {
   if (state.hint) return hint(app, state);
   if (state.review) return review(app, state);
@@ -135,6 +147,7 @@ export function coach(app, state) {
   ];
 }
 
+/** @type {(app: App<any, any>, state: { choice: Py.CostlyChoice }, introduction?: any) => any} */
 export function choiceDialog(app, { choice }, introduction) {
   const side = (name) =>
     h("section.stack", h("h3", t(`review.${name}`)), steps(choice[name].moves), board(choice[name].scene));

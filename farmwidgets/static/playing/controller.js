@@ -10,7 +10,9 @@ export const GAMES = { ferme: { ...ferme, paper }, chiyawa };
 let picked = { at: null, value: null };
 let last = { what: null, time: 0 };
 
+/** @type {DrawGame} */
 export function controller(app, state) {
+  /** @type {(action: "move" | "roll" | "undo" | "retype", args: object) => Promise<any>} */
   const once = async (action, args) => {
     const what = JSON.stringify([action, args]);
     if (what === last.what && performance.now() - last.time < DOUBLE_TAP) return;
@@ -23,7 +25,7 @@ export function controller(app, state) {
     picked: picked.at === state.at ? picked.value : null,
     pick(value) {
       picked = { at: state.at, value };
-      last = {};
+      last = { what: null, time: 0 };
       app.notice = null;
       redrawAll();
       app.advance();
@@ -40,12 +42,15 @@ export function controller(app, state) {
   };
 }
 
-/** Ask for the robots’ next move, when it is due. */
-export function stepRobots(app, { robot_due, at, simultaneous, players, legal, log }) {
+/**
+ * Ask for the robots’ next move, when it is due.
+ * @type {DrawGame}
+ */
+export function stepRobots(app, { robot_due, at, together, players, legal, log }) {
   clearTimeout(app.ui.robot);
   if (!robot_due) return;
   // Robots that take turns are slow enough to follow, and leave time to take a move back.
-  const watched = !simultaneous || !players.some((player) => player.mine);
+  const watched = !together || !players.some((player) => player.mine);
   const afterPerson = players[log.at(-1)?.[0]]?.mine && !legal.length;
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const pause = !watched ? 0 : (afterPerson ? 1300 : 750) / (calm ? 3 : 1);
@@ -55,4 +60,5 @@ export function stepRobots(app, { robot_due, at, simultaneous, players, legal, l
 /** For a board that is only looked at. */
 export const still = { picked: null, still: true, pick() {}, move() {}, tell() {} };
 
+/** @type {(scene: Py.Scene, control?: any) => any} */
 export const board = (state, control = still) => GAMES[state.game].board(state, control);

@@ -10,6 +10,7 @@ export const BOTS = ["random", "greedy", "expert"];
 export const layoutOptions = (layouts) =>
   layouts.map(({ id, name }) => [id, id === "custom" ? name : t(`layouts.${id}`)]);
 
+/** @type {DrawGame} */
 export function rules(app, { game }) {
   const item = (art, index) => {
     const [title, text, ours] = t(`${game}.rules.${index + 1}`).split("\n");
@@ -24,6 +25,7 @@ export function rules(app, { game }) {
   );
 }
 
+/** @type {GameAct} */
 export function openSetup(app) {
   const { save, layout_id, layouts, real_dice } = app.state;
   const players = save.players.map((name, seat) => {
@@ -34,8 +36,10 @@ export function openSetup(app) {
   app.set({ dialog: "setup", summary: null, draft: { players, layout, code: "", real_dice } });
 }
 
+/** @type {GameAct} */
 const closeUnlessRefused = (app) => (reply) => reply.notice || app.set({ dialog: null });
 
+/** @type {DrawGame} */
 export function setup(app, state) {
   const { draft } = app.ui;
   const change = (target, changes) => {
@@ -113,6 +117,7 @@ export function setup(app, state) {
   );
 }
 
+/** @type {DrawGame} */
 export const files = (app, state) =>
   dialog(
     app,

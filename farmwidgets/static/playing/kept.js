@@ -12,13 +12,17 @@ const SWITCHES = `switches.${location.pathname}`;
 const CHANGES = ["move", "roll", "undo", "retype", "step", "rename", "real_dice"];
 const content = ({ save, real_dice }) => JSON.stringify([save.moves, save.players, Boolean(real_dice)]);
 
-/** The kept game, if another tab has changed it. `ui.base` is that game as this tab last read or stored it. */
+/**
+ * The kept game, if another tab has changed it. `ui.base` is that game as this tab last read or stored it.
+ * @type {GameAct}
+ */
 function newer(app) {
   const { id, game, save } = app.state;
   const kept = save && app.ui.base?.id === id && find(game, id);
   return kept && content(kept) !== app.ui.base.content ? kept : null;
 }
 
+/** @type {GameAct} */
 export function keep(app) {
   const { id, game, save, script, real_dice, odds, players, result, fresh } = app.state;
   if (app.ui.switched) tab.set(SWITCHES, { odds: Boolean(odds), real_dice });
@@ -36,6 +40,7 @@ export function keep(app) {
   }
 }
 
+/** @type {Task<GameState, Py.PlayPageMessages>} */
 async function resume(app, kept) {
   const { save, id, real_dice, script = [] } = kept;
   app.ui.resuming = true;
@@ -46,7 +51,10 @@ async function resume(app, kept) {
   return reply;
 }
 
-/** In place of a tap that was meant for an old position, the game is brought up to date. */
+/**
+ * In place of a tap that was meant for an old position, the game is brought up to date.
+ * @type {GameAct}
+ */
 export function intercept(app, action) {
   const kept = CHANGES.includes(action) && newer(app);
   if (!kept) return null;
@@ -56,7 +64,10 @@ export function intercept(app, action) {
   });
 }
 
-/** A reload keeps the tab's switches. A kept game has its own for real dice. */
+/**
+ * A reload keeps the tab's switches. A kept game has its own for real dice.
+ * @type {GameAct}
+ */
 export function restoreSwitches(app) {
   const { odds, real_dice } = tab.get(SWITCHES) ?? {};
   const asked = [];
@@ -65,6 +76,7 @@ export function restoreSwitches(app) {
   Promise.all(asked).then(() => (app.ui.switched = true));
 }
 
+/** @type {GameAct} */
 export function offerKept(app) {
   if (!app.state.fresh) return;
   const playing = tab.get(PLAYING);
@@ -94,8 +106,10 @@ function summary({ save, scores, time, finished }) {
   return h("span.kept", h("b", players, scores.length > 4 && " …"), h("span.small", details));
 }
 
+/** @type {GameAct} */
 export const offering = (app) => Boolean(app.ui.offer && app.state.fresh);
 
+/** @type {GameAct} */
 export function offer(app) {
   if (!offering(app)) return null;
   const carryOn = () => resume(app, find(app.ui.offer.save.game, app.ui.offer.id) ?? app.ui.offer);
@@ -119,6 +133,7 @@ export function offer(app) {
   );
 }
 
+/** @type {GameAct} */
 export function keptList(app) {
   const { game, id } = app.state;
   const others = shelf(game).filter((kept) => kept.id !== id);

@@ -22,23 +22,29 @@ import { tab } from "../runtime/storage.js";
 export const styles = [...BOARD_STYLES, "playing/coach"];
 const KEY = `lab.${location.pathname}`;
 
-/** `ui.chosen` holds the dials, the rival and the number of games. A reload brings them back with their result. */
+/**
+ * `ui.chosen` holds the dials, the rival and the number of games. A reload brings them back with their result.
+ * @type {Task<Py.LabState, Py.LabPageMessages>}
+ */
 export async function start(app) {
   const { game, found, chosen } = tab.get(KEY) ?? {};
   if (game && reloaded) await app.send("resume", { game, found });
   app.set({ chosen: reloaded ? chosen : {}, resumed: true });
 }
 
+/** @type {Act<Py.LabState, Py.LabPageMessages>} */
 export function changed(app) {
   const { game, found } = app.state;
   if (app.ui.resumed) tab.set(KEY, { game, found, chosen: app.ui.chosen });
 }
 
+/** @type {Act<Py.LabState, Py.LabPageMessages>} */
 function choose(app, changes) {
   app.set({ chosen: { ...app.ui.chosen, ...changes } });
   changed(app);
 }
 
+/** @type {Act<Py.LabState, Py.LabPageMessages>} */
 function dial(app, game, { name, least, most }, value) {
   const change = (next) => choose(app, { [name]: Number(next) });
   const key = `${game}.dial.${name}`;
@@ -52,6 +58,7 @@ function dial(app, game, { name, least, most }, value) {
   );
 }
 
+/** @type {Draw<Py.LabState, Py.LabPageMessages>} */
 export function view(app, { game, games, dials, running, total, result }) {
   const { rival = "greedy", count = 10_000, ...dialled } = app.ui.chosen ?? {};
   const settings = Object.fromEntries(

@@ -9,12 +9,13 @@ import { logLine } from "./tray.js";
 
 const LOG_LINES = 400;
 
+/** @type {DrawGame} */
 export const players = (app, state) =>
   h(
     "div.players",
     { role: "group", "aria-label": t("table.players") },
     state.players.map((player, seat) => {
-      const visit = state.simultaneous && {
+      const visit = state.together && {
         type: "button",
         "aria-pressed": seat === state.seat,
         onclick: () => app.send("look", { seat }),
@@ -29,17 +30,21 @@ export const players = (app, state) =>
     }),
   );
 
+/** @type {(state: GameState, ...more: any[]) => any} */
 export const scoreChart = (state) => chart(state.charts.scores, t("chart.scores"));
+/** @type {(state: GameState, ...more: any[]) => any} */
 export const diceChart = (state) => chart(state.charts.dice, t("chart.dice"));
 
+/** @type {DrawGame} */
 export const replaySlider = (app, state) =>
-  state.moves !== null &&
+  state.moves !== undefined &&
   h(
     "div.row.replay",
     slider(t("table.replay"), state.shown, 0, state.moves, (moves) => app.send("replay", { moves })),
     state.replaying && button(t("table.live"), () => app.send("replay", { moves: null })),
   );
 
+/** @type {DrawGame} */
 export const log = (app, state) => [
   !state.result && replaySlider(app, state),
   h(
@@ -54,6 +59,7 @@ export const log = (app, state) => [
   ),
 ];
 
+/** @type {DrawGame} */
 export function result(app, state, ...extra) {
   const { ranks, scores } = state.result;
   const order = ranks.map((_, seat) => seat).sort((a, b) => ranks[a] - ranks[b]);

@@ -21,22 +21,25 @@ const PANELS = {
 
 export { intercept } from "./kept.js";
 
+/** @type {GameAct} */
 export function start(app) {
   if (app.state.part !== "table") return;
   restoreSwitches(app);
   offerKept(app);
 }
 
+/** @type {GameAct} */
 export function changed(app) {
   keep(app);
   stepRobots(app, app.state);
 }
 
+/** @type {DrawGame} */
 export function view(app, live) {
   // Nothing can be played behind the offer of a kept game.
   const state = offering(app) ? { ...live, can_roll: false, inert: true, prompt: "" } : live;
   const control = controller(app, state);
-  if (state.part === "board") return [board(state, control), notice(app)];
+  if (state.part === "board") return h("div.lone-board", board(state, control), notice(app));
   if (state.part === "tray") return tray(app, state, control);
   if (state.part === "scores") return scoreChart(state);
   if (state.part === "dice") return diceChart(state);

@@ -22,6 +22,7 @@ import { device } from "../runtime/storage.js";
 
 export const styles = [...BOARD_STYLES, "playing/coach", "playing/projector"];
 
+/** @type {Task<Py.ProjectorState, Py.ProjectorPageMessages>} */
 async function resume(app) {
   const kept = device.get("projector");
   app.ui.seen = undefined;
@@ -32,10 +33,14 @@ async function resume(app) {
 
 export const start = resume;
 
-/** An older tab catches up, and never stores its own place over a newer one. */
+/**
+ * An older tab catches up, and never stores its own place over a newer one.
+ * @type {Act<Py.ProjectorState, Py.ProjectorPageMessages>}
+ */
 export const intercept = (app, action) =>
   ["roll", "turn"].includes(action) && device.text("projector") !== app.ui.seen && resume(app);
 
+/** @type {Act<Py.ProjectorState, Py.ProjectorPageMessages>} */
 export function changed(app) {
   if (device.text("projector") !== app.ui.seen) return;
   device.set("projector", app.state.kept);
@@ -66,6 +71,7 @@ export const bigDice = (faces, roll, crops) =>
     ),
   );
 
+/** @type {Draw<Py.ProjectorState, Py.ProjectorPageMessages>} */
 function setup(app, { games, layouts, layout_id, limit, kept }) {
   const close = (reply) => {
     if (reply.notice) return;
@@ -104,6 +110,7 @@ function setup(app, { games, layouts, layout_id, limit, kept }) {
   );
 }
 
+/** @type {Draw<Py.ProjectorState, Py.ProjectorPageMessages>} */
 export function view(app, state) {
   const { layout, code, rolls, turned } = state.kept;
   const roll = (step) => (event) => event.detail > 1 || app.send("roll", { rolls: rolls + step });

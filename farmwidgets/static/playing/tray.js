@@ -6,10 +6,12 @@ import { t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
 import { GAMES } from "./controller.js";
 
+/** @type {DrawGame} */
 export function tray(app, state, control, ...tools) {
   const game = GAMES[state.game];
   const typing = state.typing && state.can_roll;
-  const roll = () => control.roll(typing ? app.el.querySelector(".typed-dice").value : null);
+  const field = () => /** @type {HTMLInputElement} */ (app.el.querySelector(".typed-dice"));
+  const roll = () => control.roll(typing ? field().value : null);
   const typed = h("input.typed-dice", {
     key: state.rolls,
     inputmode: "numeric",
@@ -79,5 +81,6 @@ export const countdown = ([left, total]) =>
     style: `--left:${left / total};animation-duration:${left}s`,
   });
 
+/** @type {(state: GameState, ...more: any[]) => any} */
 export const logLine = (state, [seat, text]) =>
   seat === null ? text : t("log.by", { name: state.players[seat].name, what: text });

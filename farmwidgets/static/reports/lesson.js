@@ -5,7 +5,6 @@ import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { unready } from "../lessons/course.js";
 import { figure, rich } from "../lessons/text.js";
-import { pauseButton } from "./game.js";
 
 const progress = (screens, total) =>
   h(
@@ -43,8 +42,8 @@ const question = ({ screen, text, right, tried, wrong, answer }) =>
     h(
       "div.row",
       h(
-        "span.said.solution",
-        `✓ ${t("class.right", { right, tried })}`,
+        tried ? "span.said.solution" : "span.said",
+        tried ? `✓ ${t("class.right", { count: right, tried })}` : t("class.no_answers"),
         answer && [" · ", h("b", rich(answer))],
       ),
       wrong.map(({ given, pupils, why }) =>
@@ -58,9 +57,10 @@ const question = ({ screen, text, right, tried, wrong, answer }) =>
     ),
   );
 
-export function lessonReport(app, state) {
-  const { lesson, pupils, reveal, shown } = state;
-  if (!lesson.title) return h("section.card", unready(lesson.fault));
+/** @type {DrawDashboard} */
+export function lessonReport(app, state, controls) {
+  const { lesson, pupils, reveal, lesson_fault } = state;
+  if (!lesson) return h("section.card", unready(lesson_fault));
   const damaged = pupils.filter(({ id }) => lesson.damaged.includes(id)).map(({ name }) => name);
   const { report = lesson.pooled ? "pooled" : "answers" } = app.ui;
   return h(
@@ -69,9 +69,9 @@ export function lessonReport(app, state) {
       "div.row",
       h("h2", rich(lesson.title)),
       toggle(t("class.reveal"), reveal, (on) => app.send("reveal", { on })),
-      shown.live && pauseButton(app, state),
+      controls,
     ),
-    lesson.fault && unready(lesson.fault),
+    lesson_fault && unready(lesson_fault),
     damaged.length > 0 && h("p.notice", t("class.work_damaged", { names: damaged.join(", ") })),
     h("div", h("p.small", t("class.progress")), progress(lesson.screens, pupils.length)),
     tabs(

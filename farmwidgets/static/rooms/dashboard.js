@@ -4,7 +4,8 @@ import { gameReport } from "../reports/game.js";
 import { exportDialog, historyDialog, pastBanner } from "./history.js";
 import { invitation, pupilDialog, roster } from "./joining.js";
 import { lessonReport } from "../reports/lesson.js";
-import { activityDialog, chooser, startingBanner, switchFor } from "./managing.js";
+import { activityDialog, chooser, startingBanner } from "./managing.js";
+import { gameControls, pauseButton, switchFor } from "./controls.js";
 import { markTold, nameForm, roomDialog, rooms, warnings } from "./rooms.js";
 import { dialog, notice, tool, topBar } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
@@ -36,18 +37,28 @@ const DIALOGS = {
 export const greeting = () => ({ room: tab.get("room") });
 export const changed = ({ state }) => tab.set("room", state.room ?? 0);
 
+/** @type {DashboardAct} */
 export function start(app) {
   markTold(app);
   app.el.addEventListener("pointerdown", () => markTold(app), app.closing);
 }
 
+/** @type {DrawDashboard} */
+function report(app, state) {
+  const { live } = state.shown;
+  if (state.game) return gameReport(app, state, live && gameControls(app, state));
+  return lessonReport(app, state, live && pauseButton(app, state));
+}
+
+/** @type {DrawDashboard} */
 const classroom = (app, state) =>
   h(
     "div.class-grid",
-    h("div.stack", state.game ? gameReport(app, state) : lessonReport(app, state)),
+    h("div.stack", report(app, state)),
     h("div.stack", state.shown.live && invitation(app, state), roster(app, state)),
   );
 
+/** @type {DrawDashboard} */
 const lobby = (app, state) =>
   h(
     "div.class-grid.lobby",
@@ -55,6 +66,7 @@ const lobby = (app, state) =>
     h("div.stack", h("section.card.stack", nameForm(app, state), chooser(app, state)), roster(app, state)),
   );
 
+/** @type {DrawDashboard} */
 export function view(app, state) {
   const open = (art, label, name) => tool(art, t(label), () => app.set({ dialog: name, exported: null }));
   return h(

@@ -8,6 +8,7 @@ import { lastToken, sitDown } from "./seat.js";
 
 const link = new URLSearchParams(location.search);
 
+/** @type {Task<PupilState, PupilMessages>} */
 async function join(app, { code, name }, returning = false) {
   const invitation = code === link.get("code") ? (link.get("in") ?? "") : "";
   const reply = await app.send("join", { code, name, invitation, token: lastToken(), returning });
@@ -15,13 +16,17 @@ async function join(app, { code, name }, returning = false) {
   else app.set({ known: reply.known && { code, name: reply.known } });
 }
 
+/** @type {Task<PupilState, PupilMessages>} */
 async function carryOn(app) {
   const token = lastToken();
   await app.send("carry_on", { token });
   if (app.state.pupil) sitDown(app.state.pupil, token);
 }
 
-/** Two pupils may have one first name, so a known name is not taken without asking. */
+/**
+ * Two pupils may have one first name, so a known name is not taken without asking.
+ * @type {PupilAct}
+ */
 const question = (app, known) =>
   h(
     "div.stack",
@@ -34,6 +39,7 @@ const question = (app, known) =>
     button(t("room.not_me"), () => app.set({ known: null }), ONCE),
   );
 
+/** @type {PupilAct} */
 const codeForm = (app) =>
   form(
     (values) => join(app, values),
@@ -55,6 +61,7 @@ const codeForm = (app) =>
     h("button.btn.primary", { type: "submit", ...ONCE }, t("room.join")),
   );
 
+/** @type {PupilAct} */
 const lastSeat = (app, { name, room, opened }) =>
   h(
     "section.card.stack.last-seat",
@@ -68,6 +75,7 @@ const lastSeat = (app, { name, room, opened }) =>
     button(t("room.carry_on", { name }), () => carryOn(app), ONCE),
   );
 
+/** @type {DrawPupil} */
 export function entrance(app, { turned_out, carry_on }) {
   const { known } = app.ui;
   return h(

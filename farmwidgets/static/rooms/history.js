@@ -1,7 +1,7 @@
 // A room's games and lessons, to open again and to export.
 import { button, dialog, primary, progress, select } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
-import { day, t } from "../runtime/i18n.js";
+import { day, lang, languageName, LANGUAGES, t } from "../runtime/i18n.js";
 import { lessonTitle } from "../lessons/course.js";
 
 const RETRY = 500;
@@ -14,7 +14,10 @@ const naming = ({ name, game }) => (game ? { game } : { lesson: name });
 const indexOf = (history, shown) =>
   history.findIndex(({ name, game }) => name === shown?.name && game === shown.game);
 
-/** An export waits for the luck and skill that it holds. */
+/**
+ * An export waits for the luck and skill that it holds.
+ * @type {Task<Py.DashboardState, Py.DashboardMessages>}
+ */
 export async function whenReady(app, action, args) {
   for (;;) {
     const { waiting } = await app.send(action, args);
@@ -24,9 +27,11 @@ export async function whenReady(app, action, args) {
   }
 }
 
+/** @type {DashboardAct} */
 export const exporting = (app) =>
   app.ui.exporting !== undefined && progress(app.ui.exporting, t("class.preparing"));
 
+/** @type {DrawDashboard} */
 export function historyDialog(app, { history, shown }) {
   const show = (activity) =>
     app.send("show", naming(activity)).then((reply) => reply.notice || app.set({ dialog: null }));
@@ -45,6 +50,7 @@ export function historyDialog(app, { history, shown }) {
   );
 }
 
+/** @type {DrawDashboard} */
 export function exportDialog(app, { room, history, shown, settings }) {
   const index = app.ui.exported ?? Math.max(indexOf(history, shown), 0);
   const activity = history[index];
@@ -62,7 +68,12 @@ export function exportDialog(app, { room, history, shown, settings }) {
     settings.hidden && h("p.said.hint", t("class.export_hidden")),
     exporting(app),
     primary(t("class.xlsx"), save("xlsx"), busy),
-    h("div.pairs", button(t("class.csv_en"), save("en"), busy), button(t("class.csv_fr"), save("fr"), busy)),
+    h(
+      "div.pairs",
+      LANGUAGES.map((name) =>
+        button(t("class.csv", { language: languageName(name, lang) }), save(name), busy),
+      ),
+    ),
     h(
       "div.row",
       range(activity.tables, 1).map((table) =>
@@ -76,6 +87,7 @@ export function exportDialog(app, { room, history, shown, settings }) {
   );
 }
 
+/** @type {DrawDashboard} */
 export const pastBanner = (app, { shown }) =>
   shown &&
   !shown.live &&

@@ -18,6 +18,7 @@ function qr(rows) {
   );
 }
 
+/** @type {DrawDashboard} */
 export const invitation = (app, { join: { code, doors, door, link, qr: rows }, reachable, settings }) =>
   h(
     "section.card.invitation-card",
@@ -37,6 +38,7 @@ export const invitation = (app, { join: { code, doors, door, link, qr: rows }, r
     ),
   );
 
+/** @type {DrawDashboard} */
 export function roster(app, { pupils, game, lesson, shown }) {
   const open = (pupil) => app.send("focus", { pupil }).then(() => app.set({ dialog: "pupil" }));
   const chip = ({ id, name, here, thinking, score, rank, table }) => {
@@ -64,7 +66,9 @@ export function roster(app, { pupils, game, lesson, shown }) {
   };
   // Those who keep the class waiting come first only when the list is too long to take in.
   const order =
-    pupils.length > 30 && shown?.live ? [...pupils].sort((a, b) => b.thinking - a.thinking) : pupils;
+    pupils.length > 30 && shown?.live
+      ? [...pupils].sort((a, b) => Number(b.thinking) - Number(a.thinking))
+      : pupils;
   return h(
     "section.card.stack.roster",
     h("h2", t("class.count", { count: pupils.length })),
@@ -72,6 +76,7 @@ export function roster(app, { pupils, game, lesson, shown }) {
   );
 }
 
+/** @type {DrawDashboard} */
 export function pupilDialog(app, { pupils, focus, game, settings }) {
   const pupil = pupils.find(({ id }) => id === focus);
   if (!pupil) return null;

@@ -1,14 +1,12 @@
 // Starting a game or a lesson.
-import { button, dialog, field, primary, select, sure, tabs, toggle, upload } from "../runtime/controls.js";
+import { button, dialog, field, primary, select, sure, tabs, upload } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { lessonOptions, lessonTitle } from "../lessons/course.js";
 import { layoutOptions } from "../playing/dialogs.js";
 import { ONCE } from "../runtime/taps.js";
 
-export const switchFor = (app, { settings }, name) =>
-  toggle(t(`class.switch.${name}`), settings[name], (on) => app.send("switch", { name, on }));
-
+/** @type {DrawDashboard} */
 export function chooser(app, { layouts, lessons, limit, pupils, settings, playing }) {
   const { activity = Object.keys(layouts)[0], lesson = lessons[0] } = app.ui;
   const begin = (action, args) =>
@@ -69,9 +67,13 @@ export function chooser(app, { layouts, lessons, limit, pupils, settings, playin
   );
 }
 
+/** @type {DrawDashboard} */
 export const activityDialog = (app, state) => dialog(app, t("class.activity"), chooser(app, state));
 
-/** A teacher's own notebook takes a moment to run. The class goes on meanwhile. */
+/**
+ * A teacher's own notebook takes a moment to run. The class goes on meanwhile.
+ * @type {DrawDashboard}
+ */
 export const startingBanner = (app, { starting }) =>
   starting &&
   h(

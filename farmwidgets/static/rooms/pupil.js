@@ -11,6 +11,7 @@ import * as table from "../playing/play.js";
 
 export const styles = [...lesson.styles, "rooms/rooms"];
 
+/** @type {PupilAct} */
 export function changed(app) {
   const { pupil, view: shown } = app.state;
   if (!pupil) standUp();
@@ -20,8 +21,10 @@ export function changed(app) {
   restoreSwitches(app);
 }
 
+/** @type {PupilAct} */
 const leave = (app) => sure(t("room.sure_leave"), () => app.send("leave"));
 
+/** @type {DrawPupil} */
 const badge = (app, { nickname }) =>
   button([icon("people"), h("bdi.name", nickname)], leave(app), {
     class: { badge: true },
@@ -31,6 +34,7 @@ const badge = (app, { nickname }) =>
 
 const card = (...content) => h("section.card.stack.entrance", content);
 
+/** @type {DrawPupil} */
 const waiting = (app, { nickname }) =>
   card(
     icon("farmer"),
@@ -40,6 +44,7 @@ const waiting = (app, { nickname }) =>
     button(t("room.leave"), leave(app)),
   );
 
+/** @type {DrawPupil} */
 function screen(app, state) {
   const named = { ...state, badge: state.pupil && badge(app, state) };
   const plain = (content) =>
@@ -52,6 +57,7 @@ function screen(app, state) {
     : lesson.view(app, named);
 }
 
+/** @type {DrawPupil} */
 export function view(app, state) {
   const shown = `${state.pupil}.${state.view}.${state.id ?? state.name}`;
   if (app.ui.shown !== shown) app.ui = { shown };

@@ -4,10 +4,11 @@ import { h } from "../runtime/dom.js";
 import { day, t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
 import { exporting, whenReady } from "./history.js";
-import { switchFor } from "./managing.js";
+import { switchFor } from "./controls.js";
 
 const title = ({ name, code }) => (name ? `${name} (${code})` : code);
 
+/** @type {DrawDashboard} */
 export const nameForm = (app, { about }) =>
   h(
     "div",
@@ -28,8 +29,9 @@ export const nameForm = (app, { about }) =>
     ),
   );
 
+/** @type {DrawDashboard} */
 export function roomDialog(app, state) {
-  const { about, pupils, playing } = state;
+  const { about, kept_until, pupils, playing } = state;
   const done = () => app.set({ dialog: null });
   const risky = (action) =>
     button(
@@ -44,8 +46,8 @@ export function roomDialog(app, state) {
       "div",
       switchFor(app, state, "locked"),
       toggle(
-        about.kept_until ? t("class.kept_until", { date: day(about.kept_until) }) : t("class.keep_year"),
-        Boolean(about.kept_until),
+        kept_until ? t("class.kept_until", { date: day(kept_until) }) : t("class.keep_year"),
+        Boolean(kept_until),
         (on) => app.send("keep", { room: about.id, for_the_year: on }),
       ),
     ),
@@ -61,6 +63,7 @@ export function roomDialog(app, state) {
   );
 }
 
+/** @type {DrawDashboard} */
 export const rooms = (app, state, done) =>
   h(
     "div.row",
@@ -78,12 +81,16 @@ export const rooms = (app, state, done) =>
     primary(t("class.open"), () => app.send("open").then(done), ONCE),
   );
 
-/** Called when the teacher is surely looking: an unattended tab must not start a room's notice. */
+/**
+ * Called when the teacher is surely looking: an unattended tab must not start a room's notice.
+ * @type {DashboardAct}
+ */
 export function markTold(app) {
   const untold = app.state?.idle.filter(({ erased }) => !erased).map(({ id }) => id);
   if (untold?.length && !document.hidden) app.send("told", { rooms: untold });
 }
 
+/** @type {DashboardAct} */
 function idleRoom(app, room) {
   const keep = (for_the_year) => () => app.send("keep", { room: room.id, for_the_year });
   const values = { room: title(room), used: day(room.used), erased: room.erased && day(room.erased) };
@@ -104,6 +111,7 @@ function idleRoom(app, room) {
   );
 }
 
+/** @type {DrawDashboard} */
 export const warnings = (app, { idle, faults, damaged }) => [
   faults.length > 0 &&
     !app.ui.faultsRead?.startsWith(faults.join()) &&

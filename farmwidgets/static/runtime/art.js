@@ -52,5 +52,6 @@ export const dieArt = (face, x, y, size) =>
         )
       : h("text", { x: 32, y: 44 }, "?"),
   );
+/** @param {Record<string, any>} props */
 export const die = (face, props = { "aria-hidden": true }) =>
   h("svg.icon.die-face", { viewBox: "0 0 64 64", ...props }, dieArt(face, 32, 32, 64));

@@ -44,8 +44,7 @@ function create(node, parent) {
   const tag = node.selector?.split(".")[0];
   const space = { svg: SVG, math: MATH }[tag] ?? parent.namespaceURI;
   const el = tag ? document.createElementNS(space, tag) : document.createTextNode("");
-  el.identity = identity(node);
-  return el;
+  return Object.assign(el, { identity: identity(node) });
 }
 
 function setProps(el, { selector, props }) {

@@ -1,4 +1,5 @@
 // What the browser keeps. A private window or a full disk may refuse; the page then goes on without.
+/** @param {"localStorage" | "sessionStorage"} name */
 function shelf(name) {
   return {
     text(key) {
@@ -47,7 +48,7 @@ export function download(name, content) {
 export function encode(file, limit) {
   return new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.readAsDataURL(file.slice(0, limit + 1));
   });
 }

@@ -3,6 +3,7 @@ import { ANIMALS, die, icon, use } from "../../runtime/art.js";
 import { h, pressable, range } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
 
+const isGate = (name) => /^\d$/.test(name);
 const CELL = 60;
 const GROUND = { G: "grass", "~": "water", ".": "bare" };
 export const BUTTONS = ["pass"];
@@ -119,10 +120,9 @@ export function pasture(state, control) {
     );
   };
 
-  const [mover, verb, ...squares] = board.last?.split(" ") ?? [];
-  const lastTrail =
-    verb === "move" && trail(...squares.map((name) => place(name, mover.slice(1) - 1)), occupied);
-  const animal = ({ name, owner, fed, count }) => {
+  const [mover, verb, from, to] = board.last?.split(" ") ?? [];
+  const lastTrail = verb === "move" && trail(place(from, mover.slice(1) - 1), place(to), occupied);
+  const animal = ({ name, owner, fed = false, count }) => {
     const [x, y] = centre(place(name, owner));
     const own = owner === seat;
     const active = own && movable.has(name);
@@ -203,17 +203,17 @@ export function pasture(state, control) {
         [0, 0],
         [rows[0].length - 1, 0],
         [rows[0].length - 1, rows.length - 1],
-      ].map((corner) => use("tree", ...centre(corner), 50)),
+      ].map(([x, y]) => use("tree", ...centre([x, y]), 50)),
     ),
     rows.flatMap((row, y) =>
       [...row].map((mark, x) => mark === "#" && !onEdge(x, y) && use("tree", ...centre([x, y]), 54)),
     ),
     places
-      .filter(([name]) => !isNaN(name))
+      .filter(([name]) => isGate(name))
       .map(([name, spot]) =>
         h(
           "g.gate",
-          { class: { [`seat-${name - 1}`]: true, idle: name > board.herds.length } },
+          { class: { [`seat-${Number(name) - 1}`]: true, idle: Number(name) > board.herds.length } },
           h("rect", {
             x: spot[0] * CELL + 2,
             y: spot[1] * CELL + 2,
@@ -225,7 +225,7 @@ export function pasture(state, control) {
           state.numbered && h("text.seat", { x: spot[0] * CELL + 6, y: spot[1] * CELL + 22 }, name),
         ),
       ),
-    places.filter(([name]) => isNaN(name)).map(square),
+    places.filter(([name]) => !isGate(name)).map(square),
     h(
       "g.trails",
       { "aria-hidden": true },

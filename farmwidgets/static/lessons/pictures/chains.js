@@ -9,13 +9,14 @@ import { figure } from "../text.js";
 
 const [TOP, DEPTH] = [190, 130];
 
+/** @type {DrawActivity<Py.ChainView, Py.ChainMessages>} */
 export function chain({ cells, turns, moves, shares, mean, most, last }, ui) {
   const at = (state) => ((state + 0.5) * 720) / (cells + 1);
   const set = (changes) => ui.act("set", { cells, turns, ...changes });
   const arrow = (from, to) => {
     const [x0, x1, lift] = [
       at(from) + 12,
-      at(to) - 8 - 8 * (to - from === 1),
+      at(to) - (to - from === 1 ? 16 : 8),
       40 + (170 * (to - from - 0.6)) / Math.max(cells - 0.6, 1),
     ];
     const [loop, bottom] = [from === to, TOP + DEPTH + 4];
@@ -89,6 +90,7 @@ export function chain({ cells, turns, moves, shares, mean, most, last }, ui) {
   );
 }
 
+/** @type {DrawActivity<Py.HeatView, Py.HeatMessages>} */
 export function heat({ scene, squares, rolls, range: [low, high], tried, left }, ui) {
   const colour = (value) => `hsl(${55 - (45 * (value - low)) / (high - low || 1)} 95% 68%)`;
   const heat = Object.fromEntries(

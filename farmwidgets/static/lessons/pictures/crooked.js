@@ -6,6 +6,7 @@ import { h, range } from "../../runtime/dom.js";
 import { percent, t } from "../../runtime/i18n.js";
 import { figure } from "../text.js";
 
+/** @type {DrawActivity<Py.MysteryView, Py.MysteryMessages>} */
 export function mystery({ fair, faces, sixes, tail, shown, accused, crooked, cases }, ui) {
   const at = (count) => 24 + (Math.min(count, shown) * 672) / shown;
   const piles = {};
@@ -61,7 +62,7 @@ export function mystery({ fair, faces, sixes, tail, shown, accused, crooked, cas
         accused !== null &&
           h(
             accused === crooked ? "p.said.solution" : "p.said.miss",
-            t(`mystery.was.${2 * crooked + accused}`),
+            t(`mystery.was.${(crooked ? 2 : 0) + (accused ? 1 : 0)}`),
           ),
       ),
       h("table.two-way.cases", h("tr", outcome(0), outcome(1)), h("tr", outcome(2), outcome(3))),
@@ -69,6 +70,7 @@ export function mystery({ fair, faces, sixes, tail, shown, accused, crooked, cas
   );
 }
 
+/** @type {DrawActivity<Py.ThresholdView, Py.ThresholdMessages>} */
 export const threshold = ({ least, chart: bars, alarm, power }, ui) =>
   h(
     "div.stack",

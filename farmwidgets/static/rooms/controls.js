@@ -1,0 +1,69 @@
+// The teacher's controls over what the class is doing.
+import { countdown } from "../playing/tray.js";
+import { bigDice } from "../playing/projector.js";
+import { winnerList } from "../reports/game.js";
+import { icon } from "../runtime/art.js";
+import { button, primary, select, sure, toggle } from "../runtime/controls.js";
+import { h, range } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
+
+/** @type {DrawDashboard} */
+export const switchFor = (app, { settings }, name) =>
+  toggle(t(`class.switch.${name}`), settings[name], (on) => app.send("switch", { name, on }));
+
+/** @type {DrawDashboard} */
+export const pauseButton = (app, { settings: { paused } }) =>
+  button(
+    t(paused ? "class.resume" : "class.pause"),
+    () => app.send("switch", { name: "paused", on: !paused }),
+    { "aria-pressed": paused },
+  );
+
+/** @type {DrawDashboard} */
+export function gameControls(app, state) {
+  const { game, pupils, settings } = state;
+  const { scene } = game;
+  const thinking = pupils.filter((pupil) => pupil.thinking).length;
+  const roll = () => app.send("roll", { rolls: game.rolls });
+  const timers = [0, 20, 30, 45, 60, 90, 120].map((seconds) => [
+    seconds,
+    seconds ? t("class.seconds", { seconds }) : t("class.no_timer"),
+  ]);
+  return h(
+    "section.card.class-tray",
+    game.shared &&
+      bigDice(
+        scene.dice.length ? scene.dice : range(scene.dice_count).map(() => 0),
+        game.rolls,
+        !scene.board.fertilising && scene.layout.crops,
+      ),
+    h(
+      "div.stack",
+      h(
+        "h2",
+        { role: "status" },
+        game.shared
+          ? [
+              game.turn > 0 && `${t("class.turn", { turn: game.turn })} · `,
+              t("class.still_thinking", { count: thinking }),
+            ]
+          : t("class.tables", { playing: game.playing, tables: game.tables }),
+      ),
+      h(
+        "div.row",
+        game.shared &&
+          primary(
+            [icon("roll"), t("table.roll")],
+            thinking ? sure(t("class.sure_roll", { count: thinking }), roll) : roll,
+            { class: { roll: true } },
+          ),
+        pauseButton(app, state),
+        select(timers, settings.timer, (seconds) => app.send("timer", { seconds: Number(seconds) }), {
+          "aria-label": t("class.timer"),
+        }),
+      ),
+      game.shared ? switchFor(app, state, "auto") : winnerList(game.winners),
+    ),
+    game.timer !== null && countdown([game.timer, settings.timer]),
+  );
+}

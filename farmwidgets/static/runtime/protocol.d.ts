@@ -1,0 +1,1006 @@
+// Written by `python -m tools.protocol`. Change the Python, not this file.
+
+/** Words, or a list of words and formulas. */
+type Rich = string | any[];
+
+declare namespace Py {
+  interface Figure {
+    data: Array<Record<string, any>>;
+    layout: Record<string, any>;
+  }
+  interface File {
+    name?: string;
+    text?: string;
+    base64?: string;
+  }
+  interface Reply {
+    notice?: string;
+    download?: File;
+    summary?: string;
+    token?: string;
+    known?: string;
+    waiting?: number;
+  }
+  interface Scene {
+    game: string;
+    layout: Record<string, any>;
+    seat: number;
+    board: Record<string, any>;
+    dice: Array<number>;
+    dice_count: number;
+    legal: Array<string>;
+    marked?: Array<string>;
+    badges?: Record<string, string>;
+  }
+  interface Player {
+    name: string;
+    score: number;
+    mine: boolean;
+  }
+  interface Result {
+    ranks: Array<number>;
+    scores: Array<number>;
+  }
+  interface Standings {
+    seat: number;
+    players: Array<Player>;
+    result: Result | null;
+  }
+  interface Charts {
+    scores: Figure;
+    dice: Figure;
+  }
+  interface MatchState {
+    game: string;
+    layout: Record<string, any>;
+    seat: number;
+    board: Record<string, any>;
+    dice: Array<number>;
+    dice_count: number;
+    legal: Array<string>;
+    marked?: Array<string>;
+    badges?: Record<string, string>;
+    players: Array<Player>;
+    result: Result | null;
+    part: string;
+    id: string;
+    at: string;
+    together: boolean;
+    prompt: string;
+    can_roll: boolean;
+    can_undo: boolean;
+    rolls: number;
+    log: Array<[number | null, string]>;
+    charts: Charts;
+  }
+  interface Odds {
+    id: string;
+    label: string;
+    chance: number;
+    forms: string;
+    faces: string | null;
+  }
+  interface Why {
+    id: string;
+    cells: string;
+    forms: string;
+  }
+  interface HintOption {
+    moves: Array<string>;
+    value: string;
+    margin: string;
+    close: boolean;
+    reasons: Array<string>;
+    marks: Array<string>;
+  }
+  interface Hint {
+    options: Array<HintOption> | null;
+  }
+  interface ReviewState {
+    seat: number;
+    progress?: number;
+    chart?: Figure;
+    verdict?: Array<string>;
+    choices?: Array<string>;
+  }
+  interface Side {
+    moves: Array<string>;
+    scene: Scene;
+  }
+  interface CostlyChoice {
+    title: string;
+    played: Side;
+    better: Side;
+  }
+  interface CoachedState {
+    game: string;
+    layout: Record<string, any>;
+    seat: number;
+    board: Record<string, any>;
+    dice: Array<number>;
+    dice_count: number;
+    legal: Array<string>;
+    marked?: Array<string>;
+    badges?: Record<string, string>;
+    players: Array<Player>;
+    result: Result | null;
+    part: string;
+    id: string;
+    at: string;
+    together: boolean;
+    prompt: string;
+    can_roll: boolean;
+    can_undo: boolean;
+    rolls: number;
+    log: Array<[number | null, string]>;
+    charts: Charts;
+    can_hint: boolean | null;
+    odds: Array<Odds> | null;
+    why: Why | null;
+    hint: Hint | null;
+    review: ReviewState | null;
+    choice: CostlyChoice | null;
+  }
+  interface LayoutOption {
+    id: string;
+    name: string;
+    least: number;
+    most: number;
+  }
+  interface Limits {
+    save: number;
+    layout: number;
+  }
+  interface PlayState {
+    game: string;
+    layout: Record<string, any>;
+    seat: number;
+    board: Record<string, any>;
+    dice: Array<number>;
+    dice_count: number;
+    legal: Array<string>;
+    marked?: Array<string>;
+    badges?: Record<string, string>;
+    players: Array<Player>;
+    result: Result | null;
+    part: string;
+    id: string;
+    at: string;
+    together: boolean;
+    prompt: string;
+    can_roll: boolean;
+    can_undo: boolean;
+    rolls: number;
+    log: Array<[number | null, string]>;
+    charts: Charts;
+    can_hint: boolean | null;
+    odds: Array<Odds> | null;
+    why: Why | null;
+    hint: Hint | null;
+    review: ReviewState | null;
+    choice: CostlyChoice | null;
+    save: Record<string, any>;
+    script: Array<string>;
+    fresh: boolean;
+    robot_due: boolean;
+    real_dice: boolean;
+    typing: boolean;
+    can_retype: boolean;
+    shown: number;
+    moves: number;
+    replaying: boolean;
+    layouts: Array<LayoutOption>;
+    layout_id: string;
+    limits: Limits;
+  }
+  interface Seated {
+    bot: string;
+    name: string;
+  }
+  interface Dial {
+    name: string;
+    least: number;
+    most: number;
+    default: number;
+  }
+  interface Compared {
+    total: number;
+    means: Array<number>;
+    counts: Array<Array<Array<number>>>;
+    history: Array<Array<number>>;
+  }
+  interface LabResult {
+    played: number;
+    means: Array<string>;
+    verdict: string;
+    gap: string;
+    interval: Figure;
+    histogram: Figure;
+  }
+  interface LabState {
+    game: string;
+    games: Array<string>;
+    dials: Array<Dial>;
+    running: boolean;
+    total: number;
+    found: Compared | null;
+    result: LabResult | null;
+  }
+  interface Projected {
+    layout: Record<string, any>;
+    code: string;
+    rolls: number;
+    turned: Array<number>;
+  }
+  interface ProjectorState {
+    games: Array<string>;
+    layouts: Array<LayoutOption>;
+    layout_id: string;
+    limit: number;
+    kept: Projected;
+    dice: Array<number>;
+    market: Array<number>;
+    chart: Figure;
+  }
+  interface ChallengeView {
+    table: PlayState;
+  }
+  interface AreaView {
+    zoom: number;
+    seen: Array<number>;
+    labels: Array<Rich>;
+    counts: Array<number>;
+    kept: Array<number>;
+    asked: Array<number>;
+    share: string;
+  }
+  interface ChainView {
+    cells: number;
+    turns: number;
+    moves: Array<Array<number>>;
+    shares: Array<number>;
+    mean: number;
+    most: number;
+    last: number;
+  }
+  interface HeatView {
+    tried: Array<string>;
+    scene: Scene;
+    squares: Array<string>;
+    rolls: Record<string, number>;
+    range: Array<number>;
+    left: number;
+  }
+  interface MysteryView {
+    fair: Array<number>;
+    faces: Array<number>;
+    accused: boolean | null;
+    cases: Array<number>;
+    crooked: boolean | null;
+    sixes: number;
+    tail: number;
+    shown: number;
+  }
+  interface ThresholdView {
+    least: number;
+    chart: Figure;
+    alarm: number;
+    power: number;
+  }
+  interface DuelSide {
+    game: string;
+    last: Array<Array<number>> | null;
+    chart: Figure;
+  }
+  interface DuelView {
+    played: number;
+    next: number | null;
+    sides: Array<DuelSide>;
+  }
+  interface ScaleEvent {
+    label: Rich;
+    slot: number | null;
+  }
+  interface ScaleView {
+    events: Array<ScaleEvent>;
+    missed: [Rich, string] | null;
+  }
+  interface PaintView {
+    cells: string;
+    share: string;
+    faults: Array<number> | null;
+  }
+  interface LayersView {
+    dice: Array<number>;
+    cells: string;
+    added: number;
+    covered: number;
+    bare: number;
+    share: string;
+  }
+  interface HerdView {
+    waits: Array<number>;
+    rolls: number;
+    expected: Array<number>;
+    centres: Record<string, number> | null;
+  }
+  interface PathsBar {
+    paths: number;
+    each: number;
+    chance: number;
+  }
+  interface PathsView {
+    dice: number;
+    faces: number;
+    fallen: Array<number>;
+    last: Array<number> | null;
+    bars: Array<PathsBar>;
+    rolls: number;
+    most: number;
+  }
+  interface FunnelView {
+    runs: number;
+    chart: Figure;
+    spreads: Array<Array<number>>;
+  }
+  interface Run {
+    faces: Array<number>;
+    repeats: number;
+    longest: number;
+  }
+  interface StreaksView {
+    length: number;
+    invented: Run;
+    real: Run | null;
+    usual: number;
+    as_few: number;
+    triple: number;
+  }
+  interface BagsView {
+    scene: Scene;
+    dice: Array<[number, boolean]>;
+    total: number;
+    best: boolean;
+  }
+  interface BeamView {
+    which: number;
+    tenths: number;
+    found: Array<number>;
+    labels: Array<Rich>;
+    weights: Array<number>;
+    lean: number;
+    mean: string | null;
+    spread: number;
+  }
+  interface StageView {
+    chance: boolean;
+    guess: string | null;
+  }
+  interface PredictView {
+    chance: boolean;
+    guess: string | null;
+    top: number;
+    locked: number | null;
+  }
+  interface PlayView {
+    chance: boolean;
+    guess: string | null;
+    trials: number;
+    hand: Array<number>;
+    last: Array<number>;
+    group: number;
+    mean: string | null;
+  }
+  interface SimulateView {
+    chance: boolean;
+    guess: string | null;
+    batches: Array<number>;
+    trials: number;
+    found: Array<string | null>;
+    exact: string | null;
+    chart: Figure;
+  }
+  interface QuestionView {
+    tries: number;
+    solved: boolean;
+    feedback: Rich | null;
+    hint: Rich | null;
+    solution: Rich | null;
+  }
+  interface NumericView {
+    tries: number;
+    solved: boolean;
+    feedback: Rich | null;
+    hint: Rich | null;
+    solution: Rich | null;
+    rounding: string;
+    typed: string;
+  }
+  interface ChoiceView {
+    tries: number;
+    solved: boolean;
+    feedback: Rich | null;
+    hint: Rich | null;
+    solution: Rich | null;
+    options: Array<Rich>;
+    marks: Array<string | null>;
+  }
+  interface Screen {
+    text: Rich;
+    board: Scene | null;
+    art: Array<string>;
+    kind: string;
+    view: Record<string, any>;
+  }
+  interface SummaryLine {
+    number: number;
+    kind: string;
+    text: Rich;
+    outcome: string;
+    given: Array<Rich>;
+    figures: Record<string, string | number | null>;
+    exact?: string;
+  }
+  interface FormerAnswers {
+    text: Rich;
+    given: Array<Rich>;
+  }
+  interface Summary {
+    name: string;
+    takeaway: Rich | null;
+    lines: Array<SummaryLine>;
+    former: Array<FormerAnswers>;
+  }
+  interface Tick {
+    phase: string;
+    done: boolean;
+  }
+  interface LessonState {
+    name: string;
+    title: Rich;
+    steps: Array<Tick>;
+    step: number;
+    reach: number;
+    screen: Screen | null;
+    summary: Summary | null;
+    working: number | null;
+    record: Record<string, any> | null;
+  }
+  interface Aims {
+    aim: Rich | null;
+    curricula: Array<[Rich, Rich]>;
+    misconceptions: Array<Rich>;
+    discuss: Array<Rich>;
+  }
+  interface Timing {
+    phase: string;
+    minutes: number;
+  }
+  interface Key {
+    answer: Rich;
+    mistakes: Array<[Rich, Rich]>;
+  }
+  interface KeyRow {
+    answer: Rich;
+    mistakes: Array<[Rich, Rich]>;
+    screen: number;
+    text: Rich;
+    solution: Rich | null;
+  }
+  interface Notes {
+    aim: Rich | null;
+    curricula: Array<[Rich, Rich]>;
+    misconceptions: Array<Rich>;
+    discuss: Array<Rich>;
+    title: Rich;
+    ages: [number, number] | null;
+    plan: Array<Timing>;
+    key: Array<KeyRow>;
+  }
+  interface Blank {
+    rounding?: string;
+    options?: Array<Rich>;
+    boxes?: number;
+  }
+  interface Exercise {
+    rounding?: string;
+    options?: Array<Rich>;
+    boxes?: number;
+    screen: number;
+    text: Rich;
+    board: Scene | null;
+  }
+  interface Worksheet {
+    title: Rich;
+    items: Array<Exercise>;
+  }
+  interface CourseState {
+    lessons: Array<string>;
+    name: string;
+    fault: string | null;
+  }
+  interface TeacherState {
+    lessons: Array<string>;
+    name: string;
+    fault: string | null;
+    notes: Notes | null;
+  }
+  interface PaperState {
+    lessons: Array<string>;
+    name: string;
+    fault: string | null;
+    sheet: string;
+    worksheet: Worksheet | null;
+    scene: Scene | null;
+    layouts: Array<LayoutOption>;
+    layout_id: string;
+    limit: number;
+  }
+  interface CostliestRoll {
+    about: string;
+    choice: CostlyChoice;
+  }
+  interface ClassReview {
+    progress?: number;
+    chart?: Figure;
+    verdict?: string;
+    costliest?: CostliestRoll | null;
+  }
+  interface ScreenCount {
+    phase: string;
+    pupils: number;
+  }
+  interface Estimate {
+    trials: number;
+    found: Array<string | null>;
+  }
+  interface Pooled {
+    text: Rich;
+    each: Figure;
+    together: Figure;
+    by_hand: Estimate;
+    simulated: Estimate;
+    exact: string | null;
+  }
+  interface WrongAnswer {
+    given: Rich;
+    pupils: number;
+    why: Rich | null;
+  }
+  interface QuestionReport {
+    screen: number;
+    text: Rich;
+    right: number;
+    tried: number;
+    wrong: Array<WrongAnswer>;
+    answer: Rich | null;
+  }
+  interface LessonReport {
+    title: Rich;
+    places: Record<string, number>;
+    screens: Array<ScreenCount>;
+    pooled: Pooled | null;
+    questions: Array<QuestionReport>;
+    damaged: Array<number>;
+  }
+  interface SeatState {
+    game: string;
+    layout: Record<string, any>;
+    seat: number;
+    board: Record<string, any>;
+    dice: Array<number>;
+    dice_count: number;
+    legal: Array<string>;
+    marked?: Array<string>;
+    badges?: Record<string, string>;
+    players: Array<Player>;
+    result: Result | null;
+    part: string;
+    id: string;
+    at: string;
+    together: boolean;
+    prompt: string;
+    can_roll: boolean;
+    can_undo: boolean;
+    rolls: number;
+    log: Array<[number | null, string]>;
+    charts: Charts;
+    can_hint: boolean | null;
+    odds: Array<Odds> | null;
+    why: Why | null;
+    hint: Hint | null;
+    review: ReviewState | null;
+    choice: CostlyChoice | null;
+    rolled_for_you: boolean;
+    timer: [number, number] | null;
+  }
+  interface LastSeat {
+    name: string;
+    room: string;
+    opened: number;
+  }
+  interface PupilState {
+    view: string;
+    demo: boolean;
+    pupil: number | null;
+    nickname: string | null;
+    paused: boolean;
+    turned_out: boolean;
+    carry_on: LastSeat | null;
+  }
+  interface About {
+    id: number;
+    code: string;
+    name: string;
+    opened: number;
+    pupils: number;
+  }
+  interface IdleRoom {
+    id: number;
+    code: string;
+    name: string;
+    opened: number;
+    pupils: number;
+    used: number;
+    erased: number | null;
+  }
+  interface Invitation {
+    code: string;
+    doors: Array<string>;
+    door: number;
+    link: string;
+    qr: Array<string>;
+  }
+  interface Switches {
+    game: number;
+    lesson: string;
+    locked: boolean;
+    paused: boolean;
+    auto: boolean;
+    timer: number;
+    hidden: boolean;
+  }
+  interface Done {
+    name: string;
+    game: number;
+    started: number | null;
+    tables: number;
+  }
+  interface Shown {
+    name: string;
+    game: number;
+    started: number | null;
+    tables: number;
+    live: boolean;
+  }
+  interface Starting {
+    name: string;
+    fault: string | null;
+  }
+  interface Placing {
+    thinking: boolean;
+    score: number | null;
+    rank: number | null;
+    table: number | null;
+  }
+  interface PupilRow {
+    thinking: boolean;
+    score: number | null;
+    rank: number | null;
+    table: number | null;
+    id: number;
+    name: string;
+    here: boolean;
+    free: boolean;
+  }
+  interface Named {
+    name: string;
+  }
+  interface Sheet {
+    game: string;
+    layout: Record<string, any>;
+    seat: number;
+    board: Record<string, any>;
+    dice: Array<number>;
+    dice_count: number;
+    legal: Array<string>;
+    marked?: Array<string>;
+    badges?: Record<string, string>;
+    players: Array<Named>;
+  }
+  interface GameShown {
+    shared: boolean;
+    scene: Scene;
+    rolls: number;
+    turn: number;
+    tables: number;
+    playing: number;
+    timer: number | null;
+    scores: Figure;
+    spread: Figure;
+    winners: Array<string>;
+    sheet: Sheet | null;
+    review: ClassReview | null;
+  }
+  interface SchoolState {
+    demo: boolean;
+    rooms: Array<About>;
+    idle: Array<IdleRoom>;
+    faults: Array<string>;
+    damaged: number;
+    room: number | null;
+  }
+  interface DashboardState {
+    demo: boolean;
+    rooms: Array<About>;
+    idle: Array<IdleRoom>;
+    faults: Array<string>;
+    damaged: number;
+    room: number | null;
+    about: About;
+    kept_until: number | null;
+    join: Invitation;
+    reachable: boolean;
+    settings: Switches;
+    layouts: Record<string, Array<LayoutOption>>;
+    limit: number;
+    lessons: Array<string>;
+    starting: Starting | null;
+    history: Array<Done>;
+    shown: Shown | null;
+    playing: boolean;
+    pupils: Array<PupilRow>;
+    focus: number | null;
+    reveal: boolean;
+    game: GameShown | null;
+    lesson: LessonReport | null;
+    lesson_fault: string | null;
+  }
+  interface PageMessages {
+    hello: { lang: string };
+    ping: {  };
+  }
+  interface CoachedPageMessages {
+    choice: { index: number | null };
+    hello: { lang: string };
+    hint: {  };
+    move: { at: string; action: string };
+    odds: { on: boolean };
+    ping: {  };
+    review: { seat?: number | null };
+    roll: { at: string; typed?: string | null };
+    undo: { at: string };
+    why: { event: string | null };
+  }
+  interface LabPageMessages {
+    game: { game: string };
+    hello: { lang: string };
+    ping: {  };
+    resume: { game: string; found: Compared | null };
+    run: { settings: Record<string, number>; rival: "greedy" | "random"; count: number };
+    stop: {  };
+  }
+  interface MatchPageMessages {
+    hello: { lang: string };
+    move: { at: string; action: string };
+    ping: {  };
+    roll: { at: string; typed?: string | null };
+    undo: { at: string };
+  }
+  interface PlayPageMessages {
+    again: { same_dice: boolean };
+    choice: { index: number | null };
+    download: {  };
+    hello: { lang: string };
+    hint: {  };
+    layout: { data: string };
+    look: { seat: number };
+    move: { at: string; action: string };
+    new: { players: Array<Seated>; layout: string; code: string; real_dice: boolean };
+    odds: { on: boolean };
+    open: { data: string };
+    ping: {  };
+    real_dice: { on: boolean };
+    rename: { seat: number; name: string };
+    replay: { moves: number | null };
+    resume: { save: Record<string, any>; id?: string; real_dice?: boolean; script?: Array<string> };
+    retype: { at: string };
+    review: { seat?: number | null };
+    roll: { at: string; typed?: string | null };
+    step: { at: string };
+    undo: { at: string };
+    why: { event: string | null };
+  }
+  interface ProjectorPageMessages {
+    hello: { lang: string };
+    layout: { data: string };
+    new: { game: string; layout: string; code?: string };
+    ping: {  };
+    resume: { layout: Record<string, any>; code: string; rolls: number; turned: Array<number> };
+    roll: { rolls: number };
+    turn: { card: number };
+  }
+  interface ChallengeMessages {
+    again: {  };
+    play: { action: "move" | "roll" | "undo" | "step"; args: Record<string, any> };
+  }
+  interface PredictMessages {
+    lock: { hundredths: number };
+  }
+  interface PlayMessages {
+    roll: {  };
+  }
+  interface SimulateMessages {
+    run: { trials: number };
+  }
+  interface LessonPageMessages {
+    act: { step: number; verb: string; args: Record<string, any> };
+    go: { step: number };
+    hello: { lang: string };
+    ping: {  };
+  }
+  interface SoloLessonPageMessages {
+    act: { step: number; verb: string; args: Record<string, any> };
+    go: { step: number };
+    hello: { lang: string };
+    merge: { record: any };
+    name: { name: string };
+    ping: {  };
+    restart: {  };
+    resume: { record: any };
+  }
+  interface AreaMessages {
+    zoom: { zoom: number };
+  }
+  interface ChainMessages {
+    set: { cells: number; turns: number };
+  }
+  interface HeatMessages {
+    try: { square: string };
+  }
+  interface MysteryMessages {
+    judge: { accused: boolean };
+    roll: {  };
+  }
+  interface ThresholdMessages {
+    set: { least: number };
+  }
+  interface DuelMessages {
+    again: {  };
+    run: {  };
+  }
+  interface ScaleMessages {
+    place: { event: number; slot: number };
+  }
+  interface PaintMessages {
+    check: {  };
+    paint: { cell: number; on: boolean };
+  }
+  interface LayersMessages {
+    toggle: { die: number };
+  }
+  interface HerdMessages {
+    again: {  };
+    roll: { to_the_end?: boolean };
+  }
+  interface PathsMessages {
+    drop: { rolls: number };
+    set: { dice: number; faces: number };
+  }
+  interface FunnelMessages {
+    run: { runs: number };
+  }
+  interface StreaksMessages {
+    again: {  };
+    invent: { face: number };
+    roll: {  };
+  }
+  interface BagsMessages {
+    place: { die: number; letter: string };
+  }
+  interface BeamMessages {
+    set: { which: number; tenths: number };
+  }
+  interface QuestionMessages {
+    help: { level: number };
+  }
+  interface NumericMessages {
+    answer: { text: string };
+    help: { level: number };
+  }
+  interface ChoiceMessages {
+    answer: { option: number };
+    help: { level: number };
+  }
+  interface CoursePageMessages {
+    hello: { lang: string };
+    lesson: { name: string };
+    ping: {  };
+  }
+  interface TeacherPageMessages {
+    hello: { lang: string };
+    lesson: { name: string };
+    ping: {  };
+  }
+  interface PaperPageMessages {
+    hello: { lang: string };
+    layout: { data: string };
+    lesson: { name: string };
+    ping: {  };
+    sheet: { sheet: string; layout?: string };
+  }
+  interface DashboardMessages {
+    cancel_lesson: {  };
+    delete: { room?: number | null };
+    delete_damaged: {  };
+    door: { door: number };
+    export: { kind: string; game?: number | null; lesson?: string | null; table?: number };
+    export_room: { room: number };
+    focus: { pupil: number | null };
+    free: { pupil: number };
+    free_all: {  };
+    hello: { lang: string; room?: number | null };
+    keep: { room: number; for_the_year: boolean };
+    layout: { data: string; game: string };
+    lesson: { name: string };
+    lessons: {  };
+    new_code: {  };
+    open: {  };
+    ping: {  };
+    play_out: {  };
+    remove: { pupil: number };
+    rename: { pupil: number; name: string };
+    reveal: { on: boolean };
+    review: {  };
+    roll: { rolls: number };
+    room: { room: number };
+    room_name: { name: string };
+    show: { game?: number | null; lesson?: string | null };
+    stand_in: { pupil: number };
+    start: { game: string; layout?: string; size?: number };
+    switch: { name: "locked" | "paused" | "auto" | "hidden"; on: boolean };
+    timer: { seconds: number };
+    told: { rooms: Array<number> };
+  }
+  interface RoomPageMessages {
+    hello: { lang: string };
+    ping: {  };
+  }
+  interface RoomLessonMessages {
+    act: { step: number; verb: string; args: Record<string, any> };
+    go: { step: number };
+    hello: { lang: string };
+    ping: {  };
+  }
+  interface PupilPageMessages {
+    carry_on: { token: string | null };
+    hello: { lang: string; token?: string | null; last_token?: string | null };
+    join: { name: string; code?: string; invitation?: string; token?: string | null; returning?: boolean };
+    leave: {  };
+    ping: {  };
+  }
+  interface SeatPageMessages {
+    choice: { index: number | null };
+    hello: { lang: string };
+    hint: {  };
+    move: { at: string; action: string };
+    odds: { on: boolean };
+    ping: {  };
+    review: { seat?: number | null };
+    roll: { at: string; typed?: string | null };
+    undo: { at: string };
+    why: { event: string | null };
+  }
+  interface SheetPageMessages {
+    choice: { index: number | null };
+    hello: { lang: string };
+    hint: {  };
+    move: { at: string; action: string };
+    odds: { on: boolean };
+    ping: {  };
+    review: { seat?: number | null };
+    roll: { at: string; typed?: string | null };
+    undo: { at: string };
+    why: { event: string | null };
+  }
+}

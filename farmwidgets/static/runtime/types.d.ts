@@ -1,0 +1,53 @@
+// The types that views are checked with. Those of Python's pages are in protocol.d.ts.
+
+/** Sends one of a page's messages, with the arguments that its handler declares. */
+type Send<Messages> = <Action extends keyof Messages>(
+  action: Action,
+  ...args: {} extends Messages[Action] ? [Messages[Action]?] : [Messages[Action]]
+) => Promise<Py.Reply & { lost?: boolean }>;
+
+/** One page at work: see app.js. */
+interface App<State, Messages> {
+  state: State;
+  ui: Record<string, any>;
+  el: HTMLElement;
+  notice: string | null;
+  closing: AbortController;
+  send: Send<Messages>;
+  set(changes: Record<string, any>): void;
+  tell(text: string | null): void;
+  draw(): void;
+  advance(): void;
+}
+
+/** A function of a page and its state, and perhaps of more. */
+type Draw<State, Messages> = (app: App<State, Messages>, state: State, ...more: any[]) => any;
+/** A function of a page, and perhaps of more. */
+type Act<State, Messages> = (app: App<State, Messages>, ...more: any[]) => any;
+
+type Task<State, Messages> = (app: App<State, Messages>, ...more: any[]) => Promise<any>;
+
+/** What a room's page adds to the state of a game or a lesson that it shows. */
+interface InRoom {
+  badge?: any;
+}
+/** A game on one device, at a room's seat, or in a lesson. */
+type GameState = Py.CoachedState & Partial<Py.PlayState & Py.SeatState> & InRoom & { inert?: boolean };
+type DrawGame = Draw<GameState, Py.PlayPageMessages>;
+type GameAct = Act<GameState, Py.PlayPageMessages>;
+
+type LessonState = Py.LessonState & InRoom & { pupil?: number };
+type DrawLesson = Draw<LessonState, Py.SoloLessonPageMessages>;
+type LessonAct = Act<LessonState, Py.SoloLessonPageMessages>;
+
+type DrawDashboard = Draw<Py.DashboardState, Py.DashboardMessages>;
+type DashboardAct = Act<Py.DashboardState, Py.DashboardMessages>;
+
+/** A pupil's page has the state and the messages of the game or the lesson that it holds, besides its own. */
+type PupilState = Py.PupilState & GameState & LessonState;
+type PupilMessages = Py.PupilPageMessages & Py.PlayPageMessages & Py.SoloLessonPageMessages;
+type DrawPupil = Draw<PupilState, PupilMessages>;
+type PupilAct = Act<PupilState, PupilMessages>;
+
+/** Draws one activity of a lesson. `ui` also holds its screen's own passing values. */
+type DrawActivity<View, Messages> = (view: View, ui: { act: Send<Messages> } & Record<string, any>) => any;
