@@ -13,9 +13,11 @@ from playwright.sync_api import sync_playwright
 from tornado.httpclient import AsyncHTTPClient
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+from functools import partial
+
 from farmwidgets import assets
 from farmwidgets.lessons import course
-from farmwidgets.lessons.page import LessonPage
+from farmwidgets.lessons.page import SoloLessonPage
 from farmwidgets.lessons.work import Work
 from tests import servers, sockets
 from tests.browser import driving
@@ -115,9 +117,9 @@ def slowest_experiment():
     """Python's time to answer the largest request of each simulation, and to open each screen."""
     times = {}
     for name in LESSONS:
-        reader = Reader(LessonPage(Work(lesson := course.load(assets.notebooks(), name))))
+        reader = Reader(partial(SoloLessonPage, work=Work(lesson := course.load(assets.notebooks(), name))))
         reader.do("act", step=0, verb="lock", args={"hundredths": 50})
-        for index, step in enumerate(lesson._steps):
+        for index, step in enumerate(lesson.steps):
             start = time.perf_counter()
             reader.do("go", step=index)
             if step.activity.kind == "simulate":

@@ -2,6 +2,9 @@
 
 import json
 
+from farmwidgets.ui.link import Link
+from farmwidgets.ui.scheduler import Threads
+
 
 def patched(value, path, change, start=None):
     if not path:
@@ -20,10 +23,19 @@ def updated(state, message):
 
 
 class Reader:
-    def __init__(self, page, lang="en"):
-        self.page, self.state, self.sizes = page, None, []
-        page.send = self.receive
+    def __init__(self, source, lang="en", scheduler=None):
+        """`source` is a widget, or a function that makes a page from its link."""
+        if callable(source):
+            self.link = Link(scheduler or Threads())
+            self.link.page = source(self.link)
+        else:
+            self.link = source._link
+        self.page, self.state, self.sizes = self.link.page, None, []
+        self.link.send = self.receive
         self.do("hello", lang=lang)
+
+    def close(self):
+        self.link.close()
 
     def receive(self, message):
         self.sizes.append(len(text := json.dumps(message, allow_nan=False)))
@@ -33,7 +45,7 @@ class Reader:
         self.state = updated(self.state, message)
 
     def do(self, verb, /, **arguments):
-        self.page.receive({"do": verb, "args": arguments})
+        self.link.receive({"do": verb, "args": arguments})
         return self.replied.get("notice")
 
     def advance(self):

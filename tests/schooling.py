@@ -16,10 +16,10 @@ import nbformat
 import openpyxl
 
 from farmwidgets import assets, games
-from farmwidgets.rooms import history, hub, pace, retention, roster, school, store, table
+from farmwidgets.rooms import history, hub, pace, retention, roster, school, store, table, turns
 from farmwidgets.rooms.dashboard import Dashboard
 from farmwidgets.rooms.pupil_page import PupilPage
-from farmwidgets.ui.page import LOCK
+from farmwidgets.ui.scheduler import LOCK, Stepper, Threads
 from tests.paging import Reader
 from tests.servers import ROOT
 from tests.sockets import keen
@@ -28,7 +28,8 @@ STORED = ROOT / "tests/stored"
 
 
 class Class:
-    def __init__(self, folder):
+    def __init__(self, folder, scheduler=None):
+        self.scheduler = scheduler or Threads()
         self.folder, self.notebooks, self.now = folder / "data", folder / "notebooks", 0
         self.database = self.folder / "classroom.sqlite3"
         shutil.copytree(assets.notebooks(), self.notebooks, dirs_exist_ok=True)
@@ -36,13 +37,16 @@ class Class:
         clock = SimpleNamespace(monotonic=lambda: start + self.now, time=lambda: today + self.now)
         self.patches = ExitStack()
         self.patches.enter_context(mock.patch.dict("os.environ", FARMWIDGETS_DATA=str(self.folder)))
-        for module in (history, hub, pace, retention, roster, school, store, table):
+        for module in (history, hub, pace, retention, roster, school, store, table, turns):
             self.patches.enter_context(mock.patch.object(module, "time", clock))
         self.open()
 
     def open(self):
-        self.hub = hub.Hub(lambda: self.notebooks)
-        self.teacher = Reader(Dashboard(self.hub, ["http://farm/join"], {}, True))
+        self.hub = hub.Hub(self.scheduler, lambda: self.notebooks)
+        self.teacher = self.reader(lambda link: Dashboard(link, self.hub, ["http://farm/join"], {}, True))
+
+    def reader(self, make_page):
+        return Reader(make_page, scheduler=self.scheduler)
 
     def stop(self):
         with LOCK:
@@ -51,9 +55,8 @@ class Class:
             for taught in self.hub._taught.values():
                 taught.close()
             self.hub.reviewer._reviewing.clear()
-            thread = self.hub.reviewer.thread
-        if thread:
-            thread.join()
+        while self.hub.reviewer.working:
+            self.work()
         self.hub.store.close()
 
     def restart(self):
@@ -83,14 +86,14 @@ class Class:
         return self.teacher.state["join"]["code"]
 
     def device(self, token=None, address="tablet", lang="en", **greeting):
-        reader = Reader(PupilPage(self.hub, address))
+        reader = self.reader(lambda link: PupilPage(link, self.hub, address))
         reader.do("hello", lang=lang, token=token, **greeting)
         return reader
 
     def join(self, *names):
         readers = [self.device() for _ in names]
         for reader, name in zip(readers, names, strict=True):
-            assert reader.do("join", code=self.code, name=name) is None
+            assert reader.do("join", code=self.code, name=name, returning=True) is None
             reader.token = reader.replied["token"]
         self.wait(0)
         return readers
@@ -104,8 +107,14 @@ class Class:
         deadline = time.monotonic() + 240
         while not condition():
             assert time.monotonic() < deadline
-            time.sleep(0.02)
+            self.work()
             self.wait(0)
+
+    def work(self):
+        if isinstance(self.scheduler, Stepper):
+            self.scheduler.step()
+        else:
+            time.sleep(0.02)
 
     def teach(self, name):
         assert self.teacher.do("lesson", name=name) is None

@@ -24,13 +24,13 @@ def test_the_dice_roll_when_all_are_ready_and_a_closed_tablet_blocks_nobody(clas
     finish_turn(ana)
     class_.wait(600)
     assert [row["thinking"] for row in class_.teacher.state["pupils"]] == [False, True]
-    ben.page.close()
+    ben.close()
     class_.wait(5)
     assert class_.match().position.movers == (1,)
     class_.wait(pace.AWAY_SECONDS)
     class_.wait(pace.ROLL_SECONDS)
     assert ana.state["rolls"] == 2
-    ana.page.close()
+    ana.close()
     for _ in range(3):
         class_.wait(600)
     assert class_.match().position.movers == (0, 1)
@@ -116,7 +116,7 @@ def test_a_latecomers_farm_changes_nobody_elses_game(seed, layout, share):
     assert rounds is not None or layout == "tiny"
     merged, pending = fw.new("ferme", 3, layout=layout), iter(rounds or [])
     for move in whole.moves[:cut] if rounds else []:
-        merged._play_all(
+        merged.play_all(
             [move, *(move_of(2, action) for action in (next(pending) if move.seat is None else []))]
         )
     if rounds:
@@ -163,7 +163,10 @@ def test_lock_new_code_rename_free_and_remove(class_):
     assert ana.state["players"][0]["name"] == "Anna"
     teacher.do("free", pupil=ana_id)
     assert ana.state["view"] == "join" and class_.device(ana.token).state["view"] == "join"
-    assert new.do("join", code=teacher.state["join"]["code"], name="anna") is None and new.state["legal"]
+    assert (
+        new.do("join", code=teacher.state["join"]["code"], name="anna", returning=True) is None
+        and new.state["legal"]
+    )
     teacher.do("remove", pupil=ben_id)
     assert ben.state["turned_out"] and b"Benedict" not in class_.stored()
     finish_turn(new)
@@ -191,7 +194,7 @@ def test_wrong_codes_are_limited_and_the_class_still_gets_in(class_):
 
 def test_a_new_game_seats_only_those_who_are_here(class_):
     _, gone = class_.join("Ana", "Gone")
-    gone.page.close()
+    gone.close()
     class_.teacher.do("start", game="ferme")
     assert class_.match().players == ["Ana"]
     assert class_.device(gone.token).state["view"] == "table"

@@ -12,13 +12,13 @@ from tests import exact
 from tests.layouts import random_match
 from tests.servers import ROOT
 
-each_game = pytest.mark.parametrize("game", games.GAMES)
+each_game = pytest.mark.parametrize("game", list(games.GAMES))
 RIVALS = {"ferme": [], "chiyawa": ["expert"]}
 
 
 def played(game, strategy, count, layout=None):
     players = lineup(game, [strategy, *RIVALS[game]], 1, layout)
-    return [players._new_match(n)._play_all(players.compiled_moves(n)) for n in range(count)]
+    return [players.new_match(n).play_all(players.compiled_moves(n)) for n in range(count)]
 
 
 def test_the_experts_are_strong():
@@ -32,7 +32,7 @@ def test_the_experts_are_strong():
 def test_the_expert_never_sees_future_dice(game):
     match = played(game, "greedy", 1)[0]
     shown = next(n for n in range(20, 99) if len(match.positions[n].legal_moves) > 2)
-    twins = [fw.new(game, len(match.players), seed=seed)._play_all(match.moves[:shown]) for seed in range(5)]
+    twins = [fw.new(game, len(match.players), seed=seed).play_all(match.moves[:shown]) for seed in range(5)]
     assert len({fw.strategy(game, "expert")(twin.position, twin.legal_moves) for twin in twins}) == 1
 
 
@@ -99,7 +99,7 @@ def test_the_coach_takes_any_position_of_any_layout(game, most):
         assert (
             fw.strategy(game, "expert")(match.position, match.position.moves_for(seat)) in match.legal_moves
         )
-        assert match._play_all(fw.hint(match)[0].moves).position.moves_for(seat) == []
+        assert match.play_all(fw.hint(match)[0].moves).position.moves_for(seat) == []
 
 
 def test_rivals_do_not_flatter_a_players_choices():

@@ -182,6 +182,7 @@ def test_no_record_breaks_the_teachers_page(class_, record):
     class_.open()
     assert class_.teacher.state["lesson"]["damaged"] == [class_.teacher.state["pupils"][0]["id"]]
     assert class_.rows()[0]["Name"] == class_.sheets()["Results"][1][0] == "Ana"
+    assert "cannot be read" in class_.rows()[0]["Note"]
 
 
 def test_the_smallest_version_1_database_opens_whole(class_):

@@ -13,7 +13,7 @@ from farmwidgets import games
 from tests.layouts import random_match
 
 seeds = st.integers(0, 10**6)
-each_game = pytest.mark.parametrize("game", games.GAMES)
+each_game = pytest.mark.parametrize("game", list(games.GAMES))
 
 
 def conceivable(position):

@@ -2,6 +2,7 @@ import json
 import random
 import re
 from fractions import Fraction as F
+from functools import partial
 
 import icepool
 import pytest
@@ -10,7 +11,7 @@ import farmwidgets as fw
 from farmwidgets import assets
 from farmwidgets.i18n import LANGUAGES, catalogue, decimal
 from farmwidgets.lessons import Experiment, Lesson, course, teaching
-from farmwidgets.lessons.page import LessonPage
+from farmwidgets.lessons.page import SoloLessonPage
 from farmwidgets.lessons.questions import Numeric, Question
 from farmwidgets.lessons.work import Work
 from farmwidgets.ui import sync
@@ -25,7 +26,7 @@ def lesson(number):
 
 
 def activities(number, kind):
-    return [step.activity for step in lesson(number)._steps if isinstance(step.activity, kind)]
+    return [step.activity for step in lesson(number).steps if isinstance(step.activity, kind)]
 
 
 def about(value):
@@ -58,18 +59,18 @@ QUOTED = {
 
 @each_lesson
 def test_the_computed_values_are_the_exact_ones(number):
-    experiment = lesson(number)._steps[0].activity.experiment
+    experiment = lesson(number).steps[0].activity.experiment
     assert [experiment.exact, *(question.answer for question in activities(number, Numeric))] == VALUES[
         number
     ]
     quoted = QUOTED.get(number, {})
-    assert {name: lesson(number)._values[name] for name in quoted} == quoted
+    assert {name: lesson(number).values[name] for name in quoted} == quoted
 
 
 @each_lesson
 def test_the_simulation_settles_on_the_exact_value(number):
     random.seed(number)
-    simulate = lesson(number)._steps[2].activity
+    simulate = lesson(number).steps[2].activity
     list(simulate.on_run(data := simulate.start(), 10_000) or [])
     value, low, high = simulate.estimate(10_000, data["sum"], data["squares"])
     assert abs(value - simulate.experiment.exact * simulate.per) < 0.8 * (high - low)
@@ -81,12 +82,12 @@ def test_the_shape_of_a_lesson(number):
     phases = [row["phase"] for row in teaching.plan(built)]
     assert phases == ["predict", "play", "simulate", "explain", "win", "beyond", "summary"]
     assert sum(row["minutes"] for row in teaching.plan(built)) <= 50
-    assert built._steps[0].board and len(activities(number, Question)) >= 5
-    assert isinstance(built._steps[-1].activity, Question) and all(built._notes.values())
+    assert built.steps[0].board and len(activities(number, Question)) >= 5
+    assert isinstance(built.steps[-1].activity, Question) and all(built.aims.values())
     listed = json.loads((assets.STATIC / "lessons/course.json").read_text())[number - 1]
-    assert (listed["name"], tuple(listed["ages"])) == (NAMES[number - 1], built._ages)
+    assert (listed["name"], tuple(listed["ages"])) == (NAMES[number - 1], built.ages)
     for lang in LANGUAGES:
-        assert built._title.text(lang) == catalogue(lang)[f"course.{number}"].split("\n")[:1]
+        assert built.title.text(lang) == catalogue(lang)[f"course.{number}"].split("\n")[:1]
 
 
 @each_lesson
@@ -95,7 +96,7 @@ def test_every_text_is_translated_and_filled_in(number):
     key = teaching.answer_key(built)
     for row in key:
         assert row["text"].sources["en"] != row["text"].sources["fr"]
-    for step in built._steps:
+    for step in built.steps:
         assert step.text.sources["en"] != step.text.sources["fr"]
         assert all(
             re.fullmatch("[1-6?]", name) or f'"fw-{name}"' in (assets.STATIC / "art.svg").read_text()
@@ -103,7 +104,7 @@ def test_every_text_is_translated_and_filled_in(number):
         )
     for lang in LANGUAGES:
         shown = json.dumps(
-            sync.plain([key, built._notes, built._takeaway, teaching.worksheet(built)], lang),
+            sync.plain([key, built.aims, built.takeaway, teaching.worksheet(built)], lang),
             ensure_ascii=False,
         )
         assert not re.search(r"\{\{|\$|\\\\[a-z]{3}|\d[.,]\d{7}", shown)
@@ -140,7 +141,7 @@ def sample():
 
 
 def test_a_prediction_stays_locked_and_help_comes_in_order():
-    reader = Reader(LessonPage(Work(sample())))
+    reader = Reader(partial(SoloLessonPage, work=Work(sample())))
     assert reader.do("go", step=1) == "Lock your prediction first."
     for guess in (30, 17):
         reader.do("act", step=0, verb="lock", args={"hundredths": guess})
@@ -179,7 +180,7 @@ def test_an_author_is_told_of_a_faulty_question(message, change):
 @pytest.mark.parametrize("number", [1, 6])
 def test_a_lessons_game_plays_to_its_end(number):
     random.seed(0)
-    challenge = lesson(number)._steps[-2].activity
+    challenge = lesson(number).steps[-2].activity
     data = challenge.start()
     while not challenge.done(data):
         state = sync.plain(challenge.view(data), "fr")["table"]

@@ -82,4 +82,4 @@ def test_seeded_dice_are_fair():
 
 def test_a_badge_never_rounds_a_risk_away():
     match = fw.new("ferme", layout=fw.new("ferme").layout.to_dict() | {"sheet": "A"})
-    assert advice.odds_layer(match.position, 0, None)["badges"]["A"].text("en") == "99.9%"
+    assert advice.odds_layer(match.position, 0, None)[1]["A"].text("en") == "99.9%"

@@ -86,7 +86,7 @@ def test_a_function_that_loops_later_spoils_only_its_own_screens(class_):
     assert "does not work" in act(ana, 1, "roll") and "does not work" in act(ana, 1, "roll")
     assert act(ana, 2, "answer", text="1/6") is None
     class_.wait(0)
-    assert "cell 2: it is still running" in class_.teacher.state["lesson"]["fault"]
+    assert "cell 2: it is still running" in class_.teacher.state["lesson_fault"]
     assert class_.teacher.state["lesson"]["questions"][0]["right"] == 1
 
 
@@ -101,8 +101,8 @@ def test_an_edit_waits_for_the_lesson_to_be_started_again_and_loses_no_answer(cl
     assert [line["outcome"] for line in summary(ana).values()] == ["blank", "first"]
     write_notebook(path, START, "1 / 0")
     class_.restart()
-    class_.until(lambda: class_.teacher.state["lesson"].get("title"))
-    assert "ZeroDivisionError" in class_.teacher.state["lesson"]["fault"]
+    class_.until(lambda: class_.teacher.state["lesson"])
+    assert "ZeroDivisionError" in class_.teacher.state["lesson_fault"]
     assert class_.device(ana.token).state["view"] == "wait"
     assert class_.rows()[0]["2. A six?"] == "right first time"
 
@@ -116,7 +116,7 @@ def test_one_broken_lesson_leaves_the_notes_of_the_others(tmp_path):
     write_notebook(tmp_path / "a-broken.ipynb", START, "raise SystemExit")
     (tmp_path / "junk.ipynb").write_text("{")
     (tmp_path / "mine.ipynb").write_bytes((assets.notebooks() / "lesson-template.ipynb").read_bytes())
-    reader = Reader(teaching.TeacherPage(tmp_path, ""))
+    reader = Reader(lambda link: teaching.TeacherPage(link, tmp_path, ""))
     assert "a-broken.ipynb stops at cell 2" in settled()["fault"]
     reader.do("lesson", name="mine")
     answers = [row["answer"] for row in settled()["notes"]["key"]]

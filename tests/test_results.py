@@ -34,7 +34,7 @@ def test_removing_the_winner_changes_no_rank_and_no_farm_number(class_):
     class_.teacher.do("remove", pupil=pupils[winner].state["pupil"])
     class_.join("Dan")
     class_.restart()
-    assert class_.teacher.state["game"]["winners"] == ["Robot Greedy wins!"]
+    assert class_.teacher.state["game"]["winners"] == ["First place went to a pupil who has been removed."]
     staying = [(f"Farm {n + 1}", rank) for n, rank in enumerate(ranks) if n != winner]
     assert [(row["name"], row["rank"]) for row in class_.teacher.state["pupils"]] == [
         *staying,

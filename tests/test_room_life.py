@@ -87,7 +87,7 @@ class RoomLife(RuleBasedStateMachine):
             if self.shown(child) not in [row["name"] for row in self.class_.teacher.state["pupils"]]:
                 assert not child.tries and not child.moves
                 self.children.remove(child)
-        child.device.page.close()
+        child.device.close()
         child.device = None
 
     @precondition(lambda self: len(self.here()) < len(self.children))
@@ -106,7 +106,7 @@ class RoomLife(RuleBasedStateMachine):
     def take_a_seat_in_use(self, who):
         device = self.class_.device()
         assert device.do("join", code=self.class_.code, name=pick(self.here(), who).name, returning=True)
-        device.page.close()
+        device.close()
 
     @rule(who=anyone)
     def rename(self, who):

@@ -66,12 +66,12 @@ def test_a_seat_in_use_cannot_be_taken(class_):
 
     class_.wait(3600)
     assert taken()
-    ana.page.close()
+    ana.close()
     class_.wait(roster.NAP_SECONDS - 1)
     assert taken()  # her tablet sleeps, and the class goes on
     ana = class_.device(ana.token)
     for pupil in (ana, ben):
-        pupil.page.close()
+        pupil.close()
     assert taken()  # a reload
     class_.wait(roster.RELOAD_SECONDS)
     class_.teacher.do("switch", name="locked", on=True)
@@ -83,8 +83,8 @@ def test_a_seat_in_use_cannot_be_taken(class_):
 def test_a_network_fault_or_a_restart_does_not_free_a_sleeping_tablets_seat(class_):
     ana, ben = class_.join("Ana", "Ben")
     class_.wait(1)
-    ana.page.close()
-    for fault in (ben.page.close, class_.restart):
+    ana.close()
+    for fault in (ben.close, class_.restart):
         fault()
         class_.wait(2)
         class_.device(ben.token)
@@ -109,6 +109,9 @@ def test_the_teacher_signs_every_tablet_out(class_):
     pupils = started(class_, "Ana", "Ben")
     class_.teacher.do("free_all")
     assert [pupil.state["view"] for pupil in pupils] == ["join", "join"]
+    namesake = class_.device()
+    namesake.do("join", code=class_.code, name="Ana")
+    assert (namesake.replied["known"], namesake.state["view"]) == ("Ana", "join")
     assert all(pupil.state["legal"] for pupil in class_.join("Ben", "Ana"))
 
 
@@ -116,7 +119,7 @@ def test_the_teacher_signs_every_tablet_out(class_):
     ("cause", "names"),
     [
         ("at least one letter", ["\u200b", "...", "\u0301", "\ufe0f", "- -"]),
-        ("A name needs", ["\u3164", "\u2800\u2800", " ", None]),
+        ("A name needs", ["\u3164", "\u2800\u2800", " "]),
         (
             "looks the same",
             [

@@ -15,7 +15,7 @@ from farmwidgets.analysis.simulation import lineup
 from farmwidgets.cli import main
 from tests.layouts import random_layout
 
-each_game = pytest.mark.parametrize("game", games.GAMES)
+each_game = pytest.mark.parametrize("game", list(games.GAMES))
 
 
 @each_game
@@ -23,22 +23,22 @@ each_game = pytest.mark.parametrize("game", games.GAMES)
 def test_compiled_games_are_the_readable_engines_move_for_move(game, seed):
     rng = random.Random(seed)
     layout = rng.choice([random_layout(game, seed)] * 3 + [games.layout_for(game)])
-    dials = games.part(game, "bots").SETTINGS
+    dials = games.named(game).dials
     tuned = fw.strategy(game, **{dial.name: rng.randint(dial.least, dial.most) for dial in dials})
     players = lineup(
         game, rng.choices(["random", "greedy", tuned], k=rng.choice(layout.players[:4])), seed, layout
     )
     match = players.read_out(3)
     assert players.compiled_moves(3) == match.moves
-    assert players.rows(range(4))[3, : len(match.scores)].tolist() == match.scores
+    assert players.play(range(4)).scores[3].tolist() == match.scores
 
 
 @each_game
 @given(seed=st.integers(0, 10**6))
 def test_the_experts_games_are_legal_on_any_layout(game, seed):
     players = lineup(game, ["expert", "random"], seed, random_layout(game, seed))
-    match = fw.new(game, 2, layout=players.layout)._play_all(players.compiled_moves(0))
-    assert match.scores == players.rows(range(1))[0, :2].tolist()
+    match = fw.new(game, 2, layout=players.layout).play_all(players.compiled_moves(0))
+    assert match.scores == players.play(range(1)).scores[0].tolist()
 
 
 @each_game

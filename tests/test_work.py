@@ -4,13 +4,14 @@ import copy
 import json
 import re
 from fractions import Fraction as F
+from functools import partial
 
 import pytest
 
 import farmwidgets as fw
 from farmwidgets import assets
 from farmwidgets.lessons import Experiment, Lesson, course, outline, pictures, results, version_1
-from farmwidgets.lessons.page import LessonPage
+from farmwidgets.lessons.page import SoloLessonPage
 from farmwidgets.lessons.questions import Question
 from farmwidgets.lessons.work import Work
 from tests.paging import Reader
@@ -30,7 +31,7 @@ def build(*questions):
 
 
 def opened(built, record=None, lang="en"):
-    reader = Reader(LessonPage(Work(built)), lang)
+    reader = Reader(partial(SoloLessonPage, work=Work(built)), lang)
     if record is not None:
         assert reader.do("resume", record=json.loads(json.dumps(record))) is None
     return reader
@@ -95,7 +96,7 @@ def test_a_picked_option_is_known_by_its_words():
         return built
 
     reader = opened(first := choice("Both alike", "The 6"))
-    question = first._steps[0].activity
+    question = first.steps[0].activity
     act(reader, 1, "answer", option=question.options.index(question.right))
     outcomes = [
         marks(edited, reader.state["record"])[0][0]
@@ -160,7 +161,7 @@ def test_a_newer_record_is_refused_and_a_damaged_part_is_set_aside():
 
 
 def version_1_record(built):
-    return json.loads(BROWSER_1[f"farmwidgets.lesson.{built._name}"])
+    return json.loads(BROWSER_1[f"farmwidgets.lesson.{built.name}"])
 
 
 @each_lesson
@@ -168,7 +169,7 @@ def test_a_finished_lesson_of_version_1_is_still_finished(number):
     built = lesson(number)
     work = Work(built, version_1_record(built))
     then = version_1.course()[NAMES[number - 1]]
-    ids = {step.identity.id for step in then._steps} - {""}
+    ids = {step.identity.id for step in then.steps} - {""}
     kept = [one for one in results.results(work) if one.step.identity.id in ids]
     assert len(kept) == len(ids) and all(one.outcome in results.RIGHT and len(one.tries) == 2 for one in kept)
     assert all(map(work.done, work.steps)) and not work.set_aside
@@ -213,7 +214,7 @@ def test_an_outline_gives_the_same_results_as_its_lesson(number):
     stored = outline.lesson(json.loads(json.dumps(outline.of(built))))
 
     def shown(source):
-        reader = Reader(LessonPage(Work(source, record)), "fr")
+        reader = Reader(partial(SoloLessonPage, work=Work(source, record)), "fr")
         return reader.state["summary"]["lines"]
 
     assert shown(stored) == shown(built)
@@ -221,5 +222,5 @@ def test_an_outline_gives_the_same_results_as_its_lesson(number):
 
 def test_every_question_of_the_course_has_an_id():
     for name in NAMES:
-        steps = course.load(assets.notebooks(), name)._steps
+        steps = course.load(assets.notebooks(), name).steps
         assert all(step.identity.id for step in steps if isinstance(step.activity, Question))

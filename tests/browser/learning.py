@@ -150,7 +150,7 @@ def heat(page, activity, lang):
 
 def complete(page, lesson, lang, look=lambda: None, screens=None):
     """Finishes each screen, and calls `look` on each."""
-    for index, step in enumerate(lesson._steps[:screens]):
+    for index, step in enumerate(lesson.steps[:screens]):
         expect(page.locator(".lesson")).to_have_attribute("data-step", str(index))
         globals()[step.activity.kind](page, step.activity, lang)
         page.wait_for_selector(".onward.primary")

@@ -191,7 +191,7 @@ def test_what_version_1_kept_opens(visit, tmp_path):
         page.goto(app(server, "projector"))
         expect(page.locator(".code")).to_have_text(json.loads(BROWSER_1["farmwidgets.projector"])["code"])
         page.goto(app(server, NAMES[5]))
-        expect(page.locator(".trail-map .done")).to_have_count(len(lesson(6)._steps))
+        expect(page.locator(".trail-map .done")).to_have_count(len(lesson(6).steps))
         expect(page.get_by_label("Name")).to_have_value("Zoé")
         page.goto(app(server, "coins"))
         expect(page.locator(".answer")).to_have_value("1/4")

@@ -21,7 +21,7 @@ def test_a_lesson_from_start_to_summary_in_both_languages(server, visit, number)
     def look():
         assert not re.search(r"undefined|NaN|\[object|\{\{|\d[.,]\d{8}", page.locator(".lesson").inner_text())
         kind = page.locator(".lesson").get_attribute("data-kind")
-        if kind not in checked and (number == 1 or kind not in [s.activity.kind for s in lesson(1)._steps]):
+        if kind not in checked and (number == 1 or kind not in [s.activity.kind for s in lesson(1).steps]):
             assert serious_faults(page) == []
         checked.add(kind)
 
@@ -34,7 +34,7 @@ def test_a_lesson_from_start_to_summary_in_both_languages(server, visit, number)
     # Every screen again, in the other language and on a phone. A missing text is a console error.
     press(page, other)
     page.set_viewport_size(SIZES["phone"])
-    for index, step in enumerate(lesson(number)._steps):
+    for index, step in enumerate(lesson(number).steps):
         page.locator(".trail-map button").nth(index).click()
         words = next(run for run in step.text.text("en" if lang == "fr" else "fr") if isinstance(run, str))
         expect(page.locator(".asking")).to_contain_text(words)
