@@ -17,6 +17,7 @@ from tornado import web
 from traitlets.config import Config
 from voila.app import Voila
 
+from farmwidgets import assets
 from farmwidgets.core.errors import FarmError
 from farmwidgets.rooms.hub import Hub
 from farmwidgets.server import routes, sockets
@@ -71,6 +72,7 @@ class Server(Voila):
         self.template_paths = [str(routes.TEMPLATE), *self.template_paths]
         # Pages ping their kernels themselves. Jupyter's own pings make Tornado print a warning at the teacher.
         settings = super().init_settings() | {"default_handler_class": Missing, "ws_ping_interval": 0}
+        settings["voila_jinja2_env"].globals["assets"] = assets.versioned_url()  # for Voilà's error pages
         start_kernel = self.kernel_manager.start_kernel
 
         async def counted(*args: Any, **options: Any) -> Any:
