@@ -24,6 +24,7 @@ from farmwidgets.server import routes, sockets
 from farmwidgets.server.access import Access, Capacity, is_loopback
 from farmwidgets.server.files import Files
 from farmwidgets.server.network import local_hosts
+from farmwidgets.server.validity import refuse_invalid
 from farmwidgets.ui.scheduler import Threads
 
 DEFAULT_PORT = 8866
@@ -86,6 +87,7 @@ class Server(Voila):
 
     def admit(self, handler: web.RequestHandler, notebook: Any, cwd: str) -> None:
         """Voilà calls it before it starts a kernel. The notebook says whom it is for, so no spelling of its path helps."""
+        refuse_invalid(handler, notebook, cwd)
         if notebook.metadata.get("farmwidgets", {}).get("teacher_only"):
             if not self.access.is_teacher(handler):
                 raise web.HTTPError(403)
