@@ -23,6 +23,7 @@ from farmwidgets.rooms.hub import Hub
 from farmwidgets.server import routes, sockets
 from farmwidgets.server.access import Access, Capacity, is_loopback
 from farmwidgets.server.files import Files
+from farmwidgets.server.images import IMAGE_PATH, Images
 from farmwidgets.server.network import local_hosts
 from farmwidgets.server.validity import refuse_invalid
 from farmwidgets.ui.scheduler import Threads
@@ -97,6 +98,7 @@ class Server(Voila):
     def init_handlers(self) -> list[routes.Route]:
         base = self.base_url
         voila = [route for route in super().init_handlers() if not any(path in route[0] for path in _CLOSED)]
+        images = {"root": Path(self.root_dir), "access": self.access}
         return [
             (url_path_join(base, "/?"), routes.Home, {"access": self.access}),
             (url_path_join(base, "(?i:join)/?"), sockets.Join, {"hub": self.hub, "access": self.access}),
@@ -105,6 +107,7 @@ class Server(Voila):
             *sockets.routes(base, self.hub, self.access),
             (url_path_join(base, "voila/static/(.*)"), Files, {"roots": self.static_paths}),
             (url_path_join(base, "voila/labextensions/(.*)"), Files, {"roots": self.labextensions_path}),
+            (url_path_join(base, f"voila/render/({IMAGE_PATH})"), Images, images),
             *voila,
         ]
 
