@@ -130,7 +130,7 @@ export function pasture(state, control) {
       name === "gate" ? "chiyawa.a11y.gate" : fed ? "chiyawa.a11y.fed" : "chiyawa.a11y.animal",
       { animal: ANIMALS[owner], square: name, count },
     );
-    const arriving = lastTrail && squares[1] === name;
+    const arriving = lastTrail && to === name;
     return h(
       "g.animal",
       {
