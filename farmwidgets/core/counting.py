@@ -12,6 +12,7 @@ Test = Callable[[tuple[int, ...]], bool]
 
 @cache
 def _sorted_rolls(dice: int) -> list[tuple[tuple[int, ...], int]]:
+    """Each roll with its faces sorted, and the number of ways to roll it."""
     import icepool
 
     return [(tuple(roll), ways) for roll, ways in icepool.d6.pool(dice).expand().items()]
@@ -23,9 +24,11 @@ def ways(dice: int, happens: Test) -> int:
 
 
 def chance(dice: int, happens: Test) -> Fraction:
+    """The exact chance that it happens in one roll of the dice."""
     return Fraction(ways(dice, happens), 6**dice)
 
 
 def grid(dice: int, happens: Test) -> str:
     """Every roll in order, as 1 where it happens and 0 where it does not."""
-    return "".join("01"[happens(tuple(sorted(roll)))] for roll in product(FACES, repeat=dice))
+    rolls = (tuple(sorted(roll)) for roll in product(FACES, repeat=dice))
+    return "".join("1" if happens(roll) else "0" for roll in rolls)
