@@ -68,15 +68,19 @@ class Position(State):
 
     @property
     def must_return(self) -> bool:
-        """The balance of six."""
+        """Whether an animal must go back to the pen: after a 6 with an empty pen, by the balance of six."""
         return self.roll == 6 and not self.me.pen and not self.wet
 
     def origins(self, seat: int) -> list[str]:
         """Where a player has unfed animals out of the pen: the gate first, then in the map's order."""
         herd = self.herds[seat]
-        return [GATE] * bool(herd.gate) + sorted(
-            herd.roaming, key=lambda name: self.layout.places[name][::-1]
-        )
+
+        def row_and_column(square: str) -> tuple[int, int]:
+            column, row = self.layout.places[square]
+            return row, column
+
+        roaming = sorted(herd.roaming, key=row_and_column)
+        return [GATE, *roaming] if herd.gate else roaming
 
     def reach(self, seat: int, origin: str, distance: int) -> list[str]:
         """The squares `distance` away in a straight line, where animals are jumped and not counted."""
@@ -87,7 +91,7 @@ class Position(State):
     def steps(self, water: str, vacated: str = "") -> list[str]:
         """Where an animal can step from `water`, once it has left the square `vacated`."""
         ahead = (
-            next((s for s in line if s not in self.occupied or s == vacated), "")
+            next((square for square in line if square not in self.occupied or square == vacated), "")
             for line in self.layout.lines[water]
         )
         return [square for square in ahead if square and self.layout.ground[square] != WATER]
@@ -109,7 +113,8 @@ class Position(State):
         if self.must_return:
             return [f"return {origin}" for origin in origins]
         actions = ["enter"] if self.me.pen and self.roll in ENTERING_FACES else []
-        actions += [f"move {o} {square}" for o in origins for square in self.reach(self.seat, o, self.roll)]
+        for origin in origins:
+            actions += [f"move {origin} {square}" for square in self.reach(self.seat, origin, self.roll)]
         return actions or ["pass"]
 
     def _chance(self, values: tuple[int, ...]) -> Position:
@@ -152,6 +157,7 @@ class Position(State):
         raise IllegalMove("move.unknown", move=excerpt(" ".join([verb, *args])))
 
     def _lift(self, origin: str) -> Herd:
+        """The mover's herd without its animal at `origin`."""
         herd = self.me
         if origin == GATE:
             if not herd.gate:
@@ -171,6 +177,7 @@ class Position(State):
         )
 
     def _land(self, herd: Herd, square: str) -> Position:
+        """Put the lifted animal down. The turn ends, unless it can step out of water."""
         ground = self.layout.ground[square]
         if ground == GRASS:
             return self._with(herd._replace(fed=herd.fed | {square}))._next()
@@ -181,11 +188,13 @@ class Position(State):
         return replace(self, herds=(*self.herds[: self.seat], herd, *self.herds[self.seat + 1 :]))
 
     def _next(self) -> Position:
-        finishers = (
-            (*self.finishers, self.seat) if len(self.me.fed) == self.layout.animals else self.finishers
-        )
+        """End the turn, and pass the die to the next player who has not finished. After a 6 the mover keeps it."""
+        finishers = self.finishers
+        if len(self.me.fed) == self.layout.animals:
+            finishers = (*finishers, self.seat)
         count = len(self.herds)
-        order = ((self.seat + ahead) % count for ahead in range(self.roll != 6, count + 1))
+        nearest = 0 if self.roll == 6 else 1
+        order = ((self.seat + ahead) % count for ahead in range(nearest, count + 1))
         seat = next((other for other in order if other not in finishers), self.seat)
         return replace(self, seat=seat, roll=0, wet="", finishers=finishers)
 

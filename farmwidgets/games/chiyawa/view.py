@@ -8,6 +8,7 @@ from farmwidgets.i18n import Message, say
 
 
 def board(position: Position, seat: int, last: Move | None) -> dict[str, Any]:
+    """What the board draws for this seat, as JSON."""
     return {
         "herds": [
             {"pen": herd.pen, "gate": herd.gate, "roaming": sorted(herd.roaming), "fed": sorted(herd.fed)}
@@ -20,6 +21,7 @@ def board(position: Position, seat: int, last: Move | None) -> dict[str, Any]:
 
 
 def prompt(position: Position, seat: int) -> Message:
+    """What this seat is asked to do now."""
     if seat != position.seat:
         return say("chiyawa.not_your_turn")
     if position.chance:
@@ -30,17 +32,22 @@ def prompt(position: Position, seat: int) -> Message:
 
 
 def describe(before: Position, move: Move, after: Position) -> Message:
+    """A move that was played, as a line of the log."""
     verb, args = move.verb, move.args
     if move.seat is None:
-        return say("chiyawa.log.roll", face=args[0])
+        (face,) = args
+        return say("chiyawa.log.roll", face=face)
     fed = "_fed" if after.scores != before.scores else ""
     gate = "_gate" if GATE in args else ""
-    return say(f"chiyawa.log.{verb}{gate}{fed}", origin=args[:1], square=args[-1:])
+    return say(f"chiyawa.log.{verb}{gate}{fed}", **_squares(move))
 
 
 def instruct(position: Position, move: Move) -> Message:
-    return say(
-        f"chiyawa.advise.{move.verb}" + "_gate" * (GATE in move.args),
-        origin=move.args[:1],
-        square=move.args[-1:],
-    )
+    """A move as advice to play it."""
+    gate = "_gate" if GATE in move.args else ""
+    return say(f"chiyawa.advise.{move.verb}{gate}", **_squares(move))
+
+
+def _squares(move: Move) -> dict[str, list[str]]:
+    """The first and the last place that a move names. Each is a list, empty if it names none."""
+    return {"origin": move.args[:1], "square": move.args[-1:]}

@@ -31,10 +31,12 @@ def catch_up(positions: Sequence[Position], moves: Sequence[Move]) -> list[list[
 def _alongside(
     positions: Sequence[Position], moves: Sequence[Move], choose: Strategy
 ) -> list[list[str]] | None:
+    """Play one farm alone on the game's dice. None if it is left without a harmless move."""
     alone, rounds = positions[0].layout.start(1), []
     starts = [index for index, move in enumerate(moves) if move.seat is None]
     for begin, end in pairwise([*starts, len(moves)]):
-        alone, actions, real = alone.play(moves[begin]), [], positions[end]
+        alone = alone.play(moves[begin])
+        real, actions = positions[end], []
         while alone.movers and not real.thinking:
             harmless = [move for move in alone.moves_for(0) if _harmless(alone, move, real)]
             if not harmless:
@@ -42,11 +44,15 @@ def _alongside(
             wanted = choose(alone, harmless)
             move = wanted if wanted in harmless else harmless[-1]
             alone = alone.play(move)
-            actions.append(move.partition(" ")[2])
+            _, action = move.split(" ", 1)
+            actions.append(action)
         rounds.append(actions)
     return rounds
 
 
 def _harmless(alone: Position, move: Move, real: Position) -> bool:
+    """Whether the farm stays in, leaves the game going, and sells only cards that are turned already."""
     farm = alone.play(move).farms[0]
-    return not (farm.out or alone.ends_game(farm)) and all(card in real.turned for card, _ in farm.sales)
+    if farm.out or alone.ends_game(farm):
+        return False
+    return all(card in real.turned for card, _ in farm.sales)

@@ -9,10 +9,11 @@ from farmwidgets.i18n import say
 
 
 def events(position: Position, seat: int) -> dict[str, Event]:
+    """By name: being able to plant, each number of crows, and finishing each enclosure."""
     farm = position.farms[seat]
     active = not farm.out and len(farm.harvests) < position.layout.harvest_boxes
-    open_ = [enclosure for enclosure in farm.enclosures if enclosure.empty and active]
-    plantable = {face for face in FACES for enclosure in open_ if enclosure.takes(face)}
+    unharvested = [enclosure for enclosure in farm.enclosures if enclosure.empty and active]
+    plantable = {face for face in FACES for enclosure in unharvested if enclosure.takes(face)}
 
     def crows(count: int) -> Event:
         return Event(say("ferme.odds.crows", count=count), lambda roll: roll.count(CROW) == count)
@@ -26,5 +27,5 @@ def events(position: Position, seat: int) -> dict[str, Event]:
     return {
         "plant": Event(say("ferme.odds.plant"), lambda roll: not plantable.isdisjoint(roll)),
         **{f"crows {count}": crows(count) for count in range(position.layout.dice + 1)},
-        **{f"finish {enclosure.letter}": finish(enclosure) for enclosure in open_},
+        **{f"finish {enclosure.letter}": finish(enclosure) for enclosure in unharvested},
     }

@@ -50,14 +50,21 @@ class Farm(NamedTuple):
 
     @property
     def score(self) -> int:
-        return (
-            sum(seeds * bag for seeds, bag in self.harvests) + sum(p for _, p in self.sales) + sum(self.crate)
-        )
+        harvested = sum(seeds * bag for seeds, bag in self.harvests)
+        sold = sum(price for _, price in self.sales)
+        return harvested + sold + sum(self.crate)
+
+    @property
+    def fertilised(self) -> bool:
+        """Whether every enclosure has its bag."""
+        return all(enclosure.bag for enclosure in self.enclosures)
 
     @property
     def crows(self) -> int:
         """The crows that are still owed a seed."""
-        return self.hand.count(CROW) if CROW in self.hand and any(e.growing for e in self.enclosures) else 0
+        if CROW in self.hand and any(enclosure.growing for enclosure in self.enclosures):
+            return self.hand.count(CROW)
+        return 0
 
     def enclosure(self, letter: str) -> Enclosure:
         for enclosure in self.enclosures:
@@ -123,9 +130,15 @@ class Position(State):
         return len(farm.harvests) == self.layout.harvest_boxes or len(farm.sales) == self.layout.market_boxes
 
     def plantings(self, farm: Farm) -> list[tuple[Enclosure, int]]:
+        """Each enclosure and face that the farm can plant now."""
         if farm.stage > PLANTING or len(farm.harvests) == self.layout.harvest_boxes:
             return []
-        return [(e, face) for face in sorted(set(farm.hand)) for e in farm.enclosures if e.takes(face)]
+        return [
+            (enclosure, face)
+            for face in sorted(set(farm.hand))
+            for enclosure in farm.enclosures
+            if enclosure.takes(face)
+        ]
 
     def moves_for(self, seat: int) -> list[Move]:
         return [move_of(seat, action) for action in self._actions(self.farms[seat])]
@@ -135,16 +148,16 @@ class Position(State):
             return []
         if self.fertilising:
             return [
-                f"bag {e.letter} {face}"
+                f"bag {enclosure.letter} {face}"
                 for face in sorted(set(farm.hand))
-                for e in farm.enclosures
-                if not e.bag
+                for enclosure in farm.enclosures
+                if not enclosure.bag
             ]
-        actions = [f"plant {e.letter} {face}" for e, face in self.plantings(farm)]
+        actions = [f"plant {enclosure.letter} {face}" for enclosure, face in self.plantings(farm)]
         if farm.stage == MUST_PLANT:
             return actions or ["rest"]
         if farm.crows:
-            actions += [f"crow {e.letter}" for e in farm.enclosures if e.growing]
+            actions += [f"crow {enclosure.letter}" for enclosure in farm.enclosures if enclosure.growing]
             return [*actions, "speaker"] if farm.speakers and farm.stage != FEEDING else actions
         return [
             *actions,
@@ -155,11 +168,11 @@ class Position(State):
     def _chance(self, values: tuple[int, ...]) -> Position:
         if not self.market:
             return replace(self, market=tuple(sorted(values)))
-        fertilising = not all(e.bag for e in self.farms[0].enclosures)
+        fertilising = not self.farms[0].fertilised
         hand = tuple(sorted(values))
         farms = tuple(farm if farm.out else farm._replace(stage=MUST_PLANT, hand=hand) for farm in self.farms)
         thinking = tuple(seat for seat, farm in enumerate(farms) if not farm.out)
-        turn = self.turn + (not fertilising)
+        turn = self.turn if fertilising else self.turn + 1
         return replace(
             self,
             farms=farms,
@@ -207,7 +220,7 @@ class Position(State):
         if enclosure.bag:
             raise IllegalMove("ferme.bag_full", letter=enclosure.letter)
         farm = _with(self._use(farm, word), enclosure._replace(bag=int(word)))
-        finished = not farm.hand or all(e.bag for e in farm.enclosures)
+        finished = not farm.hand or farm.fertilised
         return farm._replace(stage=DONE, hand=()) if finished else farm
 
     def _plant(self, farm: Farm, enclosure: Enclosure, word: str) -> Farm:
@@ -229,8 +242,9 @@ class Position(State):
         farm = _with(farm, enclosure)._replace(stage=PLANTING)
         if enclosure.empty:
             return farm
-        crate = tuple(n + enclosure.live * (crop == face) for crop, n in enumerate(farm.crate, 1))
-        return farm._replace(harvests=(*farm.harvests, (enclosure.live, enclosure.bag)), crate=crate)
+        crate = list(farm.crate)
+        crate[face - 1] += enclosure.live
+        return farm._replace(harvests=(*farm.harvests, (enclosure.live, enclosure.bag)), crate=tuple(crate))
 
     def _rest(self, farm: Farm) -> Farm:
         if farm.stage != MUST_PLANT or self.plantings(farm):
@@ -256,7 +270,7 @@ class Position(State):
         if not farm.speakers:
             raise IllegalMove("ferme.no_speaker")
         return farm._replace(
-            speakers=farm.speakers - 1, stage=CLOSED, hand=tuple(f for f in farm.hand if f != CROW)
+            speakers=farm.speakers - 1, stage=CLOSED, hand=tuple(face for face in farm.hand if face != CROW)
         )
 
     def _sell(self, farm: Farm, word: str) -> Farm:
@@ -266,7 +280,8 @@ class Position(State):
         if reason := self._why_not_sell(farm, card):
             raise IllegalMove(reason)
         self._require_settled(farm)
-        crate = tuple(have - n for have, n in zip(farm.crate, self.layout.cards[card - 1].wants, strict=True))
+        wants = self.layout.cards[card - 1].wants
+        crate = tuple(have - want for have, want in zip(farm.crate, wants, strict=True))
         return farm._replace(crate=crate, sales=(*farm.sales, (card, self.price(card))), stage=CLOSED)
 
     def _why_not_sell(self, farm: Farm, card: int) -> str | None:
@@ -274,11 +289,13 @@ class Position(State):
             return "ferme.already_sold"
         if len(farm.sales) == self.layout.market_boxes:
             return "ferme.no_market_box"
-        if any(have < n for have, n in zip(farm.crate, self.layout.cards[card - 1].wants, strict=True)):
+        wants = self.layout.cards[card - 1].wants
+        if any(have < want for have, want in zip(farm.crate, wants, strict=True)):
             return "ferme.crate_short"
         return None
 
     def _use(self, farm: Farm, word: str) -> Farm:
+        """The farm with one die of this face taken from its hand."""
         face = number(word)
         if face not in farm.hand:
             raise IllegalMove("ferme.die_used" if face in self.dice else "ferme.no_die", face=excerpt(word))
@@ -302,10 +319,7 @@ class Position(State):
     def __str__(self) -> str:
         lines = [f"turn {self.turn}, dice {list(self.dice)}, market {list(self.market)}"]
         for seat, farm in enumerate(self.farms, 1):
-            cells = " ".join(
-                f"{e.letter}×{e.bag}[{str(e.crop) * e.live}{'x' * e.crossed}{'.' * e.empty}]"
-                for e in farm.enclosures
-            )
+            cells = " ".join(map(_sketch, farm.enclosures))
             lines.append(
                 f"p{seat} {cells} crate {list(farm.crate)} speakers {farm.speakers} cats {farm.cats} score {farm.score}"
             )
@@ -319,7 +333,14 @@ def start(sheet: Sheet, players: int) -> Position:
     return Position(sheet, (farm,) * players)
 
 
+def _sketch(enclosure: Enclosure) -> str:
+    """An enclosure as text: its letter, its bag, and a character for each cell."""
+    cells = str(enclosure.crop) * enclosure.live + "x" * enclosure.crossed + "." * enclosure.empty
+    return f"{enclosure.letter}×{enclosure.bag}[{cells}]"
+
+
 def _with(farm: Farm, changed: Enclosure) -> Farm:
+    """The farm with `changed` in place of the enclosure of that letter."""
     return farm._replace(
-        enclosures=tuple(changed if e.letter == changed.letter else e for e in farm.enclosures)
+        enclosures=tuple(changed if old.letter == changed.letter else old for old in farm.enclosures)
     )
