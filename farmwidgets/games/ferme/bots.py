@@ -10,6 +10,9 @@ SETTINGS = (
     Setting("big_bags", 0, 1, 1),  # high dice on large enclosures, or on small ones
     Setting("sells", 0, 1, 1),
 )
+# The weights in a planting's merit. Each is large enough to outrank what comes after it.
+CARRY_ON, PER_EMPTY_CELL = 100_000, 10  # for an enclosure that grows already; then its bag
+PER_DIE = 10_000  # for a new crop, by its dice in hand; then the enclosure's points
 
 
 def greedy(
@@ -49,8 +52,8 @@ def _planting(position: Position, farm: Farm, most_growing: int) -> str | None:
     def merit(option: tuple[Enclosure, int]) -> int:
         enclosure, face = option
         if enclosure.live:
-            return 100_000 - 10 * enclosure.empty + enclosure.bag
-        return 10_000 * farm.hand.count(face) + enclosure.bag * enclosure.empty
+            return CARRY_ON - PER_EMPTY_CELL * enclosure.empty + enclosure.bag
+        return PER_DIE * farm.hand.count(face) + enclosure.bag * enclosure.empty
 
     options = position.plantings(farm)
     if farm.stage != MUST_PLANT and len(growing) >= most_growing:

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from farmwidgets.core import net as nets
-from farmwidgets.core.compiled import Array, Record, bits, integer, jit, records, stream
+from farmwidgets.core.compiled import KIND, Array, Record, bits, integer, jit, records, stream
 from farmwidgets.core.dice import GAMES
 from farmwidgets.core.game import Move
 from farmwidgets.core.layouts import parse
@@ -19,56 +19,79 @@ from farmwidgets.games.ferme.rules import DONE, Farm, Position
 
 _HERE = Path(__file__).parent
 _CLASSIC = read(parse((_HERE.parent / "layouts" / "classic.toml").read_bytes()))
-_GREEDY = np.array([[GREEDY, *(setting.default for setting in bots.SETTINGS)]] * _CLASSIC.players[-1])
+_GREEDY = np.array([GREEDY, *(setting.default for setting in bots.SETTINGS)])  # the usual greedy bot's row
+_NO_LOG = np.zeros(0, np.int64)
+_PLAY_OUT_SEED = -1000  # imagined games count down from this seed
+_CALIBRATION_DEALS = 8
+_LEAST_SCALE, _MOST_SCALE = 0.3, 3
+
+
+def _is_classic(sheet: Sheet) -> bool:
+    """Whether the sheet plays as the classic one does, whatever its names and shapes."""
+    keys = ("sizes", "cards", "speakers", "cats", "harvest_boxes", "market_boxes", "cards_dealt")
+    return all(getattr(sheet, key) == getattr(_CLASSIC, key) for key in keys)
 
 
 class Mind:
     """The value and the search for one sheet, with their working memory. One for each thread."""
 
     def __init__(self, sheet: Sheet, scale: float | None = None) -> None:
-        self.classic = classic = (sheet.sizes, sheet.cards) == (_CLASSIC.sizes, _CLASSIC.cards) and all(
-            getattr(sheet, key) == getattr(_CLASSIC, key)
-            for key in ("speakers", "cats", "harvest_boxes", "market_boxes", "cards_dealt")
-        )
-        self.sheet, self.table = sheet, fast.table_of(sheet)
-        self.net = nets.load(_HERE / "nets" / ("classic.npz" if classic else "general.npz"))
-        self.pool, self.finalists = records(fast.FARM, search.POOL), records(fast.FARM, search.FINALISTS)
-        self.table["unit"], self.table["clock"] = unit_of(sheet), ALONE
-        self.table["scale"] = 1 if classic else scale or _calibration(sheet)
+        self.sheet = sheet
+        self.classic = _is_classic(sheet)
+        self.net = nets.load(_HERE / "nets" / ("classic.npz" if self.classic else "general.npz"))
+        self.pool = records(fast.FARM, search.POOL)
+        self.finalists = records(fast.FARM, search.FINALISTS)
+        self.common = fast.common_of(sheet)
+        self.common["unit"] = unit_of(sheet)
+        self.common["clock"] = ALONE
+        self.common["scale"] = 1 if self.classic else (scale or _calibration(sheet))
+
+    def pack(self, position: Position, farm: Farm) -> Record:
+        """Set the market as in the position, and return the farm as a record."""
+        return fast.farms_of(position, self.common, [farm])[0]
 
     def see(self, position: Position, seat: int, farm: Farm | None = None) -> Record:
-        """Set the market and the clock as this seat finds them, and return its farm."""
-        packed = fast.farms_of(position, self.table, [farm or position.farms[seat]])[0]
-        self.table["clock"] = _clocks(
-            position.layout,
-            position.market,
-            position.turned,
-            position.at_roll if position.thinking else position.farms,
-        )[seat]
-        return packed
+        """Set the market and the clock as this seat finds them, and return its farm, or `farm`, as a record."""
+        farms = position.at_roll if position.thinking else position.farms
+        self.common["clock"] = _clocks(position.layout, position.market, position.turned, farms)[seat]
+        return self.pack(position, farm or position.farms[seat])
 
     def worth(self, farm: Record) -> float:
-        return worth(self.table, farm, self.net)
+        """The expected final score of a farm between turns."""
+        return worth(self.common, farm, self.net)
 
     def foresee(self, farm: Record) -> float:
-        return search.foresee(self.table, farm, self.net, self.pool, search.NARROW)
+        """`worth`, one roll deeper."""
+        return search.foresee(self.common, farm, self.net, self.pool, search.NARROW)
 
     def best(self, farm: Record, width: int = search.WIDE) -> Record:
         """The farm after the best rest of its turn, with its `value` and its plan."""
-        search.search(self.table, farm, self.net, self.pool, width)
-        return self.pool[:1].copy()[0]
+        search.search(self.common, farm, self.net, self.pool, width)
+        return self.pool[search.BEST].copy()
 
-    def decide(self, farm: Record) -> Record:
-        chosen = search.decide(self.table, farm, self.net, self.pool, self.finalists)
-        return self.finalists.copy()[chosen]
+    def best_after(self, position: Position, seat: int, move: Move) -> Record:
+        """`best`, for the seat's farm once it has played this move."""
+        return self.best(self.see(position, seat, position.play(move).farms[seat]))
+
+    def decide(self, position: Position, seat: int) -> Record:
+        """The seat's farm after the turn that the expert plays, with its plan."""
+        farm = self.see(position, seat)
+        if not search.race_games(self.common, position.seats):
+            slot = search.decide(self.common, farm, self.net, self.pool, self.finalists)
+            return self.finalists[slot].copy()
+        at_roll = fast.farms_of(position, self.common, position.at_roll)
+        slot = search.race(self.common, farm, seat, at_roll, at_roll.copy(), self.net, self.pool, _GREEDY)
+        return self.pool[slot].copy()
 
     def plan(self, farm: Record, seat: int) -> list[Move]:
-        return [fast.decode(self.sheet, seat << 16 | int(move)) for move in farm["plan"][: farm["steps"]]]
+        """The moves by which the search reached this farm."""
+        moves = farm["plan"][: farm["steps"]].tolist()
+        return [fast.spell(self.sheet, seat, move) for move in moves]
 
     def play_out(self, farms: Array, seat: int, seeds: range) -> Array:
         """The seat's final scores over imagined dice, without the lookahead, against greedy players."""
         scores = np.zeros(len(seeds))
-        _play_out(self.table, farms, farms.copy(), seat, self.net, self.pool, _GREEDY, seeds.start, scores)
+        _play_out(self.common, farms, farms.copy(), seat, self.net, self.pool, _GREEDY, seeds.start, scores)
         return scores
 
 
@@ -76,37 +99,37 @@ class Mind:
 def _clocks(
     sheet: Sheet, market: tuple[int, ...], turned: frozenset[int], farms: tuple[Farm, ...]
 ) -> list[float]:
-    table, clocks = fast.table_of(sheet), np.zeros(len(farms))
-    packed = fast.farms_of(Position(sheet, farms, market, turned), table)
-    search.read_clocks(table, packed, packed[:1].copy(), _GREEDY, clocks)
+    """For each seat, the turns after this one until another player is expected to end the game."""
+    common, clocks = fast.common_of(sheet), np.zeros(len(farms))
+    packed = fast.farms_of(Position(sheet, farms, market, turned), common)
+    search.read_clocks(common, packed, records(fast.FARM), _GREEDY, clocks)
     return clocks.tolist()
 
 
 @lru_cache(16)
 def _calibration(sheet: Sheet) -> float:
     """What the general net's forecasts must be multiplied by, to match its own play on this sheet."""
-    mind, farms, forecast, scored = Mind(sheet, 1.0), records(fast.FARM), 0.0, 0.0
-    games = max(1, min(200, 20_000 // (sum(sheet.sizes.values()) * len(sheet.sizes) * 10)))
-    for deal in range(8):
-        fast.begin(mind.table, farms, deal, _GREEDY[0, :0])
+    mind, farms = Mind(sheet, scale=1.0), records(fast.FARM)
+    effort = sum(sheet.sizes.values()) * len(sheet.sizes)  # a game's time grows with cells and enclosures
+    games = max(1, min(200, 2000 // effort))
+    forecast = scored = 0.0
+    for deal in range(_CALIBRATION_DEALS):
+        fast.begin(mind.common, farms, deal, _NO_LOG)
         forecast += mind.worth(farms[0])
         scored += mind.play_out(farms, 0, range(deal * games, (deal + 1) * games)).mean()
-    return min(max(scored / max(forecast, 1), 0.3), 3)
+    scale = scored / max(forecast, 1)
+    return min(max(scale, _LEAST_SCALE), _MOST_SCALE)
 
 
 def choose(position: Position, moves: list[Move]) -> Move:
+    """The expert's move, for the seat of the first of `moves`."""
     seat, mind = moves[0].seat or 0, Mind(position.layout)
-    farm = mind.see(position, seat)
-    if not search.race_games(mind.table, position.seats):
-        return mind.plan(mind.decide(farm), seat)[0]
-    rivals = fast.farms_of(position, mind.table, position.at_roll)
-    best = search.race(mind.table, farm, seat, rivals, rivals.copy(), mind.net, mind.pool, _GREEDY)
-    return mind.plan(mind.pool[best], seat)[0]
+    return mind.plan(mind.decide(position, seat), seat)[0]
 
 
 @jit
 def _play_out(
-    t: Record,
+    common: Record,
     start: Array,
     farms: Array,
     seat: int,
@@ -116,32 +139,36 @@ def _play_out(
     seed: int,
     scores: Array,
 ) -> None:
-    turned, clock, no_log = t.turned, t.clock, greedy[0, :0]
+    """Fill `scores` with the seat's results in imagined games from `start`. `farms` is working memory."""
+    turned, clock = common.turned, common.clock
+    no_log = greedy[:0]
     for game in range(len(scores)):
-        fast.seed_table(t, -1000 - seed - game)
+        fast.seed_dice(common, _PLAY_OUT_SEED - seed - game)
         for other in range(len(farms)):
             farms[other] = start[other]
         while True:
             for other in range(len(farms)):
                 if other != seat:
-                    fast.simple_turn(t, farms[other], other, greedy, no_log)
+                    fast.simple_turn(common, farms[other], other, greedy, no_log)
                 elif farms[seat].stage != DONE:
-                    search.search(t, farms[seat], net, pool, integer(search.NARROW))
-                    farms[seat] = pool[0]
-            if fast.close_turn(t, farms) or farms[seat].out:
+                    search.search(common, farms[seat], net, pool, integer(search.NARROW))
+                    farms[seat] = pool[search.BEST]
+            if fast.close_turn(common, farms) or farms[seat].out:
                 break
-            t.clock = max(search.tick(t.clock), 0.5)
-            fast.roll(t, farms, no_log)
-        scores[game], t.turned, t.clock = farms[seat].score, turned, clock
+            common.clock = max(search.tick(common.clock), search.LAST_TURN)
+            fast.roll(common, farms, no_log)
+        scores[game] = farms[seat].score
+        common.turned, common.clock = turned, clock
 
 
 @jit
 def _play(
-    t: Record,
+    common: Record,
     farms: Array,
     net: Record,
     pool: Array,
     finalists: Array,
+    at_roll: Array,
     copies: Array,
     clocks: Array,
     greedy: Array,
@@ -152,38 +179,41 @@ def _play(
     log: Array,
 ) -> None:
     for game in range(len(rows)):
-        fast.begin(t, farms, bits(stream(seed, GAMES), start + game), log)
-        while not fast.close_turn(t, farms):
-            fast.roll(t, farms, log)
-            search.read_clocks(t, farms, pool, greedy, clocks)
+        fast.begin(common, farms, bits(stream(seed, GAMES), start + game), log)
+        while not fast.close_turn(common, farms):
+            fast.roll(common, farms, log)
+            search.read_clocks(common, farms, copies, greedy, clocks)
             for seat in range(len(farms)):
-                copies[0, seat] = farms[seat]
+                at_roll[seat] = farms[seat]
             for seat in range(len(farms)):
-                if players[seat, 0] != EXPERT or farms[seat].out:
-                    fast.simple_turn(t, farms[seat], seat, players, log)
+                farm = farms[seat]
+                if players[seat, KIND] != EXPERT or farm.out:
+                    fast.simple_turn(common, farm, seat, players[seat], log)
                     continue
-                t.clock = clocks[seat]
-                if search.race_games(t, len(farms)):
-                    farms[seat] = pool[
-                        search.race(t, farms[seat], seat, copies[0], copies[1], net, pool, greedy)
-                    ]
+                common.clock = clocks[seat]
+                if search.race_games(common, len(farms)):
+                    slot = search.race(common, farm, seat, at_roll, copies, net, pool, greedy)
+                    farms[seat] = pool[slot]
                 else:
-                    farms[seat] = finalists[search.decide(t, farms[seat], net, pool, finalists)]
+                    slot = search.decide(common, farm, net, pool, finalists)
+                    farms[seat] = finalists[slot]
                 for step in range(farms[seat].steps):
-                    fast.record(t, log, seat, integer(farms[seat].plan[step]))
-        fast.tell(t, farms, rows[game])
+                    fast.record(common, log, seat, integer(farms[seat].plan[step]))
+        fast.write_result(common, farms, rows[game])
 
 
 def play(sheet: Sheet, players: Array, seed: int, start: int, rows: Array, log: Array) -> None:
     """`fast.play`, with experts among the players."""
-    mind, farms, clocks = Mind(sheet), records(fast.FARM, len(players)), np.zeros(len(players))
+    mind, farms = Mind(sheet), records(fast.FARM, len(players))
+    at_roll, copies, clocks = farms.copy(), farms.copy(), np.zeros(len(players))
     _play(
-        mind.table,
+        mind.common,
         farms,
         mind.net,
         mind.pool,
         mind.finalists,
-        np.stack([farms, farms]),
+        at_roll,
+        copies,
         clocks,
         _GREEDY,
         players,

@@ -1,11 +1,15 @@
-"""Searching a turn of La ferme de: bags, plantings, crows and sales, over the learned value."""
+"""Searching a turn of La ferme de: bags, plantings, crows and sales, over the learned value.
+
+It is a beam search. The beam is the best few farms so far, and each decision of the turn gives a next beam.
+"""
 
 from collections import Counter
 from itertools import product
 
 import numpy as np
 
-from farmwidgets.core.compiled import Array, Record, first, integer, jit, size, stream
+from farmwidgets.core.compiled import Array, Record, first, has, integer, jit, size, stream, without_first
+from farmwidgets.core.game import FACES
 from farmwidgets.games.ferme.compiled import fast
 from farmwidgets.games.ferme.compiled.fast import (
     BAG,
@@ -20,245 +24,329 @@ from farmwidgets.games.ferme.compiled.fast import (
     crows,
     held,
 )
-from farmwidgets.games.ferme.compiled.value import ALONE, worth
-from farmwidgets.games.ferme.rules import CROW, DONE, FEEDING, MUST_PLANT
+from farmwidgets.games.ferme.compiled.value import ALONE, HORIZON, worth
+from farmwidgets.games.ferme.rules import CROW, DONE, MUST_PLANT
 
 WIDE, NARROW = 24, 3  # beams: for the turn in hand, and for turns that are only imagined
-POOL = 2 * WIDE + 2  # farms of working memory for one search
+
+# A pool is the farms that one search works in. Its slots:
+BEST = 0  # the start of the beam, which `search` leaves sorted
+NEXT_BEAM = WIDE  # the start of the next beam
+SOLD = 2 * WIDE  # the farm on trial, after selling all that it can
+TRIAL = SOLD + 1  # the farm on trial
+POOL = TRIAL + 1  # how many slots there are
+
+NO_MOVE = -1
 FINALISTS, CLOSE = 4, 0.025  # the lookahead weighs this many turns, within this many units of the best
-CLOCK_GAMES = 8
-RACERS, RACE_GAMES, RACE_CELLS = (
-    8,
-    400,
-    40_000,
-)  # turns tried; games for each; and at most, their cells in all
-_ROLLS = Counter(sum(1 << 4 * face for face in roll) for roll in product(range(1, 7), repeat=4))
-HANDS, CHANCES = np.array(list(_ROLLS)), np.array(list(_ROLLS.values())) / 6**4
+LAST_TURN = 0.5  # with less on the clock, no turn is expected after this one
+CLOCK_GAMES = 8  # imagined games for each reading of the clocks
+NEVER = 40  # turns, for a farm that does not end the game
+RACERS = 8  # turns tried in a race
+FEWEST_RACE_GAMES, MOST_RACE_GAMES = 100, 400  # games for each of them
+RACE_CELLS = 40_000  # the most cells in those games, over all their farms
+CLOCK_SEED, RACE_SEED = -1, -100  # imagined games count down from these seeds
+
+_ROLLS = Counter(fast.hand_of(roll) for roll in product(FACES, repeat=fast.DICE))
+HANDS = np.array(list(_ROLLS))
+CHANCES = np.array(list(_ROLLS.values())) / fast.OUTCOMES
 
 
 @jit
-def _step(t: Record, f: Record, move: int) -> None:
-    apply(t, f, move)
-    f.plan[f.steps] = move
-    f.steps += 1
-    f.key += stream(move, 0)  # a sum, so that the same moves in another order are known for the same
+def _step(common: Record, farm: Record, move: int) -> None:
+    """Play a move, and add it to the farm's plan."""
+    apply(common, farm, move)
+    farm.plan[farm.steps] = move
+    farm.steps += 1
+    farm.key += stream(move, 0)  # a sum, so that the same moves in another order are known for the same
 
 
 @jit
-def _judge(t: Record, net: Record, pool: Array) -> None:
-    """Value the farm at the end of the pool as it stands, and with its orders sold."""
-    f, sold = pool[-1], pool[-2]
-    f.value = f.promise = worth(t, f, net)
-    if f.sellable and not f.out:
-        pool[-2] = f
-        for rank in range(t.deck):
-            if sold.sellable >> t.by_price[rank] & 1:
-                apply(t, sold, code(SELL, t.by_price[rank], 0))
-        f.promise = max(f.value, worth(t, sold, net))
+def _judge(common: Record, net: Record, pool: Array) -> None:
+    """Value the farm on trial as it stands, and with its orders sold."""
+    farm, sold = pool[TRIAL], pool[SOLD]
+    farm.value = farm.promise = worth(common, farm, net)
+    if farm.sellable and not farm.out:
+        pool[SOLD] = farm
+        for rank in range(common.deck):
+            card = common.dearest_first[rank]
+            if has(sold.sellable, card):
+                apply(common, sold, code(SELL, card))
+        farm.promise = max(farm.value, worth(common, sold, net))
 
 
 @jit
-def _offer(t: Record, net: Record, pool: Array, kept: int, width: int, parent: int, move: int) -> int:
-    """Keep a parent's child in the next beam, if it is new and among the best. Move −1 is the parent itself."""
-    key, worst = pool[parent].key + (stream(move, 0) if move >= 0 else 0), WIDE
-    for slot in range(WIDE, WIDE + kept):
+def _offer(common: Record, net: Record, pool: Array, kept: int, width: int, parent: int, move: int) -> int:
+    """Keep the parent after `move` in the next beam, if it is new and among the best. Returns that beam's size."""
+    key = pool[parent].key
+    if move != NO_MOVE:
+        key += stream(move, 0)
+    worst = NEXT_BEAM
+    for slot in range(NEXT_BEAM, NEXT_BEAM + kept):
         if pool[slot].key == key:
             return kept
         if pool[slot].promise < pool[worst].promise:
             worst = slot
-    pool[-1] = pool[parent]
-    if move >= 0:
-        _step(t, pool[-1], move)
-        _judge(t, net, pool)
+    pool[TRIAL] = pool[parent]
+    if move != NO_MOVE:
+        _step(common, pool[TRIAL], move)
+        _judge(common, net, pool)
     if kept < width:
-        pool[WIDE + kept] = pool[-1]
+        pool[NEXT_BEAM + kept] = pool[TRIAL]
         return kept + 1
-    if pool[-1].promise > pool[worst].promise:
-        pool[worst] = pool[-1]
+    if pool[TRIAL].promise > pool[worst].promise:
+        pool[worst] = pool[TRIAL]
     return kept
 
 
 @jit
-def _widen(t: Record, net: Record, pool: Array, count: int, width: int, verb: int, face: int) -> int:
-    """Give each farm of the beam one more decision of this kind."""
+def _widen(common: Record, net: Record, pool: Array, count: int, width: int, verb: int, face: int) -> int:
+    """Give each of the beam's `count` farms one more decision of this kind. Returns the beam's new size."""
     kept = integer(0)
     for parent in range(count):
-        f = pool[parent]
+        farm = pool[parent]
         if verb == BAG:
-            targets = f.unbagged
+            targets = farm.unbagged
         elif verb == PLANT:
-            targets = fast.takers(t, f, face)
+            targets = fast.takers(common, farm, face)
         elif verb == FEED:
-            targets = f.growing * (crows(f) > 0)
-            if targets and f.speakers and f.stage != FEEDING:
-                kept = _offer(t, net, pool, kept, width, parent, code(SPEAKER, 0, 0))
+            targets = farm.growing if crows(farm) else 0
+            if targets and fast.may_scare(farm):
+                kept = _offer(common, net, pool, kept, width, parent, code(SPEAKER))
         else:
-            targets = f.sellable
+            targets = farm.sellable
         if not targets or verb in (PLANT, SELL):
-            kept = _offer(t, net, pool, kept, width, parent, integer(-1))
+            kept = _offer(common, net, pool, kept, width, parent, integer(NO_MOVE))
         while targets:
-            kept = _offer(t, net, pool, kept, width, parent, code(verb, first(targets), face))
-            targets &= targets - 1
+            kept = _offer(common, net, pool, kept, width, parent, code(verb, first(targets), face))
+            targets = without_first(targets)
     for slot in range(kept):
-        pool[slot] = pool[WIDE + slot]
+        pool[slot] = pool[NEXT_BEAM + slot]
     return kept
 
 
 @jit
-def search(t: Record, start: Record, net: Record, pool: Array, width: int) -> int:
-    """The best ways to finish a turn, best first, at the start of `pool`. Returns how many."""
-    pool[-1] = start
-    pool[-1].steps = pool[-1].key = 0
-    options = 0
-    for face in range(1, 6):
-        options |= fast.takers(t, start, face)
-    if start.stage == MUST_PLANT and not start.unbagged and not options:
-        _step(t, pool[-1], code(REST, 0, 0))
-    _judge(t, net, pool)
-    pool[0] = pool[-1]
-    count, none = integer(1), integer(0)
-    if pool[0].stage == DONE:
+def _must_rest(common: Record, farm: Record) -> bool:
+    plantable = 0
+    for face in range(1, CROW):
+        plantable |= fast.takers(common, farm, face)
+    return farm.stage == MUST_PLANT and not farm.unbagged and not plantable
+
+
+@jit
+def _drop_unplanted(pool: Array, count: int) -> int:
+    """Take out of the beam the farm that planted nothing when it had to. Returns the beam's new size."""
+    for slot in range(count):
+        if pool[slot].stage == MUST_PLANT:
+            pool[slot] = pool[count - 1]
+            return count - 1
+    return count
+
+
+@jit
+def _sort(pool: Array, count: int) -> None:
+    """Put the beam in order of value, best first, by insertion."""
+    for unsorted in range(1, count):
+        pool[TRIAL] = pool[unsorted]
+        slot = unsorted
+        while slot > BEST and pool[slot - 1].value < pool[TRIAL].value:
+            pool[slot] = pool[slot - 1]
+            slot -= 1
+        pool[slot] = pool[TRIAL]
+
+
+@jit
+def search(common: Record, start: Record, net: Record, pool: Array, width: int) -> int:
+    """Put the best ways to finish a turn at the start of `pool`, best first. Returns how many."""
+    pool[TRIAL] = start
+    pool[TRIAL].steps = pool[TRIAL].key = 0
+    if _must_rest(common, start):
+        _step(common, pool[TRIAL], code(REST))
+    _judge(common, net, pool)
+    pool[BEST] = pool[TRIAL]
+    count, no_face = integer(1), integer(0)
+    if pool[BEST].stage == DONE:
         return count
-    for face in range(6 if start.unbagged else 5, 0, -1):
+    verb = BAG if start.unbagged else PLANT
+    highest_face = CROW if start.unbagged else CROW - 1
+    for face in range(highest_face, 0, -1):
         for _ in range(held(start, face)):
-            count = _widen(t, net, pool, count, width, BAG if start.unbagged else PLANT, face)
+            count = _widen(common, net, pool, count, width, verb, face)
     if not start.unbagged:
-        for slot in range(count):
-            if pool[slot].stage == MUST_PLANT:
-                count -= 1
-                pool[slot] = pool[count]
-                break
+        count = _drop_unplanted(pool, count)
         for _ in range(held(start, CROW)):
-            count = _widen(t, net, pool, count, width, integer(FEED), none)
+            count = _widen(common, net, pool, count, width, integer(FEED), no_face)
         orders = 0
         for slot in range(count):
             orders = max(orders, size(pool[slot].sellable))
         for _ in range(orders):
-            count = _widen(t, net, pool, count, width, integer(SELL), none)
+            count = _widen(common, net, pool, count, width, integer(SELL), no_face)
         for slot in range(count):
-            _step(t, pool[slot], code(END, 0, 0))
-    for slot in range(1, count):
-        pool[-1] = pool[slot]
-        while slot and pool[slot - 1].value < pool[-1].value:
-            pool[slot] = pool[slot - 1]
-            slot -= 1
-        pool[slot] = pool[-1]
+            _step(common, pool[slot], code(END))
+    _sort(pool, count)
     return count
 
 
 @jit
 def tick(clock: float) -> float:
+    """The clock one turn later."""
     return clock if clock >= ALONE else max(clock - 1, 0.0)
 
 
 @jit
-def foresee(t: Record, f: Record, net: Record, pool: Array, width: int) -> float:
+def foresee(common: Record, farm: Record, net: Record, pool: Array, width: int) -> float:
     """The value of a farm between turns, one roll deeper: the exact mean, over all rolls, of its best turn."""
-    if f.out or fast.ends_game(t, f) or t.clock < 0.5:
-        return worth(t, f, net)
-    clock, hand, total = t.clock, f.hand, 0.0
-    t.clock, f.stage = tick(clock), MUST_PLANT
+    if farm.out or fast.ends_game(common, farm) or common.clock < LAST_TURN:
+        return worth(common, farm, net)
+    clock, hand = common.clock, farm.hand
+    common.clock = tick(clock)
+    farm.stage = MUST_PLANT
+    total = 0.0
     for roll in range(len(HANDS)):
-        f.hand = HANDS[roll]
-        search(t, f, net, pool, width)
-        total += CHANCES[roll] * pool[0].value
-    t.clock, f.hand, f.stage = clock, hand, DONE
+        farm.hand = HANDS[roll]
+        search(common, farm, net, pool, width)
+        total += CHANCES[roll] * pool[BEST].value
+    common.clock, farm.hand = clock, hand
+    farm.stage = DONE
     return total
 
 
 @jit
-def decide(t: Record, f: Record, net: Record, pool: Array, finalists: Array) -> int:
-    """The expert's turn, as an index into `finalists`. Close calls are settled one roll deeper."""
-    count = 0
-    for slot in range(min(search(t, f, net, pool, integer(WIDE)), len(finalists))):
-        if pool[0].value - pool[slot].value <= CLOSE * t.unit:
-            finalists[count] = pool[slot]
-            count += 1
-    best = 0
-    for slot in range(count if count > 1 else 0):
-        finalists[slot].value = foresee(t, finalists[slot], net, pool, integer(NARROW))
-        if finalists[slot].value > finalists[best].value:
-            best = slot
+def settle(common: Record, net: Record, pool: Array, count: int, finalists: Array) -> int:
+    """Choose among the pool's first `count` turns, which are sorted, looking one roll deeper at close calls.
+
+    Returns the slot that the turn had. The lookahead reuses the pool, so read it at that slot of `finalists`.
+    """
+    close = 0
+    for slot in range(min(count, len(finalists))):
+        if pool[BEST].value - pool[slot].value <= CLOSE * common.unit:
+            finalists[close] = pool[slot]
+            close += 1
+    best = BEST
+    if close > 1:
+        for slot in range(close):
+            finalists[slot].value = foresee(common, finalists[slot], net, pool, integer(NARROW))
+            if finalists[slot].value > finalists[best].value:
+                best = slot
     return best
 
 
 @jit
-def read_clocks(t: Record, farms: Array, copies: Array, greedy: Array, clocks: Array) -> None:
-    """For each seat, the turns after this one until another player ends the game.
+def decide(common: Record, farm: Record, net: Record, pool: Array, finalists: Array) -> int:
+    """The expert's turn when it does not race, as an index into `finalists`."""
+    count = search(common, farm, net, pool, integer(WIDE))
+    return settle(common, net, pool, count, finalists)
 
-    It is a mean over imagined dice, with everyone playing greedily.
+
+@jit
+def _turns_to_end(common: Record, farm: Record, copies: Array, greedy: Array, limit: int) -> int:
+    """The turns after this one until greedy play on the farm ends the game. It gives up at `limit`."""
+    alone, no_log = copies[:1], greedy[:0]
+    alone[0] = farm
+    copy, seat = alone[0], integer(0)
+    common.rolls = 0  # every farm gets the same dice
+    fast.simple_turn(common, copy, seat, greedy, no_log)
+    turns = 0
+    while turns < limit and not fast.ends_game(common, copy):
+        if copy.out:
+            return NEVER
+        turns += 1
+        fast.roll(common, alone, no_log)
+        fast.simple_turn(common, copy, seat, greedy, no_log)
+    return turns
+
+
+@jit
+def read_clocks(common: Record, farms: Array, copies: Array, greedy: Array, clocks: Array) -> None:
+    """Write in `clocks`, for each seat, the turns after this one until another player ends the game.
+
+    It is a mean over imagined dice, with everyone playing greedily. `copies` is working memory.
     """
     if len(farms) == 1:
         clocks[0] = ALONE
         return
-    saved, no_log = (t.roll_key, t.choice_key, t.rolls, t.played), greedy[0, :0]
+    saved = fast.save_dice(common)
     for seat in range(len(farms)):
         clocks[seat] = 0
     for game in range(CLOCK_GAMES):
-        fast.seed_table(t, -1 - game)
-        soonest, second, leader = 40, 40, -1
+        fast.seed_dice(common, CLOCK_SEED - game)
+        soonest = second = integer(NEVER)
+        leader = 0
         for seat in range(len(farms)):
-            copies[0], turns, t.rolls = farms[seat], 0, 0
-            fast.simple_turn(t, copies[0], integer(0), greedy, no_log)
-            while turns < second and not fast.ends_game(t, copies[0]):
-                turns += 1 + 40 * copies[0].out
-                fast.roll(t, copies[:1], no_log)
-                fast.simple_turn(t, copies[0], integer(0), greedy, no_log)
+            turns = _turns_to_end(common, farms[seat], copies, greedy, second)
             if turns < soonest:
-                soonest, second, leader = turns, soonest, seat
+                second = soonest
+                soonest, leader = turns, seat
             else:
                 second = min(second, turns)
         for seat in range(len(farms)):
-            clocks[seat] += min(second if seat == leader else soonest, 16) / CLOCK_GAMES
-    t.roll_key, t.choice_key, t.rolls, t.played = saved
+            turns = second if seat == leader else soonest
+            clocks[seat] += min(turns, HORIZON) / CLOCK_GAMES
+    fast.restore_dice(common, saved)
     for seat in range(len(farms)):
-        if clocks[seat] >= 16:
+        if clocks[seat] >= HORIZON:
             clocks[seat] = ALONE
 
 
 @jit
-def race_games(t: Record, seats: int) -> int:
+def race_games(common: Record, seats: int) -> int:
     """How many games `race` can afford for each turn that it tries; 0 alone, or if too few to tell them apart."""
     cells = 0
-    for e in range(t.enclosures):
-        cells += t.cells[e]
-    games = min(RACE_CELLS // (cells * seats), RACE_GAMES)
-    return games if seats > 1 and games >= 100 else 0
+    for enclosure in range(common.enclosures):
+        cells += common.cells[enclosure]
+    games = min(RACE_CELLS // (cells * seats), MOST_RACE_GAMES)
+    return games if seats > 1 and games >= FEWEST_RACE_GAMES else 0
+
+
+@jit
+def race_winner(common: Record, turns: Array, seat: int, at_roll: Array, copies: Array, greedy: Array) -> int:
+    """The index of the turn that scores most on the same imagined dice, with everyone greedy from then on.
+
+    `turns` are the seat's farm after each, `at_roll` is every farm as the turn began, and `copies` is working memory.
+    """
+    saved, turned = fast.save_dice(common), common.turned
+    no_log = greedy[:0]
+    best, most = 0, -1
+    for index in range(len(turns)):
+        total = 0
+        for game in range(race_games(common, len(copies))):
+            fast.seed_dice(common, RACE_SEED - game)
+            for other in range(len(copies)):
+                copies[other] = at_roll[other]
+            copies[seat] = turns[index]
+            while True:
+                for other in range(len(copies)):
+                    fast.simple_turn(common, copies[other], other, greedy, no_log)
+                if fast.close_turn(common, copies):
+                    break
+                fast.roll(common, copies, no_log)
+            total += copies[seat].score
+            common.turned = turned
+        if total > most:
+            best, most = index, total
+    fast.restore_dice(common, saved)
+    return best
 
 
 @jit
 def race(
-    t: Record, f: Record, seat: int, at_roll: Array, work: Array, net: Record, pool: Array, greedy: Array
+    common: Record,
+    farm: Record,
+    seat: int,
+    at_roll: Array,
+    copies: Array,
+    net: Record,
+    pool: Array,
+    greedy: Array,
 ) -> int:
     """The expert's turn against a few rivals, as an index into `pool`.
 
     The net knows when rivals may end the game, but not that they share its dice. So its best turns, and
-    the greedy one, are each played out on the same imagined dice, with everyone greedy from then on.
+    the greedy one, are each played out.
     """
-    count = min(search(t, f, net, pool, integer(WIDE)), RACERS)
-    pool[count] = f
-    plain = pool[count]
-    plain.steps = 0
-    while plain.stage != DONE:
-        _step(t, plain, fast.greedy_move(t, plain, greedy[0, 1], greedy[0, 2], greedy[0, 3], greedy[0, 4]))
-    saved, turned, no_log = (t.roll_key, t.choice_key, t.rolls, t.played), t.turned, greedy[0, :0]
-    best, most = 0, 0
-    for slot in range(count + 1):
-        total = 0
-        for game in range(race_games(t, len(work))):
-            fast.seed_table(t, -100 - game)
-            for other in range(len(work)):
-                work[other] = at_roll[other]
-            work[seat] = pool[slot]
-            while True:
-                for other in range(len(work)):
-                    fast.simple_turn(t, work[other], integer(0), greedy, no_log)
-                if fast.close_turn(t, work):
-                    break
-                fast.roll(t, work, no_log)
-            total += work[seat].score
-            t.turned = turned
-        if not slot or total > most:
-            best, most = slot, total
-    t.roll_key, t.choice_key, t.rolls, t.played = saved
-    return best
+    count = min(search(common, farm, net, pool, integer(WIDE)), RACERS)
+    pool[count] = farm
+    greedy_turn = pool[count]
+    greedy_turn.steps = 0
+    while greedy_turn.stage != DONE:
+        _step(common, greedy_turn, fast.greedy_move(common, greedy_turn, greedy))
+    return race_winner(common, pool[: count + 1], seat, at_roll, copies, greedy)
