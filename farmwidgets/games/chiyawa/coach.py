@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 
 from farmwidgets.core.coaching import Choice, Step
-from farmwidgets.core.compiled import Array, Record, jit
+from farmwidgets.core.compiled import Array, Record
 from farmwidgets.core.game import FACES, Move
 from farmwidgets.games.chiyawa import odds
 from farmwidgets.games.chiyawa.compiled import expert, fast, search
@@ -14,60 +15,58 @@ from farmwidgets.games.chiyawa.rules import ENTERING_FACES, GATE, Position
 from farmwidgets.i18n import Message, say
 
 SAMPLES = 300  # imagined games for each option of a hint; few are needed, as their luck is taken out
-NOTICEABLE = 0.005
-LONGEST = 600  # rolls of an imagined game
+NOTICEABLE = 0.005  # a smaller cost is not reported
+FIRST_PLACE = 1
 
 
-@jit
-def _play_out(
-    start: Record, me: int, place: int, net: Record, fields: Array, s: Record, seed: int, results: Array
-) -> None:
-    f = fields[-1]
-    for game in range(len(results)):
-        fields[-1] = start
-        fast.seed_field(f, -1 - seed - game)
-        luck = 0.0
-        while f.finished < place and f.rolls < LONGEST:
-            luck += search.lucky_turn(f, me, net, fields, s, s.moves[0][:0])
-        results[game] = search.chance(f, me, place, net, s) - luck
+class _Turn(NamedTuple):
+    chance: float  # of taking the next place, after these moves
+    moves: list[Move]
 
 
 def _turns(position: Position, seat: int) -> Iterator[list[Move]]:
     """Each move, with each step out of water that may follow it."""
     for move in position.moves_for(seat):
         after = position.play(move)
-        yield from ([move, step] for step in after.moves_for(seat)) if after.wet else [[move]]
+        if after.wet:
+            yield from ([move, step] for step in after.moves_for(seat))
+        else:
+            yield [move]
 
 
-def _ranked(
-    position: Position, seat: int, mind: tuple[Record, Array, Record]
-) -> list[tuple[float, list[Move]]]:
+def _field_after(position: Position, moves: list[Move]) -> Record:
+    return fast.field_of(reduce(Position.play, moves, position))
+
+
+def _ranked(position: Position, seat: int, mind: tuple[Record, Array, Record]) -> list[_Turn]:
+    """Every way to finish the turn, best first."""
     place = len(position.finishers) + 1
-    valued = (
-        (search.foresee(fast.field_of(reduce(Position.play, turn, position)), seat, place, *mind), turn)
-        for turn in _turns(position, seat)
+    turns = (
+        _Turn(search.foresee(_field_after(position, moves), seat, place, *mind), moves)
+        for moves in _turns(position, seat)
     )
-    return sorted(valued, key=lambda pair: -pair[0])
+    return sorted(turns, key=lambda turn: -turn.chance)
 
 
 def options(position: Position, seat: int, most: int) -> list[tuple[list[Move], Callable[[range], Array]]]:
     """The best moves, each with a way to sample its chance of taking the next place."""
-    mind = expert.mind()
+    mind, place = expert.mind(), len(position.finishers) + 1
 
-    def sampler(turn: list[Move]) -> Callable[[range], Array]:
-        field = fast.field_of(reduce(Position.play, turn, position))
+    def sampler(moves: list[Move]) -> Callable[[range], Array]:
+        field = _field_after(position, moves)
 
         def sample(seeds: range) -> Array:
             results = np.zeros(len(seeds))
-            _play_out(field, seat, len(position.finishers) + 1, *mind, seeds.start, results)
+            search.play_out(field, seat, place, *mind, seeds.start, results)
             return results
 
         return sample
 
-    return [(turn, sampler(turn)) for _, turn in _ranked(position, seat, mind)[:most]]
+    return [(turn.moves, sampler(turn.moves)) for turn in _ranked(position, seat, mind)[:most]]
 
 
 def reasons(position: Position, moves: list[Move]) -> list[Message]:
+    """The sentence that explains a turn: what it feeds, or what the next roll may bring."""
     seat, last = position.seat, moves[-1]
     after = reduce(Position.play, moves, position)
     if after.scores != position.scores:
@@ -75,20 +74,18 @@ def reasons(position: Position, moves: list[Move]) -> list[Message]:
     if last.verb == "enter":
         return [say("chiyawa.why.enter", count=len(ENTERING_FACES), faces=len(FACES))]
     if last.verb in ("move", "step"):
-        return [
-            say(
-                "chiyawa.why.faces",
-                square=last.args[-1],
-                count=len(odds.feeding_faces(after, seat, last.args[-1])),
-            )
-        ]
+        *_, square = last.args
+        return [say("chiyawa.why.faces", square=square, count=len(odds.feeding_faces(after, seat, square)))]
     faces = {face for origin in after.origins(seat) for face in odds.feeding_faces(after, seat, origin)}
     return [say("chiyawa.why.left", count=len(faces))]
 
 
 def marks(position: Position, moves: list[Move]) -> list[str]:
     """What the board highlights for these moves."""
-    return [place for move in moves for place in move.args or ["enter", GATE] * (move.verb == "enter")]
+    places = []
+    for move in moves:
+        places += ["enter", GATE] if move.verb == "enter" else move.args
+    return places
 
 
 class Audit:
@@ -99,12 +96,14 @@ class Audit:
         self.steps = [Step(0, self._value(start))]
 
     def _value(self, position: Position) -> float:
+        """The player's chance of winning, before or after a roll."""
         field = fast.field_of(position)
         if position.roll:
             return search.best_turn(field, self.seat, *self.mind)
-        return search.foresee(field, self.seat, 1, *self.mind)
+        return search.foresee(field, self.seat, FIRST_PLACE, *self.mind)
 
     def follow(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> None:
+        """Add the step of the roll and its moves, `moves[begin:end]`, unless somebody has won."""
         rolled, after = positions[begin + 1], positions[end]
         if rolled.finishers:
             return
@@ -112,8 +111,8 @@ class Audit:
         if rolled.seat != self.seat:
             self.steps.append(Step(rolled.turn, expected, others=expected - before))
             return
-        best, better = _ranked(rolled, self.seat, self.mind)[0]
-        choice = None
-        if not after.roll and best - expected >= NOTICEABLE:
-            choice = Choice(best - expected, rolled.turn, begin + 1, moves[begin + 1 : end], better)
+        best, *_ = _ranked(rolled, self.seat, self.mind)
+        cost, choice = best.chance - expected, None
+        if not after.roll and cost >= NOTICEABLE:
+            choice = Choice(cost, rolled.turn, begin + 1, moves[begin + 1 : end], best.moves)
         self.steps.append(Step(rolled.turn, expected, self._value(rolled) - before, choice=choice))

@@ -2,14 +2,19 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from farmwidgets.core import net as nets
-from farmwidgets.core.compiled import Array, Record, bits, integer, jit, records, stream
+from farmwidgets.core.compiled import KIND, Array, Record, bits, integer, jit, records, stream
 from farmwidgets.core.dice import GAMES
 from farmwidgets.core.game import Move
 from farmwidgets.core.strategy import EXPERT
+from farmwidgets.games.chiyawa.bots import SETTINGS
 from farmwidgets.games.chiyawa.compiled import fast, search
 from farmwidgets.games.chiyawa.layout import Pasture
 from farmwidgets.games.chiyawa.rules import Position
+
+_ENTER_FIRST, _USES_WATER, _LOOKS_AHEAD = (setting.default for setting in SETTINGS)
 
 
 def mind() -> tuple[Record, Array, Record]:
@@ -18,48 +23,55 @@ def mind() -> tuple[Record, Array, Record]:
 
 
 @jit
-def _move(f: Record, net: Record, fields: Array, s: Record) -> int:
-    if f.finished < f.seats - 1:
-        return search.decide(f, net, fields, s)
-    on = integer(1)  # the last player has nobody to race, and plays greedily
-    return fast.greedy_move(f, s.moves[0], fast.legal(f, s.moves[0]), on - 1, on, on)
+def _move(field: Record, moves: Array, net: Record, copies: Array, work: Record) -> int:
+    """The one of `moves` that the expert plays. The last player has nobody to race, and plays greedily."""
+    if field.finished < field.seats - 1:
+        return search.decide(field, moves, net, copies, work)
+    return fast.greedy_move(field, moves, integer(_ENTER_FIRST), integer(_USES_WATER), integer(_LOOKS_AHEAD))
 
 
 def choose(position: Position, moves: list[Move]) -> Move:
-    return fast.decode(position.layout, position.seat << 24 | _move(fast.field_of(position), *mind()))
+    """The expert's move."""
+    field, codes = fast.field_of(position), np.zeros(fast.MOST_MOVES, np.int64)
+    count = fast.legal(field, codes)
+    return fast.spell(position.layout, position.seat, _move(field, codes[:count], *mind()))
 
 
 @jit
 def _play(
     opening: Record,
-    games: Array,
+    current: Array,
     net: Record,
-    fields: Array,
-    s: Record,
+    copies: Array,
+    work: Record,
     bots: Array,
     seed: int,
     start: int,
     rows: Array,
     log: Array,
 ) -> None:
-    f = games[0]
+    """`current` holds one field, since compiled code can copy a record only into an array."""
+    moves = work.moves[search.CHOICE]
     for game in range(len(rows)):
-        games[0] = opening
-        fast.seed_field(f, bits(stream(seed, GAMES), start + game))
-        while fast.going(f):
-            if f.roll:
-                move = (
-                    _move(f, net, fields, s)
-                    if bots[f.seat, 0] == EXPERT
-                    else fast.simple_move(f, bots, s.moves[0])
-                )
-                fast.record(f, log, f.seat, move)
-                fast.apply(f, move)
+        current[0] = opening
+        field = current[0]
+        fast.seed_dice(field, bits(stream(seed, GAMES), start + game))
+        while fast.going(field):
+            if not field.roll:
+                fast.roll(field, log)
+                continue
+            bot = bots[field.seat]
+            if bot[KIND] == EXPERT:
+                count = fast.legal(field, moves)
+                move = _move(field, moves[:count], net, copies, work)
             else:
-                fast.roll(f, log)
-        fast.tell(f, rows[game])
+                move = fast.simple_move(field, bot, moves)
+            fast.record(field, log, field.seat, move)
+            fast.apply(field, move)
+        fast.write_result(field, rows[game])
 
 
 def play(pasture: Pasture, bots: Array, seed: int, start: int, rows: Array, log: Array) -> None:
     """`fast.play`, with experts among the players."""
-    _play(fast.field_of(pasture.start(len(bots))), records(fast.FIELD), *mind(), bots, seed, start, rows, log)
+    opening = fast.field_of(pasture.start(len(bots)))
+    _play(opening, records(fast.FIELD), *mind(), bots, seed, start, rows, log)

@@ -5,288 +5,379 @@ A square is its index on the largest map, and a move is one number.
 
 import numpy as np
 
-from farmwidgets.core.compiled import Array, Record, below, bits, integer, jit, records, size, stream, struct
+from farmwidgets.core.compiled import (
+    FINISHED,
+    KIND,
+    PLAYED,
+    Array,
+    Record,
+    below,
+    bits,
+    integer,
+    jit,
+    only_if,
+    records,
+    size,
+    stream,
+    struct,
+)
 from farmwidgets.core.dice import CHOICES, GAMES, ROLLS
 from farmwidgets.core.game import Move, move_of
 from farmwidgets.core.match import MAX_MOVES
 from farmwidgets.core.strategy import RANDOM
 from farmwidgets.games.chiyawa import rules
+from farmwidgets.games.chiyawa.bots import ENTERING, ENTERING_FIRST, FEEDING
 from farmwidgets.games.chiyawa.layout import MAX_ANIMALS, MAX_SIDE, Pasture
+from farmwidgets.games.chiyawa.rules import ENTERING_FACES
 
-FENCE, BARE, GRASS, WATER, TAKEN = 0, 1, 2, 3, 4  # TAKEN is added to the ground under an animal
+FENCE, BARE, GRASS, WATER = range(4)
+TAKEN = 4  # is added to the ground under an animal
+GROUND_MASK = TAKEN - 1
+NOWHERE = 0  # the index of no square
+AT_GATE = -1  # stands for the animals at the gate, before the index of the first roaming one
 ENTER, MOVE, STEP, RETURN, PASS, ROLL = range(6)
-MOST_MOVES = 8 * (MAX_ANIMALS + 1) + 1
+ENTER_FIRST, USES_WATER, LOOKS_AHEAD = range(KIND + 1, KIND + 4)  # a bot's row holds `bots.SETTINGS`
+
+# A move's bits, from the lowest: the square reached, the square left and a verb.
+# The log adds a detail above them: the seat or the face.
+ORIGIN_SHIFT, VERB_SHIFT, DETAIL_SHIFT = 10, 20, 24
+SQUARE_MASK, MOVE_MASK = (1 << ORIGIN_SHIFT) - 1, (1 << DETAIL_SHIFT) - 1
+
+MOST_SEATS = 4
 DIRECTIONS = np.array([dy * MAX_SIDE + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy])
+MOST_MOVES = len(DIRECTIONS) * (MAX_ANIMALS + 1) + 1
+LOWEST_MERIT = -99
 FIELD = struct(
-    **dict.fromkeys(["roll_key", "choice_key"], "i8"),
-    **dict.fromkeys(
-        ["seats", "animals", "grass", "seat", "roll", "wet", "finished", "rolls", "played"], "i4"
-    ),
-    **dict.fromkeys(["door", "pen", "gate", "fed", "roamers", "rank"], ("i4", 4)),
-    roaming=("i2", (4, MAX_ANIMALS)),  # in the map's order
+    roll_key="i8",
+    choice_key="i8",
+    seats="i4",
+    animals="i4",  # in each herd
+    grass="i4",  # squares of it that are still free
+    seat="i4",  # whose turn it is
+    roll="i4",  # 0 until they have rolled
+    wet="i4",  # the water square that an animal must step out of, or NOWHERE
+    finished="i4",  # how many players have
+    rolls="i4",
+    played="i4",
+    door=("i4", MOST_SEATS),  # the square of each gate
+    pen=("i4", MOST_SEATS),  # this and the next three count animals
+    gate=("i4", MOST_SEATS),
+    fed=("i4", MOST_SEATS),
+    roamers=("i4", MOST_SEATS),
+    rank=("i4", MOST_SEATS),  # 0 until the player has finished
+    roaming=("i2", (MOST_SEATS, MAX_ANIMALS)),  # the roamers' squares, in the map's order
     ground=("i1", MAX_SIDE * (MAX_SIDE + 2) + 2),
 )
+_GROUNDS = {rules.GRASS: GRASS, rules.WATER: WATER}
 
 
 def _index(pasture: Pasture, name: str) -> int:
-    """There is a margin around the map, so that a look outward from a gate meets fence."""
-    x, y = pasture.places[name]
-    return (y + 1) * MAX_SIDE + x + 1
+    """The index of a square or gate. The map has a margin, so that a look outward from a gate meets fence."""
+    column, row = pasture.places[name]
+    return (row + 1) * MAX_SIDE + column + 1
 
 
 def field_of(position: rules.Position) -> Record:
-    f, pasture = records(FIELD)[0], position.layout
+    """A position as a FIELD record."""
+    field, pasture = records(FIELD)[0], position.layout
     for name, mark in pasture.ground.items():
-        f["ground"][_index(pasture, name)] = {rules.GRASS: GRASS, rules.WATER: WATER}.get(
-            mark, BARE
-        ) + TAKEN * (name in position.occupied)
-    f["seats"], f["animals"], f["grass"] = (
-        position.seats,
-        pasture.animals,
-        pasture.grass - sum(position.scores),
-    )
-    f["seat"], f["roll"], f["finished"] = position.seat, position.roll, len(position.finishers)
-    f["wet"] = _index(pasture, position.wet) if position.wet else 0
+        ground = _GROUNDS.get(mark, BARE)
+        field["ground"][_index(pasture, name)] = ground + TAKEN if name in position.occupied else ground
+    field["seats"] = position.seats
+    field["animals"] = pasture.animals
+    field["grass"] = pasture.grass - sum(position.scores)
+    field["seat"] = position.seat
+    field["roll"] = position.roll
+    field["finished"] = len(position.finishers)
+    field["wet"] = _index(pasture, position.wet) if position.wet else NOWHERE
     for seat, herd in enumerate(position.herds):
-        f["door"][seat], f["pen"][seat], f["gate"][seat] = _index(pasture, str(seat + 1)), herd.pen, herd.gate
-        f["fed"][seat], f["roamers"][seat] = len(herd.fed), len(herd.roaming)
-        f["roaming"][seat, : len(herd.roaming)] = sorted(_index(pasture, name) for name in herd.roaming)
+        field["door"][seat] = _index(pasture, str(seat + 1))
+        field["pen"][seat] = herd.pen
+        field["gate"][seat] = herd.gate
+        field["fed"][seat] = len(herd.fed)
+        field["roamers"][seat] = len(herd.roaming)
+        field["roaming"][seat, : len(herd.roaming)] = sorted(_index(pasture, name) for name in herd.roaming)
     for rank, seat in enumerate(position.finishers, 1):
-        f["rank"][seat] = rank
-    return f
+        field["rank"][seat] = rank
+    return field
 
 
 def decode(pasture: Pasture, entry: int) -> Move:
-    """A logged move as text. Bits from 24 up hold the seat or the face."""
-    rest, verb = entry >> 24, entry >> 20 & 15
-    if verb == ROLL:
-        return Move(f"roll {rest}")
+    """An entry of the log as text."""
+    detail, move = entry >> DETAIL_SHIFT, entry & MOVE_MASK
+    verb, _, _ = parts(move)
+    return Move(f"roll {detail}") if verb == ROLL else spell(pasture, detail, move)
+
+
+def spell(pasture: Pasture, seat: int, move: int) -> Move:
+    """A player's move as text."""
+    verb, origin, square = parts(move)
     names = {_index(pasture, name): rules.GATE if name.isdigit() else name for name in pasture.places}
-    origin, square = names.get(entry >> 10 & 1023), names.get(entry & 1023)
-    return move_of(
-        rest, ("enter", f"move {origin} {square}", f"step {square}", f"return {origin}", "pass")[verb]
-    )
+    if verb == MOVE:
+        return move_of(seat, f"move {names[origin]} {names[square]}")
+    if verb == STEP:
+        return move_of(seat, f"step {names[square]}")
+    if verb == RETURN:
+        return move_of(seat, f"return {names[origin]}")
+    return move_of(seat, "enter" if verb == ENTER else "pass")
 
 
 @jit
-def code(verb: int, origin: int, square: int) -> int:
-    return verb << 20 | origin << 10 | square
+def code(verb: int, origin: int = NOWHERE, square: int = NOWHERE) -> int:
+    """A move as one number."""
+    return (verb << VERB_SHIFT) | (origin << ORIGIN_SHIFT) | square
 
 
 @jit
-def _next_free(f: Record, square: int, direction: int, vacated: int) -> int:
+def parts(move: int) -> tuple[int, int, int]:
+    """A move's verb, the square that it leaves and the square that it reaches."""
+    return move >> VERB_SHIFT, (move >> ORIGIN_SHIFT) & SQUARE_MASK, move & SQUARE_MASK
+
+
+@jit
+def _next_free(field: Record, square: int, direction: int, vacated: int) -> int:
+    """The next square in a direction that has no animal, once one has left `vacated`. It may be fence."""
     square += direction
-    while f.ground[square] > TAKEN and square != vacated:
+    while field.ground[square] > TAKEN and square != vacated:
         square += direction
     return square
 
 
 @jit
-def _step_to(f: Record, water: int, vacated: int, wanted: int) -> bool:
-    """Can an animal step from `water` to this kind of ground?"""
+def _can_step(field: Record, water: int, vacated: int, wanted: int) -> bool:
+    """Whether an animal can step from `water` to this kind of ground."""
     found = False
     for direction in DIRECTIONS:
-        found |= f.ground[_next_free(f, water, direction, vacated)] & 3 == wanted
+        square = _next_free(field, water, direction, vacated)
+        found |= (field.ground[square] & GROUND_MASK) == wanted
     return found
 
 
 @jit
-def feeding_faces(f: Record, origin: int, by_water: bool) -> int:
+def feeding_faces(field: Record, origin: int, by_water: bool) -> int:
     """The faces that take an animal from `origin` to grass, as a bit mask."""
     faces = 0
     for direction in DIRECTIONS:
         square, face = origin + direction, 1
-        while face <= 6 and f.ground[square] != FENCE:
-            ground = f.ground[square]
-            faces |= (
-                ground == GRASS
-                or (by_water and ground == WATER and _step_to(f, square, origin, integer(GRASS)))
-            ) << face
-            face += ground < TAKEN
+        while face <= 6 and field.ground[square] != FENCE:
+            ground = field.ground[square]
+            feeds = ground == GRASS
+            if by_water and ground == WATER:
+                feeds = _can_step(field, square, origin, integer(GRASS))
+            faces |= only_if(feeds, 1 << face)
+            face += only_if(ground < TAKEN, 1)  # animals are jumped and not counted
             square += direction
     return faces
 
 
 @jit
-def legal(f: Record, moves: Array) -> int:
+def legal(field: Record, moves: Array) -> int:
     """Write the legal moves, in the order of `Position.moves_for`. Returns how many."""
-    seat, count = f.seat, 0
-    if f.wet:
+    seat, count = field.seat, 0
+    if field.wet:
         for direction in DIRECTIONS:
-            square = _next_free(f, integer(f.wet), direction, integer(0))
-            if f.ground[square] in (BARE, GRASS):
-                moves[count] = code(STEP, f.wet, square)
+            square = _next_free(field, integer(field.wet), direction, integer(NOWHERE))
+            if field.ground[square] in (BARE, GRASS):
+                moves[count] = code(STEP, field.wet, square)
                 count += 1
         return count
-    if f.pen[seat] and f.roll % 3 == 0:
-        moves[0], count = code(ENTER, 0, 0), 1
-    for animal in range(-(f.gate[seat] > 0), f.roamers[seat]):
-        origin = f.door[seat] if animal < 0 else f.roaming[seat, animal]
-        if f.roll == 6 and not f.pen[seat]:
-            moves[count] = code(RETURN, origin, 0)
+    if field.pen[seat] and field.roll in ENTERING_FACES:
+        moves[count] = code(ENTER)
+        count += 1
+    first_animal = AT_GATE if field.gate[seat] else 0
+    for animal in range(first_animal, field.roamers[seat]):
+        origin = field.door[seat] if animal == AT_GATE else field.roaming[seat, animal]
+        if field.roll == 6 and not field.pen[seat]:
+            moves[count] = code(RETURN, origin)
             count += 1
             continue
         for direction in DIRECTIONS:
-            square, left = origin + direction, f.roll
-            while f.ground[square] != FENCE:
-                left -= f.ground[square] < TAKEN
+            square, left = origin + direction, field.roll
+            while field.ground[square] != FENCE:
+                left -= only_if(field.ground[square] < TAKEN, 1)
                 if not left:
                     moves[count] = code(MOVE, origin, square)
                     count += 1
                     break
                 square += direction
     if not count:
-        moves[0], count = code(PASS, 0, 0), 1
+        moves[count] = code(PASS)
+        count += 1
     return count
 
 
 @jit
-def _lift(f: Record, origin: int) -> None:
-    seat = f.seat
-    if origin == f.door[seat]:
-        f.gate[seat] -= 1
+def _lift(field: Record, origin: int) -> None:
+    """Take the mover's animal off a square, or from the gate."""
+    seat = field.seat
+    if origin == field.door[seat]:
+        field.gate[seat] -= 1
         return
-    f.ground[origin] -= TAKEN
-    f.roamers[seat] -= 1
-    for animal in range(f.roamers[seat]):
-        if f.roaming[seat, animal] >= origin:
-            f.roaming[seat, animal] = f.roaming[seat, animal + 1]
+    field.ground[origin] -= TAKEN
+    field.roamers[seat] -= 1
+    for animal in range(field.roamers[seat]):
+        if field.roaming[seat, animal] >= origin:
+            field.roaming[seat, animal] = field.roaming[seat, animal + 1]
 
 
 @jit
-def apply(f: Record, move: int) -> None:
-    """Play a move that is known to be legal."""
-    verb, origin, square, seat = move >> 20, move >> 10 & 1023, move & 1023, f.seat
-    if verb == ENTER:
-        f.pen[seat] -= 1
-        f.gate[seat] += 1
-    elif verb != PASS:
-        _lift(f, origin)
-    if verb == RETURN:
-        f.pen[seat] += 1
-    elif verb in (MOVE, STEP):
-        ground = f.ground[square]
-        f.ground[square] += TAKEN
-        if ground == GRASS:
-            f.fed[seat] += 1
-            f.grass -= 1
-        else:
-            animal = f.roamers[seat]
-            while animal and f.roaming[seat, animal - 1] > square:
-                f.roaming[seat, animal] = f.roaming[seat, animal - 1]
-                animal -= 1
-            f.roaming[seat, animal] = square
-            f.roamers[seat] += 1
-            if ground == WATER and (
-                _step_to(f, square, square, integer(GRASS)) or _step_to(f, square, square, integer(BARE))
-            ):
-                f.wet = square
-                return
-    if f.fed[seat] == f.animals:
-        f.finished += 1
-        f.rank[seat] = f.finished
-    for ahead in range(f.roll != 6, f.seats + 1):
-        other = seat + ahead - f.seats * (seat + ahead >= f.seats)
-        if not f.rank[other]:
-            f.seat = other
+def _add_roamer(field: Record, square: int) -> None:
+    """Add a square to the mover's roamers, which stay in the map's order."""
+    seat = field.seat
+    animal = field.roamers[seat]
+    while animal and field.roaming[seat, animal - 1] > square:
+        field.roaming[seat, animal] = field.roaming[seat, animal - 1]
+        animal -= 1
+    field.roaming[seat, animal] = square
+    field.roamers[seat] += 1
+
+
+@jit
+def _end_turn(field: Record) -> None:
+    """Rank the mover if they have finished, and pass the die on. After a 6 they keep it."""
+    seat = field.seat
+    if field.fed[seat] == field.animals:
+        field.finished += 1
+        field.rank[seat] = field.finished
+    nearest = 0 if field.roll == 6 else 1
+    for ahead in range(nearest, field.seats + 1):
+        other = seat + ahead
+        if other >= field.seats:
+            other -= field.seats
+        if not field.rank[other]:
+            field.seat = other
             break
-    f.roll = f.wet = 0
+    field.roll = 0
+    field.wet = NOWHERE
 
 
 @jit
-def greedy_move(
-    f: Record, moves: Array, count: int, enter_first: int, uses_water: int, looks_ahead: int
-) -> int:
-    best, chosen = -99, moves[0]
-    for move in moves[: count if count > 1 else 0]:
-        verb, origin, square = move >> 20, move >> 10 & 1023, move & 1023
-        if verb == ENTER:
-            merit = 300 if enter_first else 100
-        elif verb == RETURN:
-            merit = (
-                0 if origin == f.door[f.seat] else -1 - looks_ahead * size(feeding_faces(f, origin, False))
-            )
-        elif f.ground[square] == GRASS or (
-            uses_water and f.ground[square] == WATER and _step_to(f, square, origin, integer(GRASS))
-        ):
-            merit = 200
+def apply(field: Record, move: int) -> None:
+    """Play a move that is known to be legal."""
+    verb, origin, square = parts(move)
+    seat = field.seat
+    if verb == ENTER:
+        field.pen[seat] -= 1
+        field.gate[seat] += 1
+    elif verb != PASS:
+        _lift(field, origin)
+    if verb == RETURN:
+        field.pen[seat] += 1
+    elif verb in (MOVE, STEP):
+        ground = field.ground[square]
+        field.ground[square] += TAKEN
+        if ground == GRASS:
+            field.fed[seat] += 1
+            field.grass -= 1
         else:
-            merit = size(feeding_faces(f, square, False)) if looks_ahead and best < 6 else 0
+            _add_roamer(field, square)
+            if ground == WATER and (
+                _can_step(field, square, square, integer(GRASS))
+                or _can_step(field, square, square, integer(BARE))
+            ):
+                field.wet = square
+                return
+    _end_turn(field)
+
+
+@jit
+def greedy_move(field: Record, moves: Array, enter_first: int, uses_water: int, looks_ahead: int) -> int:
+    """The one of `moves` that `bots.greedy` plays."""
+    best, chosen = LOWEST_MERIT, moves[0]
+    if len(moves) == 1:
+        return chosen
+    for move in moves:
+        verb, origin, square = parts(move)
+        if verb == ENTER:
+            merit = ENTERING_FIRST if enter_first else ENTERING
+        elif verb == RETURN and origin == field.door[field.seat]:
+            merit = 0
+        elif verb == RETURN:
+            prospects = size(feeding_faces(field, origin, False)) if looks_ahead else 0
+            merit = -1 - prospects
+        elif field.ground[square] == GRASS or (
+            uses_water and field.ground[square] == WATER and _can_step(field, square, origin, integer(GRASS))
+        ):
+            merit = FEEDING
+        elif looks_ahead and best < 6:  # there are only six faces, so otherwise they are not worth counting
+            merit = size(feeding_faces(field, square, False))
+        else:
+            merit = 0
         if merit > best:
             best, chosen = merit, move
     return chosen
 
 
 @jit
-def simple_move(f: Record, bots: Array, moves: Array) -> int:
-    """Random or greedy play. `bots[seat]` is a kind and its settings."""
-    count, seat = legal(f, moves), f.seat
-    if bots[seat, 0] == RANDOM:
-        return moves[below(count, f.choice_key, f.played)]
-    return greedy_move(f, moves, count, bots[seat, 1], bots[seat, 2], bots[seat, 3])
+def simple_move(field: Record, bot: Array, moves: Array) -> int:
+    """A random or a greedy move, as the bot's row says. `moves` is working memory."""
+    count = legal(field, moves)
+    if bot[KIND] == RANDOM:
+        return moves[below(count, field.choice_key, field.played)]
+    return greedy_move(field, moves[:count], bot[ENTER_FIRST], bot[USES_WATER], bot[LOOKS_AHEAD])
 
 
 @jit
-def record(f: Record, log: Array, about: int, move: int) -> None:
-    if f.played < len(log):
-        log[f.played] = about << 24 | move
-    f.played += 1
+def record(field: Record, log: Array, detail: int, move: int) -> None:
+    """Count a move, and write it in the log if there is room."""
+    if field.played < len(log):
+        log[field.played] = (detail << DETAIL_SHIFT) | move
+    field.played += 1
 
 
 @jit
-def seed_field(f: Record, seed: int) -> None:
-    f.roll_key, f.choice_key = stream(seed, ROLLS), stream(seed, CHOICES)
-    f.rolls = f.played = 0
+def seed_dice(field: Record, seed: int) -> None:
+    """Start this seed's rolls and random choices from their beginning."""
+    field.roll_key = stream(seed, ROLLS)
+    field.choice_key = stream(seed, CHOICES)
+    field.rolls = field.played = 0
 
 
 @jit
-def roll(f: Record, log: Array) -> None:
-    f.roll = below(6, f.roll_key, f.rolls) + 1
-    f.rolls += 1
-    record(f, log, f.roll, code(ROLL, 0, 0))
+def roll(field: Record, log: Array) -> None:
+    field.roll = below(6, field.roll_key, field.rolls) + 1
+    field.rolls += 1
+    record(field, log, field.roll, code(ROLL))
 
 
 @jit
-def going(f: Record) -> bool:
-    """On some boards a game cannot end, so it stops at the length of the longest saved game."""
-    return f.finished < f.seats and f.played < MAX_MOVES
+def going(field: Record) -> bool:
+    """Whether play goes on. On some boards it cannot end, so it stops at the length of the longest saved game."""
+    return field.finished < field.seats and field.played < MAX_MOVES
 
 
 @jit
-def tell(f: Record, row: Array) -> None:
+def write_result(field: Record, row: Array) -> None:
     """Write a game's row: the scores, who won, whether it finished, and the moves played."""
-    for seat in range(f.seats):
-        row[seat], row[f.seats + seat] = f.fed[seat], f.rank[seat] == 1 and f.finished == f.seats
-    row[-2], row[-1] = f.finished == f.seats, f.played
+    finished = field.finished == field.seats
+    for seat in range(field.seats):
+        row[seat] = field.fed[seat]
+        row[field.seats + seat] = finished and field.rank[seat] == 1
+    row[FINISHED] = finished
+    row[PLAYED] = field.played
 
 
 @jit
 def _play(
-    opening: Record, fields: Array, moves: Array, bots: Array, seed: int, start: int, rows: Array, log: Array
+    opening: Record, current: Array, moves: Array, bots: Array, seed: int, start: int, rows: Array, log: Array
 ) -> None:
-    f = fields[0]
+    """`current` holds one field, since compiled code can copy a record only into an array."""
     for game in range(len(rows)):
-        fields[0] = opening
-        seed_field(f, bits(stream(seed, GAMES), start + game))
-        while going(f):
-            if f.roll:
-                move = simple_move(f, bots, moves)
-                record(f, log, f.seat, move)
-                apply(f, move)
+        current[0] = opening
+        field = current[0]
+        seed_dice(field, bits(stream(seed, GAMES), start + game))
+        while going(field):
+            if field.roll:
+                move = simple_move(field, bots[field.seat], moves)
+                record(field, log, field.seat, move)
+                apply(field, move)
             else:
-                roll(f, log)
-        tell(f, rows[game])
+                roll(field, log)
+        write_result(field, rows[game])
 
 
 def play(pasture: Pasture, bots: Array, seed: int, start: int, rows: Array, log: Array) -> None:
     """Fill `rows` with the games from number `start`. The last game's moves go into `log`, if they fit."""
-    _play(
-        field_of(pasture.start(len(bots))),
-        records(FIELD),
-        np.zeros(MOST_MOVES, np.int64),
-        bots,
-        seed,
-        start,
-        rows,
-        log,
-    )
+    opening = field_of(pasture.start(len(bots)))
+    moves = np.zeros(MOST_MOVES, np.int64)
+    _play(opening, records(FIELD), moves, bots, seed, start, rows, log)

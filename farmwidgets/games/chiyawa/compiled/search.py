@@ -1,155 +1,226 @@
 """The learned chance of winning at Chiyawa, and a search over it.
 
 The net compares two herds, and names no square, so it serves any board. training/chiyawa.py rebuilds it.
+Each block of features is a small grid, with one feature for each combination of a few capped counts.
 """
 
 import math
 
-from farmwidgets.core.compiled import Array, Record, integer, jit, records, size, struct
+from farmwidgets.core.compiled import Array, Record, has, integer, jit, records, size, struct
 from farmwidgets.core.net import blocks, clear, feed, output
-from farmwidgets.games.chiyawa.compiled.fast import FIELD, MOST_MOVES, apply, feeding_faces, legal, roll
+from farmwidgets.games.chiyawa.compiled.fast import (
+    FIELD,
+    MOST_MOVES,
+    MOST_SEATS,
+    apply,
+    feeding_faces,
+    legal,
+    roll,
+    seed_dice,
+)
 
+# The features of one herd, of which there are HERD; then, after both herds', those that compare them.
 LEFT, PEN, LAST, GATE, DOOR, FACES, ROAMERS, BOTH, HERD = blocks(13, 13, 35, 28, 18, 18, 14, 7, 1)
 PEN_LEAD, FED_LEAD, LEAD, GRASS = (2 * HERD + block for block in blocks(13, 13, 3, 8))
-SCRATCH = struct(moves=("i8", (4, MOST_MOVES)), odds=("f8", 4), best="i8")  # a list of moves for each depth
-FIELDS = 6
+EVERY_FACE, ALL_BUT_SIX = 0b1111110, 0b0111110
+MOST_ROAMERS = 40  # that the net is told about
+SURE = 30.0  # log-odds are capped here
+CROWDED = 60  # with more moves than this, the lookahead would take too long
+LONGEST = 600  # rolls of an imagined game
+PLAY_OUT_SEED = -1  # imagined games count down from this seed
+
+# Each level of the search has its own field in `copies`, and its own list in `work.moves`.
+LEVELS = 5
+(
+    TURN,  # a move that `best_of` tries
+    TURN_STEP,  # its step out of water
+    CHOICE,  # a move that `weigh` tries
+    CHOICE_STEP,  # its step out of water
+    IMAGINED,  # a game of `play_out`
+) = range(LEVELS)
+WORK = struct(
+    moves=("i8", (LEVELS, MOST_MOVES)),
+    odds=("f8", MOST_SEATS),  # 1 plus each seat's odds of finishing after each rival
+    best="i8",  # the move that `best_of` last chose
+)
 
 
 def scratch() -> tuple[Array, Record]:
-    return records(FIELD, FIELDS), records(SCRATCH)[0]
+    """The working memory of one search: its `copies` and its `work`."""
+    return records(FIELD, LEVELS), records(WORK)[0]
 
 
 @jit
-def _herd(f: Record, seat: int, net: Record, at: int) -> None:
-    left, pen, gate = f.animals - f.fed[seat], f.pen[seat], f.gate[seat]
-    playable = 127 if pen else 63  # with an empty pen, a 6 feeds nobody
-    door = feeding_faces(f, f.door[seat], True)
-    faces = door & playable if gate else 0
-    for animal in range(min(f.roamers[seat], 40)):
-        own = feeding_faces(f, f.roaming[seat, animal], True) & playable
-        feed(net, at + ROAMERS + size(own) + 7 * (pen > 0), 0.7)
-        faces |= own
-    feed(net, at + LEFT + min(left, 12), 1.0)
-    feed(net, at + PEN + min(pen, 12), 1.0)
-    feed(net, at + GATE + min(gate, 3) * 7 + size(door), 1.0)
-    feed(net, at + BOTH + size(faces), 1.0)
+def _feed_herd(field: Record, seat: int, net: Record, offset: int) -> None:
+    """Tell the net about one herd, in the features from `offset` on."""
+    left = field.animals - field.fed[seat]
+    pen, gate = field.pen[seat], field.gate[seat]
+    playable = EVERY_FACE if pen else ALL_BUT_SIX  # with an empty pen, a 6 feeds nobody
+    door_faces = feeding_faces(field, field.door[seat], True)
+    faces = door_faces & playable if gate else 0
+    for animal in range(min(field.roamers[seat], MOST_ROAMERS)):
+        own_faces = feeding_faces(field, field.roaming[seat, animal], True) & playable
+        feed(net, offset + ROAMERS + min(pen, 1) * 7 + size(own_faces), 0.7)
+        faces |= own_faces
+    feed(net, offset + LEFT + min(left, 12), 1.0)
+    feed(net, offset + PEN + min(pen, 12), 1.0)
+    feed(net, offset + GATE + min(gate, 3) * 7 + size(door_faces), 1.0)
+    feed(net, offset + BOTH + size(faces), 1.0)
     if pen < 2:
-        feed(net, at + LAST + (min(left, 3) - 1 + 2 * pen) * 7 + size(faces), 1.0)
-    for face in range(6):
-        if door >> face + 1 & 1:
-            feed(net, at + DOOR + face + 6 * min((pen + gate) // 2, 2), 0.5 * (pen + gate > 0))
-        if faces >> face + 1 & 1:
-            feed(net, at + FACES + face + 6 * min(pen, 2), 0.5)
+        ending = min(left, 3) - 1 + 2 * pen
+        feed(net, offset + LAST + ending * 7 + size(faces), 1.0)
+    waiting = pen + gate
+    for face in range(1, 7):
+        if has(door_faces, face):
+            feed(net, offset + DOOR + min(waiting // 2, 2) * 6 + face - 1, 0.5 if waiting else 0.0)
+        if has(faces, face):
+            feed(net, offset + FACES + min(pen, 2) * 6 + face - 1, 0.5)
 
 
 @jit
-def duel(f: Record, mover: int, other: int, net: Record) -> float:
+def duel(field: Record, mover: int, other: int, net: Record) -> float:
     """The log-odds that `mover`, who rolls sooner, finishes before `other`."""
     clear(net)
-    _herd(f, mover, net, 0)
-    _herd(f, other, net, HERD)
-    pens, fed = f.pen[other] - f.pen[mover], f.fed[mover] - f.fed[other]
-    spread = math.sqrt(2 * f.animals - f.fed[mover] - f.fed[other])
-    feed(net, PEN_LEAD + min(max(pens, -6), 6) + 6, 1.0)
-    feed(net, FED_LEAD + min(max(fed, -6), 6) + 6, 1.0)
-    feed(net, LEAD, pens / spread)
-    feed(net, LEAD + 1, fed / spread)
-    feed(net, GRASS + min(f.grass // 4, 7), 1.0)
+    _feed_herd(field, mover, net, 0)
+    _feed_herd(field, other, net, HERD)
+    pen_lead = field.pen[other] - field.pen[mover]
+    fed_lead = field.fed[mover] - field.fed[other]
+    spread = math.sqrt(2 * field.animals - field.fed[mover] - field.fed[other])
+    feed(net, PEN_LEAD + min(max(pen_lead, -6), 6) + 6, 1.0)
+    feed(net, FED_LEAD + min(max(fed_lead, -6), 6) + 6, 1.0)
+    feed(net, LEAD, pen_lead / spread)
+    feed(net, LEAD + 1, fed_lead / spread)
+    feed(net, GRASS + min(field.grass // 4, 7), 1.0)
     return output(net)
 
 
 @jit
-def chance(f: Record, me: int, place: int, net: Record, s: Record) -> float:
+def chance(field: Record, me: int, place: int, net: Record, work: Record) -> float:
     """Between rolls, the chance that `me` takes the next place, which is `place`."""
-    if f.finished >= place:
-        return 1.0 if f.rank[me] == place else 0.0
-    for seat in range(f.seats):
-        s.odds[seat] = 1.0
-    for sooner in range(f.seats):
-        for later in range(sooner + 1, f.seats):
-            a, b = (f.seat + sooner) % f.seats, (f.seat + later) % f.seats
-            if not f.rank[a] and not f.rank[b]:
-                odds = math.exp(min(max(duel(f, a, b, net), -30.0), 30.0))
-                s.odds[a] += 1 / odds
-                s.odds[b] += odds
+    if field.finished >= place:
+        return 1.0 if field.rank[me] == place else 0.0
+    for seat in range(field.seats):
+        work.odds[seat] = 1.0
+    for sooner in range(field.seats):
+        for later in range(sooner + 1, field.seats):
+            mover = (field.seat + sooner) % field.seats
+            other = (field.seat + later) % field.seats
+            if not field.rank[mover] and not field.rank[other]:
+                log_odds = duel(field, mover, other, net)
+                odds = math.exp(min(max(log_odds, -SURE), SURE))
+                work.odds[mover] += 1 / odds
+                work.odds[other] += odds
     total = 0.0
-    for seat in range(f.seats):
-        total += 0.0 if f.rank[seat] else 1 / s.odds[seat]
-    return 1 / s.odds[me] / total
+    for seat in range(field.seats):
+        total += 0.0 if field.rank[seat] else 1 / work.odds[seat]
+    return 1 / work.odds[me] / total
 
 
 @jit
-def best_turn(f: Record, me: int, net: Record, fields: Array, s: Record) -> float:
-    """After a roll: `me`'s chance once the mover has made their own best move, which goes to `s.best`."""
-    mover, place, best, mine = integer(f.seat), f.finished + 1, -1.0, 0.0
-    for index in range(legal(f, s.moves[0])):
-        fields[0] = f
-        apply(fields[0], s.moves[0, index])
-        wet = fields[0].wet
-        for step in range(legal(fields[0], s.moves[1]) if wet else 1):
+def best_of(field: Record, moves: Array, me: int, net: Record, copies: Array, work: Record) -> float:
+    """`me`'s chance once the mover has made the best of `moves` for themselves. That move goes to `work.best`."""
+    mover, place = integer(field.seat), field.finished + 1
+    best, mine = -1.0, 0.0
+    for move in moves:
+        copies[TURN] = field
+        apply(copies[TURN], move)
+        wet = copies[TURN].wet
+        endings = legal(copies[TURN], work.moves[TURN_STEP]) if wet else 1
+        for ending in range(endings):
+            after = copies[TURN]
             if wet:
-                fields[1] = fields[0]
-                apply(fields[1], s.moves[1, step])
-            after = fields[1 if wet else 0]
-            value = chance(after, mover, place, net, s)
+                copies[TURN_STEP] = copies[TURN]
+                after = copies[TURN_STEP]
+                apply(after, work.moves[TURN_STEP, ending])
+            value = chance(after, mover, place, net, work)
             if value > best:
-                best, s.best = value, s.moves[0, index]
-                mine = (
-                    value if me == mover else 1 - value if f.seats == 2 else chance(after, me, place, net, s)
-                )
+                best, work.best = value, move
+                if me == mover:
+                    mine = value
+                elif field.seats == 2:
+                    mine = 1 - value
+                else:
+                    mine = chance(after, me, place, net, work)
     return mine
 
 
 @jit
-def foresee(f: Record, me: int, place: int, net: Record, fields: Array, s: Record) -> float:
+def best_turn(field: Record, me: int, net: Record, copies: Array, work: Record) -> float:
+    """After a roll: `best_of` all the legal moves."""
+    moves = work.moves[TURN]
+    count = legal(field, moves)
+    return best_of(field, moves[:count], me, net, copies, work)
+
+
+@jit
+def foresee(field: Record, me: int, place: int, net: Record, copies: Array, work: Record) -> float:
     """`chance`, one roll deeper: the exact mean over the six faces."""
-    if f.finished >= place:
-        return chance(f, me, place, net, s)
+    if field.finished >= place:
+        return chance(field, me, place, net, work)
     total = 0.0
     for face in range(1, 7):
-        f.roll = face
-        total += best_turn(f, me, net, fields, s) / 6
-    f.roll = 0
+        field.roll = face
+        total += best_turn(field, me, net, copies, work) / 6
+    field.roll = 0
     return total
 
 
 @jit
-def weigh(f: Record, move: int, net: Record, fields: Array, s: Record) -> float:
+def weigh(field: Record, move: int, net: Record, copies: Array, work: Record) -> float:
     """The mover's chance after a move and its best step out of water, one roll deep."""
-    me, place, best = integer(f.seat), f.finished + 1, -1.0
-    fields[2] = f
-    apply(fields[2], move)
-    if not fields[2].wet:
-        return foresee(fields[2], me, place, net, fields, s)
-    for step in range(legal(fields[2], s.moves[2])):
-        fields[3] = fields[2]
-        apply(fields[3], s.moves[2, step])
-        best = max(best, foresee(fields[3], me, place, net, fields, s))
+    me, place = integer(field.seat), field.finished + 1
+    copies[CHOICE] = field
+    apply(copies[CHOICE], move)
+    if not copies[CHOICE].wet:
+        return foresee(copies[CHOICE], me, place, net, copies, work)
+    best, steps = -1.0, work.moves[CHOICE_STEP]
+    for index in range(legal(copies[CHOICE], steps)):
+        copies[CHOICE_STEP] = copies[CHOICE]
+        apply(copies[CHOICE_STEP], steps[index])
+        best = max(best, foresee(copies[CHOICE_STEP], me, place, net, copies, work))
     return best
 
 
 @jit
-def decide(f: Record, net: Record, fields: Array, s: Record) -> int:
-    count = legal(f, s.moves[3])
-    best, chosen = -1.0, s.moves[3, 0]
-    if count > 60:  # a crowded field: the lookahead would take too long
-        best_turn(f, integer(f.seat), net, fields, s)
-        return s.best
-    for index in range(count if count > 1 else 0):
-        value = weigh(f, s.moves[3, index], net, fields, s)
+def decide(field: Record, moves: Array, net: Record, copies: Array, work: Record) -> int:
+    """The one of `moves` that gives the mover the best chance."""
+    best, chosen = -1.0, moves[0]
+    if len(moves) == 1:
+        return chosen
+    if len(moves) > CROWDED:
+        best_of(field, moves, integer(field.seat), net, copies, work)
+        return work.best
+    for move in moves:
+        value = weigh(field, move, net, copies, work)
         if value > best:
-            best, chosen = value, s.moves[3, index]
+            best, chosen = value, move
     return chosen
 
 
 @jit
-def lucky_turn(f: Record, me: int, net: Record, fields: Array, s: Record, log: Array) -> float:
+def lucky_turn(field: Record, me: int, net: Record, copies: Array, work: Record, log: Array) -> float:
     """Roll and play by the net. Returns the roll's luck for `me`: its value less the mean of all six."""
-    luck = -foresee(f, me, f.finished + 1, net, fields, s)
-    roll(f, log)
-    luck += best_turn(f, me, net, fields, s)
-    apply(f, s.best)
-    if f.wet:
-        best_turn(f, me, net, fields, s)
-        apply(f, s.best)
+    mean = foresee(field, me, field.finished + 1, net, copies, work)
+    roll(field, log)
+    luck = best_turn(field, me, net, copies, work) - mean
+    apply(field, work.best)
+    if field.wet:
+        best_turn(field, me, net, copies, work)
+        apply(field, work.best)
     return luck
+
+
+@jit
+def play_out(
+    start: Record, me: int, place: int, net: Record, copies: Array, work: Record, seed: int, results: Array
+) -> None:
+    """Fill `results` with imagined games from `start`: whether `me` took `place`, less the luck of the rolls."""
+    no_log = work.moves[IMAGINED][:0]
+    for game in range(len(results)):
+        copies[IMAGINED] = start
+        field = copies[IMAGINED]
+        seed_dice(field, PLAY_OUT_SEED - seed - game)
+        luck = 0.0
+        while field.finished < place and field.rolls < LONGEST:
+            luck += lucky_turn(field, me, net, copies, work, no_log)
+        results[game] = chance(field, me, place, net, work) - luck
