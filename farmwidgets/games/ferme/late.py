@@ -41,8 +41,7 @@ def _alongside(
             harmless = [move for move in alone.moves_for(0) if _harmless(alone, move, real)]
             if not harmless:
                 return None
-            wanted = choose(alone, harmless)
-            move = wanted if wanted in harmless else harmless[-1]
+            move = choose(alone, harmless)
             alone = alone.play(move)
             _, action = move.split(" ", 1)
             actions.append(action)
