@@ -31,10 +31,14 @@ def _move(field: Record, moves: Array, net: Record, copies: Array, work: Record)
 
 
 def choose(position: Position, moves: list[Move]) -> Move:
-    """The expert's move."""
+    """The expert's choice among `moves`."""
     field, codes = fast.field_of(position), np.zeros(fast.MOST_MOVES, np.int64)
     count = fast.legal(field, codes)
-    return fast.spell(position.layout, position.seat, _move(field, codes[:count], *mind()))
+    legal = {code: fast.spell(position.layout, position.seat, code) for code in codes[:count].tolist()}
+    offered = np.array([code for code, move in legal.items() if move in moves], np.int64)
+    if not len(offered):  # compiled code checks no bounds
+        raise ValueError("none of the moves offered is legal")
+    return legal[_move(field, offered, *mind())]
 
 
 @jit

@@ -83,6 +83,18 @@ class Mind:
         slot = search.race(self.common, farm, seat, at_roll, at_roll.copy(), self.net, self.pool, _GREEDY)
         return self.pool[slot].copy()
 
+    def decide_among(self, position: Position, seat: int, moves: list[Move]) -> Move:
+        """The move that starts the best turn. The turns are weighed as `decide` weighs its own."""
+        turns = {move: self.best_after(position, seat, move) for move in moves}
+        ranked = sorted(turns, key=lambda move: -turns[move]["value"])[: search.RACERS]
+        for slot, move in enumerate(ranked):
+            self.pool[slot] = turns[move]
+        if not search.race_games(self.common, position.seats):
+            return ranked[search.settle(self.common, self.net, self.pool, len(ranked), self.finalists)]
+        racers = self.pool[: len(ranked)]
+        at_roll = fast.farms_of(position, self.common, position.at_roll)
+        return ranked[search.race_winner(self.common, racers, seat, at_roll, at_roll.copy(), _GREEDY)]
+
     def plan(self, farm: Record, seat: int) -> list[Move]:
         """The moves by which the search reached this farm."""
         moves = farm["plan"][: farm["steps"]].tolist()
@@ -122,9 +134,12 @@ def _calibration(sheet: Sheet) -> float:
 
 
 def choose(position: Position, moves: list[Move]) -> Move:
-    """The expert's move, for the seat of the first of `moves`."""
+    """The expert's choice among `moves`, for the seat of the first of them."""
     seat, mind = moves[0].seat or 0, Mind(position.layout)
-    return mind.plan(mind.decide(position, seat), seat)[0]
+    wanted = mind.plan(mind.decide(position, seat), seat)[0]
+    if wanted in moves:
+        return wanted
+    return mind.decide_among(position, seat, [move for move in position.moves_for(seat) if move in moves])
 
 
 @jit
