@@ -70,6 +70,7 @@ def fit(
     kept_targets = np.zeros(MEMORY, np.float32)
     seen = steps = 0
     watched, began = [], time.time()
+    loss = np.nan  # until the first step
     for done in range(1, rounds + 1):
         features, targets, figure = self_play(net, rng)
         slots = (seen + np.arange(len(targets))) % MEMORY
@@ -88,7 +89,7 @@ def fit(
                 mean[name] += 0.1 * (slope - mean[name]) + 1e-12  # the constants keep clear of slow denormals
                 square[name] += 0.002 * (slope**2 - square[name]) + 1e-12
                 weights[name] -= pace * mean[name] / (np.sqrt(square[name]) + 1e-2)
-        if done % (rounds // REPORTS) == 0:
+        if done % max(rounds // REPORTS, 1) == 0 or done == rounds:
             seconds = time.time() - began
             print(
                 f"{path.name} round {done}: {np.nanmean(watched):.3f}, error {loss:.4f}, {seconds:.0f} s",
