@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache, reduce
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 
@@ -69,13 +69,23 @@ def _crows(farm, crows, may_scare):
     )
 
 
+@cache
+def _fertilising(position):
+    if position.movers:
+        return max(perfect_score(position.play(move)) for move in position.legal_moves)
+    if position.chance.verb == "deal":
+        return perfect_score(position.play("deal 1"))
+    rolled = ((position.play("roll " + " ".join(map(str, roll))), ways) for roll, ways in ROLLS.items())
+    return sum(ways * perfect_score(after) for after, ways in rolled) / 6**4
+
+
 def perfect_score(position):
     """The expected final score under perfect play, between turns or just after a roll."""
     farm = position.farms[0]
     if position.finished:
         return farm.score
-    if not all(e.bag for e in farm.enclosures):
-        return max(perfect_score(position.play(move)) for move in position.legal_moves)
+    if not farm.fertilised:
+        return _fertilising(position)
     enclosures = tuple((e.bag, e.crop, e.live, e.empty) if e.empty else None for e in farm.enclosures)
     small = (enclosures, farm.speakers, farm.cats, tuple(map(min, farm.crate, CARD.wants)))
     return farm.score + (_between_turns(small) if position.chance else _turn(small, farm.hand, False))
@@ -126,6 +136,19 @@ def cost(position, moves):
     """What a whole turn gives away against perfect play."""
     seat = moves[0].seat
     return perfect(position, seat) - perfect(reduce(lambda p, move: p.play(move), moves, position), seat)
+
+
+def luck(match, seat=0):
+    """What `seat`'s own rolls did to its prospects under perfect play, and what its rival's turns did."""
+    dice = others = 0
+    for move, (before, after) in zip(match.moves, pairwise(match.positions), strict=True):
+        if getattr(before, "finishers", ()):
+            break
+        if before.roller not in (None, seat):
+            others += perfect(after, seat) - perfect(before, seat)
+        elif move.verb == "roll":
+            dice += perfect(after, seat) - perfect(before, seat)
+    return dice, others
 
 
 def turns(match, seat=0):

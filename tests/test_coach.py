@@ -12,13 +12,21 @@ from tests import exact
 from tests.layouts import random_match
 from tests.servers import ROOT
 
-each_game = pytest.mark.parametrize("game", list(games.GAMES))
+each_game = pytest.mark.parametrize("game", games.GAMES)
 RIVALS = {"ferme": [], "chiyawa": ["expert"]}
+
+
+def replayed(players, number):
+    """One of a lineup's compiled games, as a match."""
+    match = fw.new(players.layout.game, len(players.strategies), seed=0, layout=players.layout)
+    for move in players.compiled_moves(number):
+        match.play(move)
+    return match
 
 
 def played(game, strategy, count, layout=None):
     players = lineup(game, [strategy, *RIVALS[game]], 1, layout)
-    return [players.new_match(n).play_all(players.compiled_moves(n)) for n in range(count)]
+    return [replayed(players, number) for number in range(count)]
 
 
 def test_the_experts_are_strong():
@@ -28,12 +36,30 @@ def test_the_experts_are_strong():
     assert fw.compare("chiyawa", ["expert", "greedy"], 600).interval[0] > 0
 
 
-@each_game
-def test_the_expert_never_sees_future_dice(game):
-    match = played(game, "greedy", 1)[0]
-    shown = next(n for n in range(20, 99) if len(match.positions[n].legal_moves) > 2)
-    twins = [fw.new(game, len(match.players), seed=seed).play_all(match.moves[:shown]) for seed in range(5)]
-    assert len({fw.strategy(game, "expert")(twin.position, twin.legal_moves) for twin in twins}) == 1
+@pytest.mark.parametrize(
+    ("game", "names"),
+    [
+        ("ferme", ["expert"]),
+        ("ferme", ["greedy", "expert"]),  # it plays its turns out against the rival
+        ("ferme", ["expert", *["greedy"] * 12]),  # too many for that, so it only reads their clocks
+        ("chiyawa", ["expert", "greedy"]),
+        ("chiyawa", ["greedy", "random", "expert"]),
+    ],
+)
+def test_the_compiled_expert_never_uses_future_dice(game, names):
+    """It holds the key to the game's dice. It must start each turn as it does from a bare position, which has none."""
+    seat, expert = names.index("expert"), fw.strategy(game, "expert")
+    players = lineup(game, names, 1, None)
+    choices = 0
+    for number in range(3):
+        match = replayed(players, number)
+        last_mover = None
+        for position, move in zip(match.positions, match.moves, strict=False):
+            if move.seat == seat != last_mover and len(position.moves_for(seat)) > 1:
+                assert move == expert(position, position.moves_for(seat))
+                choices += 1
+            last_mover = move.seat
+    assert choices > 20
 
 
 @pytest.mark.parametrize(("game", "slack"), [("ferme", 0.6), ("chiyawa", 0.05)])
@@ -65,6 +91,24 @@ def test_a_reviews_choices_agree_with_perfect_play(game, slack):
     assert statistics.mean(map(abs, errors)) < slack
 
 
+@pytest.mark.parametrize(("game", "slack"), [("ferme", 1.5), ("chiyawa", 0.08)])
+def test_a_reviews_start_and_luck_agree_with_perfect_play(game, slack):
+    errors = {"start": [], "dice": [], "others": [], "luck": []}
+    for match in played(game, "greedy", 12, "tiny"):
+        dice, others = exact.luck(match)
+        truth = {
+            "start": exact.perfect(match.positions[0]),
+            "dice": dice,
+            "others": others,
+            "luck": dice + others,
+        }
+        review = fw.review(match)[0]
+        for name, found in errors.items():
+            found.append(abs(getattr(review, name) - truth[name]))
+    means = {name: statistics.mean(found) for name, found in errors.items()}
+    assert max(means.values()) < slack, means
+
+
 @pytest.mark.parametrize(("game", "count", "gap"), [("ferme", 30, 40), ("chiyawa", 100, 0.25)])
 def test_luck_averages_zero_and_random_choices_cost_far_more(game, count, gap):
     reviews = {
@@ -85,9 +129,9 @@ def test_the_review_command_ends_on_the_result(name, capsys):
     assert [p["final"] for p in players] == (
         match.scores if match.game == "ferme" else [rank == 1 for rank in match.ranks]
     )
-    assert [p["start"] + p["luck"] + p["choices"] for p in players] == pytest.approx(
-        [p["final"] for p in players]
-    )
+    for printed, review in zip(players, fw.review(match), strict=True):
+        for figure in ("start", "luck", "choices"):
+            assert printed[figure] == pytest.approx(getattr(review, figure))
 
 
 @each_game
@@ -99,7 +143,9 @@ def test_the_coach_takes_any_position_of_any_layout(game, most):
         assert (
             fw.strategy(game, "expert")(match.position, match.position.moves_for(seat)) in match.legal_moves
         )
-        assert match.play_all(fw.hint(match)[0].moves).position.moves_for(seat) == []
+        for move in fw.hint(match)[0].moves:
+            match.play(move)
+        assert match.position.moves_for(seat) == []
 
 
 def test_rivals_do_not_flatter_a_players_choices():
