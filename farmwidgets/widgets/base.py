@@ -25,12 +25,18 @@ class _KernelThreads(Threads):
         super().start(job)
 
 
+class Checked(traitlets.Any):
+    """A trait whose validator sees every value. `Any` would let None through."""
+
+    allow_none = False
+
+
 class PageWidget(anywidget.AnyWidget):
     """Takes `lang=`, `layout=` and the other keywords of any ipywidget."""
 
-    lang = traitlets.Any(
-        ENGLISH, help="The language on screen. Until it is set, it follows the browser."
-    ).tag(sync=True)
+    lang = Checked(ENGLISH, help="The language on screen. Until it is set, it follows the browser.").tag(
+        sync=True
+    )
 
     # Only a loader: anywidget sends this text again for every widget, and the browser keeps the rest.
     _esm = (assets.STATIC / "hosts/loader.js").read_text(encoding="utf-8")

@@ -19,13 +19,13 @@ from farmwidgets.playing.play_page import PlayPage
 from farmwidgets.ui import sync
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.scheduler import LOCK
-from farmwidgets.widgets.base import PageWidget, query
+from farmwidgets.widgets.base import Checked, PageWidget, query
 
 
 class Component(PageWidget):
     """A view of a match. Moves played on the match from Python appear on screen."""
 
-    match = traitlets.Any(help="The match on show. It changes when the players go on to another game.")
+    match = Checked(help="The match on show. It changes when the players go on to another game.")
     moves = traitlets.List[Move](read_only=True, help="The match's moves so far, chance included.")
     scores = traitlets.List[int](read_only=True, help="Each seat's score.")
     finished = traitlets.Bool(read_only=True, help="Whether the game is over.")
