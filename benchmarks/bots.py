@@ -24,7 +24,7 @@ def spread(values):
 def without_lookahead(count):
     mind, farms, scores = expert.Mind(games.layout_for("ferme")), records(fast.FARM), []
     for game in range(count):
-        fast.begin(mind.table, farms, game, np.zeros(0, np.int64))
+        fast.begin(mind.common, farms, game, np.zeros(0, np.int64))
         scores.append(mind.play_out(farms, 0, range(game, game + 1))[0])
     return scores
 

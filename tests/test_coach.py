@@ -12,7 +12,7 @@ from tests import exact
 from tests.layouts import random_match
 from tests.servers import ROOT
 
-each_game = pytest.mark.parametrize("game", games.GAMES)
+each_game = pytest.mark.parametrize("game", list(games.GAMES))
 RIVALS = {"ferme": [], "chiyawa": ["expert"]}
 
 

@@ -134,7 +134,7 @@ class Position(State):
                     raise IllegalMove("chiyawa.pen_empty")
                 if self.roll not in ENTERING_FACES:
                     raise IllegalMove("chiyawa.enter_faces")
-                return self._with(herd._replace(pen=herd.pen - 1, gate=herd.gate + 1))._next()
+                return self._with(herd._replace(pen=herd.pen - 1, gate=herd.gate + 1)).next_turn()
             case ["move", origin, square]:
                 herd = self._lift(origin)
                 if square not in self.reach(seat, origin, self.roll):
@@ -149,11 +149,11 @@ class Position(State):
             case ["return", origin]:
                 if not self.must_return:
                     raise IllegalMove("chiyawa.no_return")
-                return self._with(self._lift(origin)._replace(pen=1))._next()
+                return self._with(self._lift(origin)._replace(pen=1)).next_turn()
             case ["pass"]:
                 if self._actions() != ["pass"]:
                     raise IllegalMove("chiyawa.no_pass")
-                return self._next()
+                return self.next_turn()
         raise IllegalMove("move.unknown", move=excerpt(" ".join([verb, *args])))
 
     def _lift(self, origin: str) -> Herd:
@@ -180,14 +180,14 @@ class Position(State):
         """Put the lifted animal down. The turn ends, unless it can step out of water."""
         ground = self.layout.ground[square]
         if ground == GRASS:
-            return self._with(herd._replace(fed=herd.fed | {square}))._next()
+            return self._with(herd._replace(fed=herd.fed | {square})).next_turn()
         landed = self._with(herd._replace(roaming=herd.roaming | {square}))
-        return replace(landed, wet=square) if ground == WATER and landed.steps(square) else landed._next()
+        return replace(landed, wet=square) if ground == WATER and landed.steps(square) else landed.next_turn()
 
     def _with(self, herd: Herd) -> Position:
         return replace(self, herds=(*self.herds[: self.seat], herd, *self.herds[self.seat + 1 :]))
 
-    def _next(self) -> Position:
+    def next_turn(self) -> Position:
         """End the turn, and pass the die to the next player who has not finished. After a 6 the mover keeps it."""
         finishers = self.finishers
         if len(self.me.fed) == self.layout.animals:
