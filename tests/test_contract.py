@@ -1,0 +1,106 @@
+"""Every game through the one contract, a third among them, on a host that has no threads."""
+
+import threading
+from fractions import Fraction
+from unittest import mock
+
+import pytest
+
+import farmwidgets as fw
+from farmwidgets import games, i18n
+from farmwidgets.lessons.page import SoloLessonPage
+from farmwidgets.lessons.work import Work
+from farmwidgets.playing.lab import LabPage
+from farmwidgets.playing.play_page import PlayPage
+from farmwidgets.ui.scheduler import Stepper
+from tests import pig, schooling
+from tests.paging import Reader
+from tests.test_lessons import lesson
+
+each_game = pytest.mark.parametrize("game", [*games.GAMES, "pig"])
+
+
+@pytest.fixture(autouse=True)
+def third_game_and_no_threads():
+    with (
+        mock.patch.dict(games.GAMES),
+        mock.patch.dict(i18n.catalogue("en")),
+        mock.patch.object(threading.Thread, "start", side_effect=RuntimeError("no threads here")),
+    ):
+        games.register(pig.GAME)
+        yield
+
+
+def finish(stepper):
+    while stepper.step():
+        pass
+
+
+@each_game
+def test_a_game_plays_on_screen_and_is_saved(game, tmp_path):
+    table = fw.play(game, ["Ann", "greedy"], seed=1, layout="tiny")
+    reader = Reader(table, "fr")
+    reader.do("odds", on=True)
+    while not reader.state["result"]:
+        state = reader.state
+        assert (
+            reader.do("move", at=state["at"], action=state["legal"][-1])
+            if state["legal"]
+            else reader.advance()
+        ) is None
+    table.match.save(tmp_path / "game.json")
+    assert fw.load(tmp_path / "game.json").ranks == reader.state["result"]["ranks"]
+    assert reader.state["odds"] and len(table.match.to_pandas()) == len(table.moves)
+
+
+@each_game
+def test_a_game_is_simulated(game):
+    ranking = fw.tournament(game, ["random", "greedy"], games=300, seed=1, workers=1)
+    best, worst = ranking.rows()
+    assert best["strategy"] == "greedy" and best["low"] > worst["high"]
+    assert fw.simulate(game, ["greedy", "random"], 20, workers=1).unfinished == 0
+
+
+@each_game
+def test_a_game_sits_in_a_room(game, tmp_path):
+    with schooling.Class(tmp_path, Stepper()) as class_:
+        pupils = class_.join("Ana", "Ben", "Cy")
+        assert class_.teacher.do("start", game=game, layout="tiny", size=2) is None
+        pupils += class_.join("Late")
+        while class_.teacher.state["game"]["playing"]:
+            for pupil in pupils:
+                pupil.do("roll", at=pupil.state["at"])
+                schooling.finish_turn(pupil)
+            class_.wait(3)
+        shown = {pupil.state["nickname"]: pupil.state["players"] for pupil in pupils}
+        class_.restart()
+        for row in class_.rows():
+            name, _, score, *_ = row.values()
+            assert [str(player["score"]) for player in shown[name] if player["mine"]] == [score]
+
+
+def test_the_third_game_has_odds_and_dials_and_says_what_it_lacks():
+    match = fw.new("pig")
+    assert fw.odds(match) == {"bust": Fraction(1, 6)}
+    assert fw.compare("pig", ["greedy", fw.strategy("pig", hold_at=2)], 200).interval[0] > 0
+    with pytest.raises(fw.FarmError, match="no coach for Pig"):
+        fw.review(match)
+    with pytest.raises(fw.FarmError, match="no strategy called “expert”"):
+        fw.strategy("pig", "expert")
+
+
+def test_slow_work_needs_no_thread():
+    stepper, match = Stepper(), fw.new("ferme", layout="tiny")
+    match.roll()
+    play = Reader(lambda link: PlayPage(link, match, {}), scheduler=stepper)
+    lab = Reader(lambda link: LabPage(link, "ferme"), scheduler=stepper)
+    duel = Reader(lambda link: SoloLessonPage(link, Work(lesson(9))), scheduler=stepper)
+    play.do("hint")
+    play.do("review")
+    lab.do("run", settings={}, rival="random", count=100)
+    schooling.act(duel, 1, "lock", hundredths=50)
+    schooling.act(duel, 4, "run")
+    assert (play.state["hint"], lab.state["result"], duel.state["working"]) == ({"options": None}, None, 0)
+    finish(stepper)
+    assert play.state["hint"]["options"] and play.state["review"]["chart"]
+    assert (lab.state["result"]["played"], duel.state["screen"]["view"]["played"]) == (100, 10)
