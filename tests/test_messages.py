@@ -1,0 +1,36 @@
+import pytest
+
+import farmwidgets as fw
+from tests.paging import Reader
+from tools import protocol
+
+
+def test_the_javascripts_types_are_those_of_the_pages():
+    assert protocol.TARGET.read_text(encoding="utf-8") == protocol.source(), "Run: python -m tools.protocol"
+
+
+@pytest.mark.parametrize(
+    ("action", "args", "named"),
+    [
+        ("look", {"seat": "0"}, "seat"),
+        ("look", {}, "seat"),
+        ("look", {"seat": 0, "self": 1}, "self"),
+        ("real_dice", {"on": "no"}, "on"),
+        (
+            "new",
+            {"players": [{"bot": "", "name": ""}, {"bot": 3}], "layout": "", "code": "", "real_dice": False},
+            "players",
+        ),
+        ("look", [0], "args"),
+    ],
+)
+def test_a_message_that_does_not_fit_its_declaration_is_refused_by_name(action, args, named, caplog):
+    reader = Reader(fw.play("ferme"))
+    before = dict(reader.state)
+    reader.link.receive({"do": action, "args": args})
+    assert f"({named})" in reader.replied["notice"] and reader.state == before and not caplog.records
+
+
+@pytest.mark.parametrize("action", ["fly", "", None, 3, ["move"]])
+def test_an_unknown_message_is_refused(action):
+    assert Reader(fw.play("ferme")).do(action) == "That cannot be done here."
