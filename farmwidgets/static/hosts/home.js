@@ -128,6 +128,13 @@ const tools = () =>
     ),
   );
 
+const tutorials = () =>
+  h(
+    "section",
+    h("h2", t("home.python")),
+    h("div.tiles", toolTile("tour", "sprout", "tour"), toolTile("own-dashboard", "screen", "own_dashboard")),
+  );
+
 function draw() {
   document.documentElement.lang = lang;
   render(
@@ -153,6 +160,7 @@ function draw() {
         h("div.games", Object.keys(SCENES).map(gameTile)),
         course(),
         tools(),
+        tutorials(),
         h("footer.small", h("p", t("ferme.credit")), h("p", t("chiyawa.credit"))),
       ),
     ),
