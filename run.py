@@ -2,6 +2,7 @@
 
 python run.py                 the app
 python run.py test [ARGS]     the checks and the tests; ARGS go to pytest
+python run.py test --quick    the Python tests that need no browser, server or long simulation
 python run.py COMMAND [ARGS]  any farmwidgets command, such as `lab`
 """
 
@@ -16,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENV = ROOT / ".venv"
 SCRIPTS = ENV / ("Scripts" if os.name == "nt" else "bin")
+MOST_WORKERS = 4  # each may run a browser, a server and its kernels
 PYTHON = str(SCRIPTS / "python")
 
 
@@ -40,25 +42,47 @@ def install(extras: str) -> None:
     stamp.write_text(digest.hexdigest())
 
 
+def install_from_debian(*packages: str) -> bool:
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    subprocess.call(["apt-get", "update", "-qq"])
+    return subprocess.call(["apt-get", "install", "-y", "-qq", *packages]) == 0
+
+
 def install_browser() -> None:
-    if os.environ.get("CHROMIUM") or any(
+    found = os.environ.get("CHROMIUM") or any(
         map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    ):
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.call(["apt-get", "update", "-qq"])
-        if not subprocess.call(["apt-get", "install", "-y", "-qq", "chromium"]):
-            return
-    run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
+    )
+    if not found and not install_from_debian("chromium"):
+        run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
+
+
+def check_scripts() -> None:
+    """Only the checks need Node. The app does not."""
+    if not shutil.which("npm"):
+        install_from_debian("nodejs", "npm")
+    if (npm := shutil.which("npm")) is None:
+        sys.exit("The JavaScript checks need Node.js 18 or later: https://nodejs.org/")
+    lock, installed = ROOT / "package-lock.json", ROOT / "node_modules/.package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
+        run(npm, "ci", "--no-audit", "--no-fund")
+    run(npm, "run", "--silent", "check")
 
 
 def test(arguments: list[str]) -> None:
     install("[test]")
-    install_browser()
-    for tool, *options in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]):
-        run(str(SCRIPTS / tool), *options)
+    quick = "--quick" in arguments
+    if quick:
+        arguments = ["-m", "not slow", *(argument for argument in arguments if argument != "--quick")]
+    else:
+        install_browser()
+        for tool, *options in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]):
+            run(str(SCRIPTS / tool), *options)
+        check_scripts()
     run(PYTHON, "-m", "farmwidgets", "warm")
-    run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "loadfile", *arguments)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(max(cores, 2), MOST_WORKERS)
+    run(PYTHON, "-m", "pytest", "-n", str(workers), "--dist", "loadfile", *arguments)
 
 
 def main(arguments: list[str]) -> None:

@@ -7,6 +7,24 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+# What `run.py test --quick` leaves out, with the browser tests: servers, kernels and long simulations.
+SLOW = (
+    "test_coach",
+    "test_languages",
+    "test_notebooks",
+    "test_own_lessons",
+    "test_rooms",
+    "test_server",
+    "test_training",
+)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name == "browser" or item.path.stem in SLOW:
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture
 def class_(tmp_path):
     with schooling.Class(tmp_path) as built:
