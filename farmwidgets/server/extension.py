@@ -6,11 +6,13 @@ from typing import Any
 from farmwidgets.rooms.hub import Hub
 from farmwidgets.server import routes, sockets
 from farmwidgets.server.access import Everyone
+from farmwidgets.server.validity import refuse_invalid
 from farmwidgets.ui.scheduler import Threads
 
 
 def _link_jupyter_server_extension(server: Any) -> None:
     server.config.VoilaConfiguration.setdefault("page_config_hook", routes.page_config)
+    server.config.VoilaConfiguration.setdefault("prelaunch_hook", refuse_invalid)
 
 
 def _load_jupyter_server_extension(server: Any) -> None:

@@ -290,3 +290,13 @@ def test_the_template_needs_none_of_our_python(visit, folder, tmp_path, command)
         page = visit(address(server, "unit/document.ipynb"), ready="h1")
         check_document(page)
         page.goto("about:blank")
+
+
+def test_a_jupyter_server_refuses_an_invalid_notebook_too(folder):
+    options = ["--IdentityProvider.token=", "--allow-root", "--no-browser", "--port={port}"]
+    with (
+        servers.Running("jupyter_server", *options, cwd=folder) as server,
+        pytest.raises(HTTPError) as refusal,
+    ):
+        urlopen(address(server, "no-source.ipynb"), timeout=20)
+    assert refusal.value.status == 400
