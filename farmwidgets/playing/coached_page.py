@@ -33,13 +33,24 @@ def _hint(position: State, seat: int) -> Iterator[list[HintOption]]:
 class CoachedPage(MatchPage):
     odds_on = False
     hints_allowed = True
+    hinting: _Hinting | None = None
+    reviewing: _Reviewing | None = None
 
     def show(self, match: Match) -> None:
         super().show(match)
+        self._stop_coaching()
         self.why: str | None = None
-        self.hinting: _Hinting | None = None
-        self.reviewing: _Reviewing | None = None
         self.choice: int | None = None
+
+    def close(self) -> None:
+        self._stop_coaching()
+        super().close()
+
+    def _stop_coaching(self) -> None:
+        for work in (self.hinting, self.reviewing):
+            if work:
+                work.job.stop()
+        self.hinting = self.reviewing = None
 
     def state(self) -> CoachedState:
         plain = super().state()
