@@ -17,7 +17,7 @@ import openpyxl
 
 from farmwidgets import assets, games
 from farmwidgets.rooms import history, hub, pace, retention, roster, school, store, table, turns
-from farmwidgets.rooms.dashboard import Dashboard
+from farmwidgets.rooms.dashboard import DashboardPage
 from farmwidgets.rooms.pupil_page import PupilPage
 from farmwidgets.ui.scheduler import LOCK, Stepper, Threads
 from tests.paging import Reader
@@ -43,7 +43,7 @@ class Class:
 
     def open(self):
         self.hub = hub.Hub(self.scheduler, lambda: self.notebooks)
-        self.teacher = self.reader(lambda link: Dashboard(link, self.hub, ["http://farm/join"], {}, True))
+        self.teacher = self.reader(lambda link: DashboardPage(link, self.hub, ["http://farm/join"], {}, True))
 
     def reader(self, make_page):
         return Reader(make_page, scheduler=self.scheduler)

@@ -40,7 +40,7 @@ def _qr(link: str) -> list[str]:
     return ["".join(map(str, row)) for row in segno.make_qr(link).matrix]
 
 
-class Dashboard(RoomPage):
+class DashboardPage(RoomPage):
     view = "dashboard"
 
     def __init__(
@@ -227,8 +227,8 @@ class Dashboard(RoomPage):
 
     def on_stand_in(self, pupil: int) -> None:
         if place := self.own.place(self.own.pupil(pupil).id):
-            place[0].stand_in([place[1]])
-            self.own.changed(place[0].seats)
+            place.table.stand_in([place.seat])
+            self.own.changed(place.table.seats)
 
     def on_focus(self, pupil: int | None) -> None:
         self.focus = None if pupil is None else self.own.pupil(pupil).id

@@ -74,7 +74,13 @@ class PupilPage(RoomPage):
         if self.room and self.pupil:
             self.room.pupils.disconnect(self.pupil)
             self.room.changed(())
-        self.room = self.pupil = self._inner = self._inner_is_for = None
+        self.room = self.pupil = None
+        self._hold(None, None)
+
+    def _hold(self, page: Page | None, is_for: object) -> None:
+        if self._inner:
+            self._inner.close()
+        self._inner, self._inner_is_for = page, is_for
 
     def close(self) -> None:
         super().close()
@@ -92,7 +98,7 @@ class PupilPage(RoomPage):
         if not (self.room and self.pupil):
             return None
         if self._inner_is_for != (wanted := self._wanted(self.room, self.pupil)):
-            self._inner, self._inner_is_for = self._open(self.room, self.pupil, wanted), wanted
+            self._hold(self._open(self.room, self.pupil, wanted), wanted)
         return self._inner
 
     def _wanted(self, room: Room, pupil: Pupil) -> object:
@@ -101,7 +107,7 @@ class PupilPage(RoomPage):
             taught = self.hub.taught(room, room.settings.lesson)
             return taught.work if taught.playable else None
         place = room.place(pupil.id)
-        return place and (place[0].match, place[1])
+        return place and (place.table.match, place.seat)
 
     def _open(self, room: Room, pupil: Pupil, wanted: object) -> Page | None:
         if isinstance(wanted, RoomWork):

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable, Collection
 from dataclasses import asdict, dataclass, fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from farmwidgets.core.errors import FarmError
@@ -17,13 +17,13 @@ from farmwidgets.rooms.store import Store, new_token
 from farmwidgets.rooms.table import RoomTable, stored_layout
 from farmwidgets.rooms.turns import kind_of_table
 
-DAMAGE = (
-    ValueError,
-    LookupError,
-    TypeError,
-    AttributeError,
-    sqlite3.Error,
-)  # what reading damaged rows raises
+# What reading damaged rows raises.
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, sqlite3.Error)
+
+
+class Place(NamedTuple):
+    table: RoomTable
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -97,9 +97,9 @@ class Room:
         except FarmError:
             return []
 
-    def place(self, pupil: int) -> tuple[RoomTable, int] | None:
+    def place(self, pupil: int) -> Place | None:
         return next(
-            ((table, table.seats.index(pupil)) for table in self.tables if pupil in table.seats), None
+            (Place(table, table.seats.index(pupil)) for table in self.tables if pupil in table.seats), None
         )
 
     def pupil(self, id: object) -> Pupil:
@@ -137,7 +137,9 @@ class Room:
         tables = self.tables
         if self.settings.lesson or self.place(pupil.id) or all(table.position.finished for table in tables):
             return
-        if not any(table.seat(pupil.id) for table in tables) and (seats := tables[0].overflow(pupil.id)):
+        if not any(table.seat_latecomer(pupil.id) for table in tables) and (
+            seats := tables[0].overflow(pupil.id)
+        ):
             with self.store.change(self.id):
                 added = RoomTable.insert(
                     self.store, self.id, self.settings.game, tables[0].match.layout, seats

@@ -217,7 +217,7 @@ class RoomTable(ABC):
             )
         self.match, self.seats = match, [*self.seats, pupil]
 
-    def seat(self, pupil: int) -> bool:
+    def seat_latecomer(self, pupil: int) -> bool:
         """Gives a latecomer the seat of a robot that is still playing."""
         has_finished = games.of(self.match.layout).has_finished
         robots = [seat for seat, held in enumerate(self.seats) if held is None]

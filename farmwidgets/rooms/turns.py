@@ -35,7 +35,7 @@ class TogetherTable(RoomTable):
         """The others see nothing of a move until it ends the turn."""
         return self.seats if turn_changed else [self.seats[seat]]
 
-    def seat(self, pupil: int) -> bool:
+    def seat_latecomer(self, pupil: int) -> bool:
         """A new seat, which a robot has played up to now, if that changes nobody else's game."""
         timeline, layout = self.match.timeline, self.match.layout
         if not self.position.finished and len(self.seats) + 1 in layout.players:
@@ -43,7 +43,7 @@ class TogetherTable(RoomTable):
             if rounds is not None:
                 self.add_seat(pupil, rounds)
                 return True
-        return super().seat(pupil)
+        return super().seat_latecomer(pupil)
 
 
 class InTurnTable(RoomTable):

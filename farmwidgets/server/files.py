@@ -13,7 +13,7 @@ from tornado import web
 
 from farmwidgets import assets
 
-# The system's own table is not trusted with these: on Windows it may call a script plain text.
+# The system's own list is not trusted with these: on Windows it may call a script plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".json": "application/json", ".svg": "image/svg+xml"}
 
 

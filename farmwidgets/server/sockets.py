@@ -12,7 +12,7 @@ from jupyter_server.utils import url_path_join
 from tornado import web, websocket
 from tornado.ioloop import PeriodicCallback
 
-from farmwidgets.rooms.dashboard import Dashboard
+from farmwidgets.rooms.dashboard import DashboardPage
 from farmwidgets.rooms.hub import TICK_SECONDS, Hub, RoomPage
 from farmwidgets.rooms.pupil_page import PupilPage
 from farmwidgets.server.access import Everyone, address_of, is_loopback
@@ -124,7 +124,7 @@ class TeacherSocket(Socket):
         path = url_path_join(self.base_url, "farmwidgets/join" if self.hub.demo else "join")
         token = self.identity_provider.token if self.hub.demo else ""
         reachable = not local or bool(self.hub.addresses)
-        return Dashboard(
+        return DashboardPage(
             link, self.hub, [start + path for start in origins], {"token": token} if token else {}, reachable
         )
 

@@ -16,7 +16,7 @@ const indexOf = (history, shown) =>
 
 /**
  * An export waits for the luck and skill that it holds.
- * @type {Task<Py.DashboardState, Py.DashboardMessages>}
+ * @type {Task<Py.DashboardState, Py.DashboardPageMessages>}
  */
 export async function whenReady(app, action, args) {
   for (;;) {

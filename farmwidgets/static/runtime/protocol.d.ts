@@ -929,7 +929,7 @@ declare namespace Py {
     ping: {  };
     sheet: { sheet: string; layout?: string };
   }
-  interface DashboardMessages {
+  interface DashboardPageMessages {
     cancel_lesson: {  };
     delete: { room?: number | null };
     delete_damaged: {  };

@@ -40,8 +40,8 @@ type LessonState = Py.LessonState & InRoom & { pupil?: number };
 type DrawLesson = Draw<LessonState, Py.SoloLessonPageMessages>;
 type LessonAct = Act<LessonState, Py.SoloLessonPageMessages>;
 
-type DrawDashboard = Draw<Py.DashboardState, Py.DashboardMessages>;
-type DashboardAct = Act<Py.DashboardState, Py.DashboardMessages>;
+type DrawDashboard = Draw<Py.DashboardState, Py.DashboardPageMessages>;
+type DashboardAct = Act<Py.DashboardState, Py.DashboardPageMessages>;
 
 /** A pupil's page has the state and the messages of the game or the lesson that it holds, besides its own. */
 type PupilState = Py.PupilState & GameState & LessonState;
@@ -51,3 +51,9 @@ type PupilAct = Act<PupilState, PupilMessages>;
 
 /** Draws one activity of a lesson. `ui` also holds its screen's own passing values. */
 type DrawActivity<View, Messages> = (view: View, ui: { act: Send<Messages> } & Record<string, any>) => any;
+
+/** What Voilà and plotly.js put on the window. */
+interface Window {
+  jupyterapp?: any;
+  Plotly?: any;
+}
