@@ -29,9 +29,14 @@ def catalogue(lang: str) -> dict[str, str]:
     return json.loads((_FOLDER / f"{lang}.json").read_text(encoding="utf-8-sig"))
 
 
+ADDED: dict[str, dict[str, str]] = {}  # by language: texts that are in no file, so a page has to send them
+
+
 def add_texts(texts: Mapping[str, Mapping[str, str]]) -> None:
-    for lang, more in texts.items():
-        catalogue(lang).update(more)
+    """Languages that have no catalogue are left out."""
+    for lang in texts.keys() & set(LANGUAGES):
+        catalogue(lang).update(texts[lang])
+        ADDED[lang] = {**ADDED.get(lang, {}), **texts[lang]}
 
 
 @cache

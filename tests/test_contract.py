@@ -1,6 +1,7 @@
 """Every game through the one contract, a third among them, on a host that has no threads."""
 
 import threading
+from dataclasses import replace
 from fractions import Fraction
 from unittest import mock
 
@@ -24,6 +25,7 @@ each_game = pytest.mark.parametrize("game", [*games.GAMES, "pig"])
 def third_game_and_no_threads():
     with (
         mock.patch.dict(games.GAMES),
+        mock.patch.dict(i18n.ADDED),
         mock.patch.dict(i18n.catalogue("en")),
         mock.patch.object(threading.Thread, "start", side_effect=RuntimeError("no threads here")),
     ):
@@ -37,7 +39,7 @@ def finish(stepper):
 
 
 @each_game
-def test_a_game_plays_on_screen_and_is_saved(game, tmp_path):
+def test_a_game_plays_on_its_page_and_is_saved(game, tmp_path):
     table = fw.play(game, ["Ann", "greedy"], seed=1, layout="tiny")
     reader = Reader(table, "fr")
     reader.do("odds", on=True)
@@ -87,6 +89,31 @@ def test_the_third_game_has_odds_and_dials_and_says_what_it_lacks():
         fw.review(match)
     with pytest.raises(fw.FarmError, match="no strategy called “expert”"):
         fw.strategy("pig", "expert")
+
+
+def test_a_game_that_lacks_a_text_is_refused():
+    with pytest.raises(ValueError, match=r"hog\.players"):
+        games.register(replace(pig.GAME, name="hog"))
+    assert "hog" not in games.GAMES
+
+
+@each_game
+def test_a_game_is_measured_in_the_lab(game):
+    stepper = Stepper()
+    lab = Reader(lambda link: LabPage(link, game), scheduler=stepper)
+    lab.do("run", settings={}, rival="random", count=100)
+    finish(stepper)
+    assert lab.state["result"]["played"] == 100
+
+
+def test_a_review_stops_when_its_game_is_left():
+    stepper, match = Stepper(), fw.new("ferme", layout="tiny")
+    match.roll()
+    play = Reader(lambda link: PlayPage(link, match, {}), scheduler=stepper)
+    play.do("review")
+    job = play.link.page.reviewing.job
+    play.do("again", same_dice=False)
+    assert not job.running
 
 
 def test_slow_work_needs_no_thread():

@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pytest
 
 import farmwidgets as fw
@@ -34,3 +36,14 @@ def test_a_message_that_does_not_fit_its_declaration_is_refused_by_name(action, 
 @pytest.mark.parametrize("action", ["fly", "", None, 3, ["move"]])
 def test_an_unknown_message_is_refused(action):
     assert Reader(fw.play("ferme")).do(action) == "That cannot be done here."
+
+
+def test_a_page_that_fails_to_draw_still_answers_and_holds_no_other_back(caplog):
+    match = fw.new("ferme")
+    failing, other = Reader(fw.Table(match)), Reader(fw.Board(match))
+    with mock.patch.object(failing.link.page, "state", side_effect=KeyError("planted")):
+        match.roll()
+        assert failing.do("odds", on=True)
+    assert other.state["dice"] and "planted" in caplog.text
+    failing.do("odds", on=False)
+    assert failing.state["dice"] == other.state["dice"]

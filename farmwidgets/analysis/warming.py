@@ -41,14 +41,15 @@ def warm() -> None:
         for stale in _PACKAGE.glob("**/__pycache__/*.nb[ic]"):
             with suppress(OSError):
                 stale.unlink()
-    for name in ("greedy", "expert"):
-        for game in games.GAMES:
-            players = lineup(game, [name, "greedy"], 0, "tiny")
-            players.play(range(1))
-            if name == "expert":
-                match = players.read_out(0)
-                coach.hint(next(position for position in match.positions if position.movers))
-                coach.review(match)
+    for game in games.GAMES.values():
+        lineup(game.name, ["greedy", "greedy"], 0, "tiny").play(range(1))
+    for game in games.GAMES.values():
+        players = lineup(game.name, ["expert" if game.expert else "greedy", "greedy"], 0, "tiny")
+        players.play(range(1))
+        if game.coach:
+            match = players.read_out(0)
+            coach.hint(next(position for position in match.positions if position.movers))
+            coach.review(match)
     with suppress(OSError):
         _stamp().parent.mkdir(parents=True, exist_ok=True)
         _stamp().touch()
@@ -56,11 +57,12 @@ def warm() -> None:
 
 def loading_coaches() -> Iterator[None]:
     """Brings the compiled reviews into this process, a game at a time."""
-    for game in games.GAMES:
-        match = Match(games.layout_for(game), ["greedy"] * 2)
-        match.roll()
-        coach.review(match)
-        yield
+    for game in games.GAMES.values():
+        if game.coach:
+            match = Match(games.layout_for(game.name), ["greedy"] * 2)
+            match.roll()
+            coach.review(match)
+            yield
 
 
 def warm_in_background() -> subprocess.Popen[bytes] | None:

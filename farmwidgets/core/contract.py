@@ -122,9 +122,17 @@ class Game:
         lambda positions, moves: None
     )
     has_finished: Callable[[Position, int], bool] = lambda position, seat: False  # while others play on
-    texts: Mapping[str, Mapping[str, str]] = field(
-        default_factory=dict
-    )  # by language, if not in the catalogues
+    # By language, if they are not in the catalogues.
+    texts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     engine: Callable[[], Engine] | None = None
     expert: Callable[[], Expert] | None = None
     coach: Callable[[], Coach] | None = None
+
+    def needed_texts(self) -> list[str]:
+        """The keys that the rest of the app asks of every game."""
+        own = ("players", "chart.x", "chart.y", "lab.gap", "lab.x", "lab.mean", "lab.how")
+        return [
+            f"game.{self.name}",
+            *(f"{self.name}.{key}" for key in own),
+            *(f"csv.{self.name}.{column}" for column in ("score", "luck", "choices")),
+        ]

@@ -22,6 +22,9 @@ LayoutSource = Layout | Mapping[str, Any] | str | os.PathLike[str] | None
 
 
 def register(game: Game) -> None:
+    known = i18n.catalogue(i18n.ENGLISH).keys() | game.texts.get(i18n.ENGLISH, {}).keys()
+    if missing := [key for key in game.needed_texts() if key not in known]:
+        raise ValueError(f"The game {game.name} lacks these English texts: {', '.join(missing)}")
     GAMES[game.name] = game
     i18n.add_texts(game.texts)
 

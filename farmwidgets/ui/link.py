@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Protocol, Unpack
 
 from farmwidgets.core.errors import FarmError
-from farmwidgets.i18n import ENGLISH, LANGUAGES, say
+from farmwidgets.i18n import ADDED, ENGLISH, LANGUAGES, say
 from farmwidgets.ui import messages, sync
 from farmwidgets.ui.scheduler import LOCK, Job, Pause, Scheduler, T
 from farmwidgets.ui.states import Json, Reply
@@ -60,10 +60,18 @@ class Link:
         with LOCK:
             if self._reply is not None or (self._sent is None and extra is None):
                 return
-            state = sync.plain(self.page.state(), self.lang) | {"lang": self.lang}
-            change = (
-                {"state": state} if self._sent is None else {"patch": list(sync.patch(self._sent, state))}
-            )
+            try:
+                state = sync.plain(self.page.state(), self.lang) | {"lang": self.lang}
+            except Exception as cause:
+                notice = self._explain(cause)
+                if self._sent is not None:  # the browser keeps what it has, and gets its answer
+                    self.send((extra or {}) | {"notice": notice, "serial": self._serial})
+                return
+            change: Json
+            if self._sent is None:
+                change = {"state": state, "texts": ADDED}
+            else:
+                change = {"patch": list(sync.patch(self._sent, state))}
             if extra or change.get("patch"):
                 self._sent = state
                 self._serial += 1

@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T")
-LOCK = (
-    threading.RLock()
-)  # held while a page handles a message or draws. One for all, since they share matches
+# Held while a page handles a message or draws. There is one for all pages, since they share matches.
+LOCK = threading.RLock()
 
 
 class Pause(NamedTuple):

@@ -6,7 +6,7 @@ import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { lessonOptions, unready } from "./course.js";
 import { rich } from "./text.js";
-import { GAMES } from "../playing/controller.js";
+import { GAMES } from "../games/boards.js";
 import { layoutOptions } from "../playing/dialogs.js";
 import { position } from "./lesson.js";
 

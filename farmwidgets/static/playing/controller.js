@@ -1,11 +1,8 @@
 // Turns taps on a board into moves. It holds what has been picked up, and no rule.
 import { redrawAll } from "../runtime/app.js";
-import * as chiyawa from "../games/chiyawa/board.js";
-import { paper } from "../games/ferme/paper.js";
-import * as ferme from "../games/ferme/board.js";
+import { boardOf } from "../games/boards.js";
 import { DOUBLE_TAP } from "../runtime/taps.js";
 
-export const GAMES = { ferme: { ...ferme, paper }, chiyawa };
 // Shared, so that a die picked in a DiceTray can be planted on a separate Board.
 let picked = { at: null, value: null };
 let last = { what: null, time: 0 };
@@ -61,4 +58,4 @@ export function stepRobots(app, { robot_due, at, together, players, legal, log }
 export const still = { picked: null, still: true, pick() {}, move() {}, tell() {} };
 
 /** @type {(scene: Py.Scene, control?: any) => any} */
-export const board = (state, control = still) => GAMES[state.game].board(state, control);
+export const board = (state, control = still) => boardOf(state.game).board(state, control);

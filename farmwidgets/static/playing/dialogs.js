@@ -2,8 +2,8 @@
 import { icon } from "../runtime/art.js";
 import { button, dialog, field, form, select, toggle, upload } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
-import { t } from "../runtime/i18n.js";
-import { GAMES } from "./controller.js";
+import { has, t } from "../runtime/i18n.js";
+import { boardOf } from "../games/boards.js";
 import { keptList } from "./kept.js";
 
 export const BOTS = ["random", "greedy", "expert"];
@@ -19,9 +19,9 @@ export function rules(app, { game }) {
   return dialog(
     app,
     t("table.rules"),
-    h("ol.rules", { tabindex: 0 }, GAMES[game].RULE_ART.map(item)),
+    h("ol.rules", { tabindex: 0 }, boardOf(game).RULE_ART.map(item)),
     h("p.small", `★ ${t("table.ours")}`),
-    h("p.small", t(`${game}.credit`)),
+    has(`${game}.credit`) && h("p.small", t(`${game}.credit`)),
   );
 }
 

@@ -4,7 +4,7 @@ import { chart } from "../runtime/chart.js";
 import { button, primary, slider } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
-import { GAMES } from "./controller.js";
+import { boardOf } from "../games/boards.js";
 import { logLine } from "./tray.js";
 
 const LOG_LINES = 400;
@@ -23,7 +23,7 @@ export const players = (app, state) =>
       return h(
         visit ? "button.player" : "span.player",
         { class: { [`seat-${seat % 8}`]: true, current: seat === state.seat }, ...visit },
-        icon(GAMES[state.game].avatar(seat, player)),
+        icon(boardOf(state.game).avatar(seat, player)),
         h("bdi.name", player.name),
         h("strong", player.score),
       );

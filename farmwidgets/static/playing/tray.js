@@ -4,11 +4,11 @@ import { primary, tool } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
-import { GAMES } from "./controller.js";
+import { boardOf } from "../games/boards.js";
 
 /** @type {DrawGame} */
 export function tray(app, state, control, ...tools) {
-  const game = GAMES[state.game];
+  const game = boardOf(state.game);
   const typing = state.typing && state.can_roll;
   const field = () => /** @type {HTMLInputElement} */ (app.el.querySelector(".typed-dice"));
   const roll = () => control.roll(typing ? field().value : null);
@@ -61,11 +61,12 @@ export function tray(app, state, control, ...tools) {
             disabled: !state.can_undo,
             ...(state.real_dice && ONCE),
           }),
-      primary(t(`${state.game}.button.${closing ?? game.BUTTONS[0]}`), () => control.move(closing), {
-        class: { finish: true },
-        disabled: !closing,
-        "data-next": 5,
-      }),
+      game.BUTTONS.length > 0 &&
+        primary(t(`${state.game}.button.${closing ?? game.BUTTONS[0]}`), () => control.move(closing), {
+          class: { finish: true },
+          disabled: !closing,
+          "data-next": 5,
+        }),
     ),
     state.timer && countdown(state.timer),
     h("p.unseen", { role: "log" }, latest && h("span", { key: state.log.length }, logLine(state, latest))),

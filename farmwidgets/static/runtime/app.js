@@ -2,7 +2,7 @@
 import { ready as artReady } from "./art.js";
 import { h, render } from "./dom.js";
 import { address } from "./files.js";
-import { lang, listeners, preferred, ready as textsReady, speak, t } from "./i18n.js";
+import { addTexts, lang, listeners, preferred, ready as textsReady, speak, t } from "./i18n.js";
 import { decode, download, tab } from "./storage.js";
 import { guardTaps } from "./taps.js";
 
@@ -119,6 +119,7 @@ class App {
     this.#waiting.delete(message.ack);
     if (message.state) {
       this.state = message.state;
+      addTexts(message.texts ?? {});
       if (asked) this.#giveUp(asked.since);
     } else if (!this.state || message.serial !== this.#serial + (message.patch ? 1 : 0)) {
       if (![...this.#waiting.values()].some(({ action }) => action === "hello")) this.hello();

@@ -43,6 +43,11 @@ function template(key, count) {
   return null;
 }
 
+/** @param {Record<string, Record<string, string>>} texts by language, for a game that the catalogues lack */
+export function addTexts(texts) {
+  for (const [name, more] of Object.entries(texts)) Object.assign(catalogues[name], more);
+}
+
 export const has = (key) => template(key) !== null;
 
 export function t(key, values = {}) {
