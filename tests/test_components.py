@@ -169,3 +169,22 @@ def test_a_tournament_agrees_with_simulations_and_comparisons():
     against = [fw.compare("chiyawa", ["greedy", rival], 40, seed=2).means[0] for rival in ("random", eager)]
     assert race.loc["greedy", "win_rate"] == pytest.approx(sum(against) / 2)
     assert race["win_rate"].mean() == pytest.approx(0.5)
+
+
+def test_a_table_deals_the_cards_of_a_match_that_it_is_given():
+    table = fw.play("ferme")
+    table.match = fw.new("ferme")
+    assert [move.verb for move in table.moves] == ["deal"]
+
+
+def test_a_closed_component_follows_no_new_match():
+    board, match = fw.Board(fw.new("ferme")), fw.new("ferme")
+    board.close()
+    board.match = match
+    match.roll()
+    assert board.moves == []
+
+
+def test_a_wrong_value_for_a_widgets_own_keyword_is_named():
+    with pytest.raises(TypeError, match="tabbable"):
+        fw.Board(fw.new("ferme"), tabbable="x")

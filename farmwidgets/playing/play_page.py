@@ -43,6 +43,12 @@ class PlayPage(CoachedPage):
         self.stuck = False  # a robot's strategy failed
         self.layout_id = self.layouts.name_of(match.layout)
 
+    def match_replaced(self, successor: Match) -> None:
+        given = successor is not self.match
+        super().match_replaced(successor)
+        if given:
+            successor.deal()
+
     @property
     def mine(self) -> Sequence[int]:
         return [seat for seat in range(len(self.match.players)) if seat not in self.bots]

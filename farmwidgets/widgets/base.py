@@ -52,7 +52,13 @@ class PageWidget(anywidget.AnyWidget):
         link.page = page = make_page(link)
         if options.get("lang") is None:
             options.pop("lang", None)
-        super().__init__(_assets=assets.url(), _screen=page.view, _lang_chosen="lang" in options, **options)
+        try:
+            super().__init__(
+                _assets=assets.url(), _screen=page.view, _lang_chosen="lang" in options, **options
+            )
+        except traitlets.TraitError as cause:  # its message names the keyword
+            link.close()
+            raise TypeError(str(cause)) from None
         link.send = self.send
         self.on_msg(self._receive)
 

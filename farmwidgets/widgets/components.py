@@ -62,6 +62,8 @@ class Component(PageWidget):
 
     @traitlets.observe("match")
     def _show_match(self, change: Any) -> None:
+        if self.comm is None:  # closed
+            return
         if change["old"] is not None:
             change["old"].unwatch(self)
         self.match.watch(self)
