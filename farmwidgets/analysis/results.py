@@ -34,7 +34,7 @@ class Report:
         return pandas.DataFrame(self.rows())
 
     def to_csv(self, path: str | os.PathLike[str] | None = None) -> str:
-        """The table as CSV text, written to `path` if there is one."""
+        """The rows as CSV text, written to `path` if there is one."""
         rows = self.rows()
         text = spreadsheet.csv_text([list(rows[0]), *(list(row.values()) for row in rows)])
         if path is not None:

@@ -124,5 +124,8 @@ def _lab(arguments: Namespace) -> None:
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--ServerApp.allow_root=True",
     ]
-    options += ["--no-browser"] * arguments.no_browser + [f"--port={arguments.port}"] * bool(arguments.port)
+    if arguments.no_browser:
+        options.append("--no-browser")
+    if arguments.port:
+        options.append(f"--port={arguments.port}")
     main(options)

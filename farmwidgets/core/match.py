@@ -143,6 +143,7 @@ class Match:
         return self.scripted(chance) or dice.chance_move(chance, self.seed_number, self.timeline.rolls)
 
     def scripted(self, chance: Chance) -> Move | None:
+        """The script's next roll. A deal comes before any roll, so the same count finds it."""
         left = [move for move in self.script if move.startswith(chance.verb)][self.timeline.rolls :]
         return Move(left[0]) if left else None
 

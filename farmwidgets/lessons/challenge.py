@@ -20,7 +20,7 @@ from farmwidgets.ui.states import Json, Wordy
 def position(game: str, rolls: str = "", *, layout: games.LayoutSource = "short", last: bool = True) -> Match:
     """A two-player game after these rolls, such as "6532 1126", with Robot Greedy's moves in both seats.
 
-    With `last=False` the last roll is on the table and has not been played.
+    With `last=False` the last roll has been made and has not been played.
     """
     expect(rolls, "rolls", str, "text")
     match, robot = Match(games.layout_for(game, layout), ["Player 1", "greedy"], 0), games.strategy(game)

@@ -51,7 +51,7 @@ class Story:
 
 def count_faces(moves: Sequence[str]) -> list[int]:
     """How often each face came up."""
-    rolled = "".join(move for move in moves if move[0] == "r")
+    rolled = "".join(move for move in moves if move.startswith("roll"))
     return [rolled.count(face) for face in "123456"]
 
 
