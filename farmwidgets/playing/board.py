@@ -11,7 +11,7 @@ def scene(position: State, seat: int = 0, last: Move | None = None, playable: bo
         "game": game.name,
         "layout": position.layout.view(),
         "seat": seat,
-        "board": game.view.board(position, seat, last),
+        "board": dict(game.view.board(position, seat, last)),
         "dice": position.dice,
         "dice_count": position.layout.dice,
         "legal": [move.partition(" ")[2] for move in position.moves_for(seat)] if playable else [],

@@ -1,7 +1,7 @@
 """What the pages of a game send to the browser."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from farmwidgets.ui.states import Figure, Json, Words
 
@@ -12,7 +12,7 @@ class Scene(TypedDict):
     game: str
     layout: Json
     seat: int
-    board: Json
+    board: Any
     dice: Sequence[int]
     dice_count: int
     legal: list[str]

@@ -1,13 +1,27 @@
 """A position of Chiyawa as the board draws it, and its moves as the log tells them."""
 
-from typing import Any
+from typing import TypedDict
 
 from farmwidgets.core.game import Move
 from farmwidgets.games.chiyawa.rules import GATE, Position
 from farmwidgets.i18n import Message, say
 
 
-def board(position: Position, seat: int, last: Move | None) -> dict[str, Any]:
+class HerdShown(TypedDict):
+    pen: int
+    gate: int
+    roaming: list[str]
+    fed: list[str]
+
+
+class ChiyawaBoard(TypedDict):
+    herds: list[HerdShown]
+    turn: int | None  # the seat to move
+    wet: str
+    last: str | None  # the last move
+
+
+def board(position: Position, seat: int, last: Move | None) -> ChiyawaBoard:
     """What the board draws for this seat, as JSON."""
     return {
         "herds": [

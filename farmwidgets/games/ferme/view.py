@@ -1,13 +1,26 @@
 """A position of La ferme de as the board draws it, and its moves as the log tells them."""
 
-from typing import Any
+from typing import TypedDict
 
 from farmwidgets.core.game import Move
 from farmwidgets.games.ferme.rules import DONE, MUST_PLANT, Position
 from farmwidgets.i18n import Message, say
 
 
-def board(position: Position, seat: int, last: Move | None) -> dict[str, Any]:
+class FermeBoard(TypedDict):
+    enclosures: dict[str, list[int]]  # by letter: bag, crop, live, crossed
+    speakers: int
+    cats: int
+    harvests: list[list[int]]  # seeds, bag, points
+    sales: list[list[int]]  # card, price
+    crate: list[int]
+    score: int
+    market: list[list[int]]  # card, whether it is turned
+    hand: list[int]
+    fertilising: bool
+
+
+def board(position: Position, seat: int, last: Move | None) -> FermeBoard:
     """What the board draws for this seat, as JSON."""
     farm = position.farms[seat]
     return {

@@ -4,6 +4,30 @@
 type Rich = string | any[];
 
 declare namespace Py {
+  interface HerdShown {
+    pen: number;
+    gate: number;
+    roaming: Array<string>;
+    fed: Array<string>;
+  }
+  interface ChiyawaBoard {
+    herds: Array<HerdShown>;
+    turn: number | null;
+    wet: string;
+    last: string | null;
+  }
+  interface FermeBoard {
+    enclosures: Record<string, Array<number>>;
+    speakers: number;
+    cats: number;
+    harvests: Array<Array<number>>;
+    sales: Array<Array<number>>;
+    crate: Array<number>;
+    score: number;
+    market: Array<Array<number>>;
+    hand: Array<number>;
+    fertilising: boolean;
+  }
   interface Figure {
     data: Array<Record<string, any>>;
     layout: Record<string, any>;
@@ -25,7 +49,7 @@ declare namespace Py {
     game: string;
     layout: Record<string, any>;
     seat: number;
-    board: Record<string, any>;
+    board: any;
     dice: Array<number>;
     dice_count: number;
     legal: Array<string>;
@@ -54,7 +78,7 @@ declare namespace Py {
     game: string;
     layout: Record<string, any>;
     seat: number;
-    board: Record<string, any>;
+    board: any;
     dice: Array<number>;
     dice_count: number;
     legal: Array<string>;
@@ -116,7 +140,7 @@ declare namespace Py {
     game: string;
     layout: Record<string, any>;
     seat: number;
-    board: Record<string, any>;
+    board: any;
     dice: Array<number>;
     dice_count: number;
     legal: Array<string>;
@@ -155,7 +179,7 @@ declare namespace Py {
     game: string;
     layout: Record<string, any>;
     seat: number;
-    board: Record<string, any>;
+    board: any;
     dice: Array<number>;
     dice_count: number;
     legal: Array<string>;
@@ -587,7 +611,7 @@ declare namespace Py {
     game: string;
     layout: Record<string, any>;
     seat: number;
-    board: Record<string, any>;
+    board: any;
     dice: Array<number>;
     dice_count: number;
     legal: Array<string>;
@@ -700,7 +724,7 @@ declare namespace Py {
     game: string;
     layout: Record<string, any>;
     seat: number;
-    board: Record<string, any>;
+    board: any;
     dice: Array<number>;
     dice_count: number;
     legal: Array<string>;

@@ -57,3 +57,14 @@ interface Window {
   jupyterapp?: any;
   Plotly?: any;
 }
+
+/** A function of a position of one game, and perhaps of more. */
+type DrawBoard<Board> = (
+  scene: Omit<Py.Scene & Partial<Py.MatchState>, "board"> & { board: Board } & BoardExtras,
+  ...more: any[]
+) => any;
+/** What a lesson or a printed page adds to a position. */
+interface BoardExtras {
+  heat?: Record<string, any>;
+  numbered?: boolean;
+}

@@ -10,6 +10,7 @@ export const BUTTONS = ["pass"];
 export const RULE_ART = ["trophy", "gate", "goat", "tuft", "pond", "roll", "undo"];
 export const avatar = (seat) => ANIMALS[seat];
 
+/** @type {DrawBoard<Py.ChiyawaBoard>} */
 export const dice = (state) =>
   h(
     "span.die",
@@ -22,13 +23,19 @@ export const dice = (state) =>
     die(state.dice[0]),
   );
 
+/** @type {DrawBoard<Py.ChiyawaBoard>} */
 export const picking = (state) => t("chiyawa.pick", { count: state.dice[0] });
 
+/** @type {DrawBoard<Py.ChiyawaBoard>} */
 const words = (state, verb) => state.legal.map((move) => move.split(" ")).filter(([first]) => first === verb);
 
-/** The animal in hand: the one picked, or the one that must step out of water. */
+/**
+ * The animal in hand: the one picked, or the one that must step out of water.
+ * @type {DrawBoard<Py.ChiyawaBoard>}
+ */
 const held = (state, control) => (state.legal.length && state.board.wet) || control.picked;
 
+/** @type {DrawBoard<Py.ChiyawaBoard>} */
 function targets(state, origin) {
   if (state.board.wet) return words(state, "step").map(([, square]) => square);
   return words(state, "move")
@@ -53,6 +60,7 @@ function trail([x0, y0], [x1, y1], occupied) {
   return { path: `${path}L${point(steps)}`, counted };
 }
 
+/** @type {DrawBoard<Py.ChiyawaBoard>} */
 export function pasture(state, control) {
   const { layout, board, seat, badges = {}, marked = [], heat = {} } = state;
   const rows = layout.board.trim().split("\n");
@@ -121,8 +129,8 @@ export function pasture(state, control) {
   };
 
   const [mover, verb, from, to] = board.last?.split(" ") ?? [];
-  const lastTrail = verb === "move" && trail(place(from, mover.slice(1) - 1), place(to), occupied);
-  const animal = ({ name, owner, fed = false, count }) => {
+  const lastTrail = verb === "move" && trail(place(from, Number(mover.slice(1)) - 1), place(to), occupied);
+  const animal = ({ name, owner, fed = false, count = undefined }) => {
     const [x, y] = centre(place(name, owner));
     const own = owner === seat;
     const active = own && movable.has(name);
@@ -238,6 +246,7 @@ export function pasture(state, control) {
   );
 }
 
+/** @type {DrawBoard<Py.ChiyawaBoard>} */
 function pen(state, control, herd, owner) {
   const lit = owner === state.seat && state.legal.includes("enter");
   const name = state.players?.[owner].name ?? t("player.default", { number: owner + 1 });
@@ -270,6 +279,7 @@ function pen(state, control, herd, owner) {
   );
 }
 
+/** @type {DrawBoard<Py.ChiyawaBoard>} */
 export const board = (state, control) =>
   h(
     "div.sheet-box",

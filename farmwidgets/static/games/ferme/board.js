@@ -14,13 +14,20 @@ export const cropName = (layout, face) => {
   return has(`crop.${name}`) ? t(`crop.${name}`) : name;
 };
 
-/** The move that putting this face on this enclosure would be. */
+/**
+ * The move that putting this face on this enclosure would be.
+ * @type {DrawBoard<Py.FermeBoard>}
+ */
 const action = ({ board }, face, letter) =>
   board.fertilising ? `bag ${letter} ${face}` : face === CROW ? `crow ${letter}` : `plant ${letter} ${face}`;
+/** @type {DrawBoard<Py.FermeBoard>} */
 const targets = (state, face) =>
   Object.keys(state.board.enclosures).filter((letter) => state.legal.includes(action(state, face, letter)));
 
-/** The face in hand: the one picked, or the crow when nothing else is left to place. */
+/**
+ * The face in hand: the one picked, or the crow when nothing else is left to place.
+ * @type {DrawBoard<Py.FermeBoard>}
+ */
 function held(state, control) {
   if (control.picked != null) return state.dice[control.picked];
   return !state.board.fertilising &&
@@ -30,12 +37,14 @@ function held(state, control) {
     : null;
 }
 
+/** @type {DrawBoard<Py.FermeBoard>} */
 export function picking(state, control) {
   const face = held(state, control);
   if (state.board.fertilising) return t("ferme.pick.bag", { face });
   return face === CROW ? t("ferme.pick.crow") : t("ferme.pick.plant", { crop: state.layout.crops[face - 1] });
 }
 
+/** @type {DrawBoard<Py.FermeBoard>} */
 export function dice(state, control) {
   const unused = [...state.board.hand];
   // Of two equal dice, the one that was tapped is the one that shows as used.
@@ -125,6 +134,7 @@ export function marketCard(layout, number, turned, props = {}, sold = false) {
   );
 }
 
+/** @type {DrawBoard<Py.FermeBoard>} */
 function helpers({ layout, board, legal, marked = [] }, control) {
   const boxes = (art, total, left, move) => {
     const lit = legal.includes(move);
@@ -157,6 +167,7 @@ function helpers({ layout, board, legal, marked = [] }, control) {
   );
 }
 
+/** @type {DrawBoard<Py.FermeBoard>} */
 export function scoreTable({ layout, board }) {
   const line = (name, total, content) =>
     h("div.score-line", h("small", t(`ferme.${name}`)), content, h("b", total));
@@ -206,6 +217,7 @@ export function scoreTable({ layout, board }) {
   );
 }
 
+/** @type {DrawBoard<Py.FermeBoard>} */
 export function board(state, control) {
   const { layout, legal, marked = [] } = state;
   const face = held(state, control);

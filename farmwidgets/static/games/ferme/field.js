@@ -59,6 +59,7 @@ function labelPlace(cells) {
   return [...centre(best), pairs.length ? 1 : 0.68];
 }
 
+/** @type {(layout: any, letter: string, enclosure: number[], size: number) => string} */
 function describe(layout, letter, [bag, crop, live, crossed], size) {
   return [
     t("ferme.a11y.enclosure", { letter, empty: size - live - crossed, size }),
@@ -70,7 +71,10 @@ function describe(layout, letter, [bag, crop, live, crossed], size) {
     .join(" ");
 }
 
-/** `lit(letter)` and `tap(letter)` make it playable. `badges` and `marked` are the coach's. */
+/**
+ * `lit(letter)` and `tap(letter)` make it playable. `badges` and `marked` are the coach's.
+ * @type {DrawBoard<Py.FermeBoard>}
+ */
 export function field({ layout, board, badges = {}, marked = [] }, lit, tap) {
   const {
     rows,
