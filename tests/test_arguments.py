@@ -171,3 +171,9 @@ def test_numpys_integers_are_integers():
     assert lessons.chance(six, two) == Fraction(1, 6) and lessons.mark(
         "2", two, places=two, probability=False
     )
+
+
+@pytest.mark.parametrize("card", [0, -1, 99, "1"])
+def test_a_card_that_does_not_exist_has_no_price(card):
+    with pytest.raises(fw.FarmError, match="card"):
+        fw.new("ferme").position.price(card)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from farmwidgets.core.errors import IllegalMove, excerpt
+from farmwidgets.core.errors import IllegalMove, excerpt, whole
 from farmwidgets.core.game import Chance, Move, State, move_of, number
 
 if TYPE_CHECKING:
@@ -123,7 +123,8 @@ class Position(State):
         return self.thinking
 
     def price(self, card: int) -> int:
-        _, first, later = self.layout.cards[card - 1]
+        cards = self.layout.cards
+        _, first, later = cards[whole(card, "card", 1, len(cards)) - 1]
         return later if card in self.turned else first
 
     def ends_game(self, farm: Farm) -> bool:
