@@ -96,7 +96,7 @@ class PageWidget(anywidget.AnyWidget):
                 self._following_browser = False
 
     def close(self) -> None:
-        """Takes it off the screen, stops its work and lets go of its match."""
+        """Takes it off the screen, and stops its work."""
         if getattr(self, "comm", None) is not None:
             self._link.close()
             super().close()

@@ -86,7 +86,7 @@ class Component(PageWidget):
         self.match = successor
 
     def close(self) -> None:
-        """Takes it off the screen, stops its work and lets go of its match."""
+        """Takes it off the screen, stops its work and stops following its match."""
         if self.match is not None:
             self.match.unwatch(self)
         super().close()
