@@ -13,8 +13,11 @@ SLOW = (
     "test_languages",
     "test_notebooks",
     "test_own_lessons",
+    "test_room_life",
     "test_rooms",
     "test_server",
+    "test_simulation",
+    "test_strategies",
     "test_training",
 )
 
