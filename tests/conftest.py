@@ -10,6 +10,7 @@ settings.load_profile("seeded")
 # What `run.py test --quick` leaves out, with the browser tests: servers, kernels and long simulations.
 SLOW = (
     "test_coach",
+    "test_contract",
     "test_languages",
     "test_notebooks",
     "test_own_lessons",
