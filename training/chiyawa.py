@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from farmwidgets import games
-from farmwidgets.core.compiled import Array, Record, below, integer, jit, records, struct
+from farmwidgets.core.compiled import Array, Record, below, integer, jit, records, seed_dice, struct
 from farmwidgets.core.net import FEATURES
 from farmwidgets.games.chiyawa.compiled import fast, search
 from farmwidgets.games.chiyawa.layout import Pasture
@@ -54,7 +54,7 @@ def episode(
     moves = work.moves[search.CHOICE]
     no_log = moves[:0]
     me, place = integer(0), integer(1)
-    fast.seed_dice(field, seed)
+    seed_dice(field, seed)
     row = 0
     while row < len(features) and not field.finished:
         note = notes[row]

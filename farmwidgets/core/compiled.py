@@ -7,7 +7,7 @@ import numba
 import numpy as np
 from numba import extending
 
-from farmwidgets.core.dice import GOLDEN
+from farmwidgets.core.dice import CHOICES, GOLDEN, ROLLS
 
 Record = Any  # one element of a structured array, which compiled code passes as a pointer
 Array = Any
@@ -55,6 +55,14 @@ def _mix(seed: int, step: int) -> Any:
 def stream(seed: int, number: int) -> Any:
     """The key of one of a seed's streams."""
     return np.int64(_mix(seed, number))
+
+
+@jit
+def seed_dice(game: Record, seed: int) -> None:
+    """Start this seed's rolls and random choices from their beginning."""
+    game.roll_key = stream(seed, ROLLS)
+    game.choice_key = stream(seed, CHOICES)
+    game.rolls = game.played = 0
 
 
 @jit

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from farmwidgets.core import net as nets
-from farmwidgets.core.compiled import KIND, Array, Record, bits, integer, jit, records, stream
+from farmwidgets.core.compiled import KIND, Array, Record, bits, integer, jit, records, seed_dice, stream
 from farmwidgets.core.dice import GAMES
 from farmwidgets.core.game import Move
 from farmwidgets.core.strategy import EXPERT
@@ -59,7 +59,7 @@ def _play(
     for game in range(len(rows)):
         current[0] = opening
         field = current[0]
-        fast.seed_dice(field, bits(stream(seed, GAMES), start + game))
+        seed_dice(field, bits(stream(seed, GAMES), start + game))
         while fast.going(field):
             if not field.roll:
                 fast.roll(field, log)

@@ -17,11 +17,12 @@ from farmwidgets.core.compiled import (
     jit,
     only_if,
     records,
+    seed_dice,
     size,
     stream,
     struct,
 )
-from farmwidgets.core.dice import CHOICES, GAMES, ROLLS
+from farmwidgets.core.dice import GAMES
 from farmwidgets.core.game import Move, move_of
 from farmwidgets.core.match import MAX_MOVES
 from farmwidgets.core.strategy import RANDOM
@@ -323,14 +324,6 @@ def record(field: Record, log: Array, detail: int, move: int) -> None:
     if field.played < len(log):
         log[field.played] = (detail << DETAIL_SHIFT) | move
     field.played += 1
-
-
-@jit
-def seed_dice(field: Record, seed: int) -> None:
-    """Start this seed's rolls and random choices from their beginning."""
-    field.roll_key = stream(seed, ROLLS)
-    field.choice_key = stream(seed, CHOICES)
-    field.rolls = field.played = 0
 
 
 @jit

@@ -6,7 +6,7 @@ Each block of features is a small grid, with one feature for each combination of
 
 import math
 
-from farmwidgets.core.compiled import Array, Record, has, integer, jit, records, size, struct
+from farmwidgets.core.compiled import Array, Record, has, integer, jit, records, seed_dice, size, struct
 from farmwidgets.core.net import blocks, clear, feed, output
 from farmwidgets.games.chiyawa.compiled.fast import (
     FIELD,
@@ -16,7 +16,6 @@ from farmwidgets.games.chiyawa.compiled.fast import (
     feeding_faces,
     legal,
     roll,
-    seed_dice,
 )
 
 # The features of one herd, of which there are HERD; then, after both herds', those that compare them.

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from farmwidgets.core import net as nets
-from farmwidgets.core.compiled import KIND, Array, Record, bits, integer, jit, records, stream
+from farmwidgets.core.compiled import KIND, Array, Record, bits, integer, jit, records, seed_dice, stream
 from farmwidgets.core.dice import GAMES
 from farmwidgets.core.game import Move
 from farmwidgets.core.layouts import parse
@@ -158,7 +158,7 @@ def _play_out(
     turned, clock = common.turned, common.clock
     no_log = greedy[:0]
     for game in range(len(scores)):
-        fast.seed_dice(common, _PLAY_OUT_SEED - seed - game)
+        seed_dice(common, _PLAY_OUT_SEED - seed - game)
         for other in range(len(farms)):
             farms[other] = start[other]
         while True:

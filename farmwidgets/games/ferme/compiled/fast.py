@@ -22,12 +22,13 @@ from farmwidgets.core.compiled import (
     nth,
     only_if,
     records,
+    seed_dice,
     size,
     stream,
     struct,
     without_first,
 )
-from farmwidgets.core.dice import CHOICES, DEAL, GAMES, ROLLS
+from farmwidgets.core.dice import DEAL, GAMES
 from farmwidgets.core.game import Move, move_of
 from farmwidgets.core.strategy import RANDOM
 from farmwidgets.games.ferme.bots import CARRY_ON, PER_DIE, PER_EMPTY_CELL
@@ -448,14 +449,6 @@ def record(common: Record, log: Array, detail: int, move: int) -> None:
     if common.played < len(log):
         log[common.played] = (detail << DETAIL_SHIFT) | move
     common.played += 1
-
-
-@jit
-def seed_dice(common: Record, seed: int) -> None:
-    """Start this seed's rolls and random choices from their beginning."""
-    common.roll_key = stream(seed, ROLLS)
-    common.choice_key = stream(seed, CHOICES)
-    common.played = common.rolls = 0
 
 
 @jit

@@ -8,7 +8,18 @@ from itertools import product
 
 import numpy as np
 
-from farmwidgets.core.compiled import Array, Record, first, has, integer, jit, size, stream, without_first
+from farmwidgets.core.compiled import (
+    Array,
+    Record,
+    first,
+    has,
+    integer,
+    jit,
+    seed_dice,
+    size,
+    stream,
+    without_first,
+)
 from farmwidgets.core.game import FACES
 from farmwidgets.games.ferme.compiled import fast
 from farmwidgets.games.ferme.compiled.fast import (
@@ -268,7 +279,7 @@ def read_clocks(common: Record, farms: Array, copies: Array, greedy: Array, cloc
     for seat in range(len(farms)):
         clocks[seat] = 0
     for game in range(CLOCK_GAMES):
-        fast.seed_dice(common, CLOCK_SEED - game)
+        seed_dice(common, CLOCK_SEED - game)
         soonest = second = integer(NEVER)
         leader = 0
         for seat in range(len(farms)):
@@ -309,7 +320,7 @@ def race_winner(common: Record, turns: Array, seat: int, at_roll: Array, copies:
     for index in range(len(turns)):
         total = 0
         for game in range(race_games(common, len(copies))):
-            fast.seed_dice(common, RACE_SEED - game)
+            seed_dice(common, RACE_SEED - game)
             for other in range(len(copies)):
                 copies[other] = at_roll[other]
             copies[seat] = turns[index]
