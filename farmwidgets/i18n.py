@@ -2,7 +2,8 @@
 
 Catalogues are i18next JSON. `{{name}}` inserts a value, `{{name, group}}` inserts the text `group.<value>`
 when there is one, and a `count` value chooses between keys such as `…_one` and `…_other`, by the language's
-plural rules. What a catalogue lacks is taken from the English one.
+plural rules. `{{name, de}}` is French "de" before the value, elided as it must be. What a catalogue lacks is
+taken from the English one.
 """
 
 import json
@@ -20,6 +21,8 @@ from babel import Locale, UnknownLocaleError, numbers
 ENGLISH = "en"
 _FOLDER = Path(__file__).parent / "static" / "locales"
 LANGUAGES = (ENGLISH, *sorted(path.stem for path in _FOLDER.glob("*.json") if path.stem != ENGLISH))
+_ELIDING = ("de", "que")
+_VOWEL = re.compile("[aàâäáeéèêëiîïíoôöóuùûüúæœ]|y[^aeéiou]", re.IGNORECASE)
 _SLOT = re.compile(r"\{\{(\w+)(?:, (\w+))?\}\}")
 
 
@@ -74,9 +77,16 @@ def _template(lang: str, key: str, count: Any = None) -> str | None:
     return None
 
 
+def _joined(word: str, following: str) -> str:
+    """An h or a y may be sounded, as in "de Hugo" and "de Yasmine", so the whole word stays before them."""
+    return f"{word[:-1]}’{following}" if _VOWEL.match(following) else f"{word} {following}"
+
+
 def translate(lang: str, key: str, /, **values: Any) -> str:
     def fill(slot: re.Match[str]) -> str:
         value = values[slot[1]]
+        if slot[2] in _ELIDING:
+            return _joined(slot[2], show(value, lang))
         return (_template(lang, f"{slot[2]}.{value}") or str(value)) if slot[2] else show(value, lang)
 
     if (template := _template(lang, key, values.get("count"))) is None:

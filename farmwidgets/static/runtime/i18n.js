@@ -1,21 +1,31 @@
 // The browser's side of i18n.py: the same catalogues and the same slots.
-import { json } from "./files.js";
+import { json, needed } from "./files.js";
 import { device } from "./storage.js";
 
 const ENGLISH = "en";
+const ELIDING = ["de", "que"];
+const VOWEL = /^([aàâäáeéèêëiîïíoôöóuùûüúæœ]|y[^aeéiou])/i;
 /** @type {string[]} */
-export const LANGUAGES = await json("locales/index");
+export let LANGUAGES = [];
 const catalogues = {};
-export const ready = Promise.all(
-  LANGUAGES.map(async (name) => (catalogues[name] = await json(`locales/${name}.json`))),
-);
-
-const wishes = [new URLSearchParams(location.search).get("lang"), device.get("lang"), ...navigator.languages];
-const offered = (wish) => LANGUAGES.find((name) => name === wish || name === String(wish).split("-")[0]);
 /** The reader's own language. */
-export let preferred = wishes.map(offered).find(Boolean) ?? ENGLISH;
+export let preferred = ENGLISH;
 /** The language that texts are given in now. Widgets may differ, so each sets it before it draws or acts. */
-export let lang = preferred;
+export let lang = ENGLISH;
+
+async function load() {
+  LANGUAGES = await json("locales/index");
+  const wishes = [
+    new URLSearchParams(location.search).get("lang"),
+    device.get("lang"),
+    ...navigator.languages,
+  ];
+  const offered = (wish) => LANGUAGES.find((name) => name === wish || name === String(wish).split("-")[0]);
+  lang = preferred = wishes.map(offered).find(Boolean) ?? ENGLISH;
+  await Promise.all(LANGUAGES.map(async (name) => (catalogues[name] = await json(`locales/${name}.json`))));
+}
+needed(load());
+
 export const speak = (next) => (lang = next);
 export const listeners = new Set();
 
@@ -48,6 +58,12 @@ export function addTexts(texts) {
   for (const [name, more] of Object.entries(texts)) Object.assign(catalogues[name], more);
 }
 
+/** A French word such as "de", as it is written before this name. */
+export const elided = (word, name) => (VOWEL.test(name) ? `${word.slice(0, -1)}’` : `${word} `);
+
+/** A text in every language. */
+export const translations = (key) => Object.values(catalogues).map((texts) => texts[key]);
+
 export const has = (key) => template(key) !== null;
 
 export function t(key, values = {}) {
@@ -55,6 +71,7 @@ export function t(key, values = {}) {
   if (words === null) console.error(`Missing text: ${key}`);
   return (words ?? key).replace(/\{\{(\w+)(?:, (\w+))?\}\}/g, (_, name, group) => {
     const value = values[name];
+    if (ELIDING.includes(group)) return elided(group, value) + value;
     if (group) return template(`${group}.${value}`) ?? value;
     return typeof value === "number" ? number(value) : value;
   });
