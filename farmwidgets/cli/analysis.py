@@ -6,7 +6,7 @@ from typing import Any
 
 import farmwidgets as fw
 from farmwidgets import games
-from farmwidgets.cli.files import read
+from farmwidgets.cli.files import read, warn_of
 
 
 def add_commands(commands: Any) -> None:
@@ -41,6 +41,8 @@ def _simulate(arguments: Namespace) -> None:
     layout = arguments.layout and read(
         lambda source: games.layout_for(arguments.game, source), arguments.layout
     )
+    if layout:
+        warn_of(layout)
     results = fw.simulate(
         arguments.game,
         arguments.players,

@@ -1,12 +1,15 @@
 """Commands that read a layout or a saved game."""
 
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from farmwidgets import games
 from farmwidgets.core.errors import FarmError
+from farmwidgets.core.game import Layout
+from farmwidgets.playing.layouts import warning_lines
 
 T = TypeVar("T")
 
@@ -14,7 +17,7 @@ T = TypeVar("T")
 def add_commands(commands: Any) -> None:
     check = commands.add_parser("check", help="validate a layout file and print a summary")
     check.add_argument("file", metavar="FILE")
-    check.set_defaults(run=lambda arguments: print(read(games.load_layout, arguments.file).summary().text()))
+    check.set_defaults(run=_check)
 
     replay = commands.add_parser("replay", help="replay saved games and print where they stand")
     replay.add_argument("files", metavar="FILE", nargs="+")
@@ -28,6 +31,18 @@ def read(reader: Callable[[str], T], path: str) -> T:
         return reader(path)
     except FarmError as cause:
         raise cause if "path" in cause.values else FarmError("cli.in_file", file=path, cause=cause) from None
+
+
+def warn_of(layout: Layout) -> None:
+    """On stderr, for the commands whose output is something else."""
+    for line in warning_lines(layout):
+        print(line.text(), file=sys.stderr)
+
+
+def _check(arguments: Namespace) -> None:
+    layout = read(games.load_layout, arguments.file)
+    for message in layout.summary(), *warning_lines(layout):
+        print(message.text())
 
 
 def _replay(arguments: Namespace) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from farmwidgets import assets, games
 from farmwidgets.analysis.warming import warm_in_background
-from farmwidgets.cli.files import read
+from farmwidgets.cli.files import read, warn_of
 from farmwidgets.core.errors import FarmError, whole
 
 
@@ -63,7 +63,7 @@ def _prepare(arguments: Namespace) -> None:
     if arguments.port is not None:
         whole(arguments.port, "--port", 1, 65535)
     for path in arguments.layout:
-        read(games.load_layout, path)
+        warn_of(read(games.load_layout, path))
     os.environ[assets.LAYOUTS_VARIABLE] = os.pathsep.join(map(os.path.abspath, arguments.layout))
     # Kernels must run this Python, whether or not its environment was activated.
     os.environ["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ.get("PATH", "")])

@@ -33,6 +33,12 @@ class IllegalMove(FarmError):
 class LayoutError(FarmError):
     """A layout cannot be read or played."""
 
+    line: int | None = None  # in its file
+
+    def text(self, lang: str = "en") -> str:
+        cause = super().text(lang)
+        return translate(lang, "layout.at_line", line=self.line, cause=cause) if self.line else cause
+
 
 class SaveError(FarmError):
     """A saved game cannot be read."""

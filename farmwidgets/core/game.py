@@ -71,6 +71,10 @@ class Layout(ABC):
     @abstractmethod
     def summary(self) -> Message: ...
 
+    def warnings(self) -> list[Message]:
+        """What can be played, but is unlikely to be what its author meant."""
+        return []
+
     def view(self) -> dict[str, Any]:
         """What the board draws, as JSON."""
         return self.to_dict()

@@ -1,78 +1,101 @@
-"""What every layout file shares: TOML, numbers in range, and a map drawn in text."""
+"""What every game's layout is read with: keys, numbers in range, names, and a map drawn in text."""
 
 import difflib
 import re
-import tomllib
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from farmwidgets.core.errors import LayoutError, excerpt, is_integer
-from farmwidgets.core.files import decode
+from farmwidgets.i18n import Message, say
 
-MAX_BYTES = 64_000
 MAX_NAME = 40
-_WORD_PROCESSOR = str.maketrans("“”„‘’\u00a0\u202f", '"""\'\'  ', "\u200b\ufeff")
+_SPACED_CELLS = re.compile(r"\S(?:(?: *\t *| +)\S)*")  # two tabs in a row would be a cell left empty
 
 
-def parse(data: bytes) -> dict[str, Any]:
-    text = decode(data, MAX_BYTES, LayoutError)
-    try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads(text.translate(_WORD_PROCESSOR))
-    except (ValueError, RecursionError) as cause:
-        place = re.search(r"line (\d+), column (\d+)", str(cause))
-        lines = text.rstrip().split("\n")
-        line = min(int(place[1]), len(lines)) if place else len(lines)
-        reason = excerpt(str(cause).split(" (at")[0])
-        raise LayoutError("layout.syntax", line=line, source=excerpt(lines[line - 1]), cause=reason) from None
+def folded(text: object) -> str:
+    """Its words, whatever their case, accents and punctuation."""
+    letters = unicodedata.normalize("NFKD", str(text).casefold())
+    return " ".join(re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c))))
 
 
-def bundled(folder: Path, name: str) -> dict[str, Any]:
-    return parse((folder / f"{name}.toml").read_bytes())
+def meant(typed: str, names: Iterable[Any]) -> Any:
+    """The one of `names` that is spelt as `typed` is, or else the only one that folds as it does; or None."""
+    names = list(names)
+    if typed in names:
+        return typed
+    alike = [name for name in names if folded(name) == folded(typed) != ""]
+    return alike[0] if len(alike) == 1 else None
 
 
-def required(keys: Mapping[str, Any], key: str, place: str = "") -> Any:
-    if key in keys:
-        return keys[key]
-    for near in difflib.get_close_matches(key, [str(name).lower() for name in keys], 1, 0.8):
-        typed = next(name for name in keys if str(name).lower() == near)
-        raise LayoutError("layout.misspelt", name=place + key, typed=excerpt(typed))
-    raise LayoutError("layout.missing", name=place + key)
+def optional(keys: Mapping[str, Any], key: str, default: Any = None) -> Any:
+    return keys.get(meant(key, keys), default)
 
 
-def count(keys: Mapping[str, Any], key: str, least: int, most: int, place: str = "") -> int:
-    value = required(keys, key, place)
+def required(keys: Mapping[str, Any], key: str) -> Any:
+    if (typed := meant(key, keys)) is not None:
+        return keys[typed]
+    by_spelling = {str(name).lower(): name for name in keys}
+    for near in difflib.get_close_matches(key, by_spelling, 1, 0.8):
+        raise LayoutError("layout.misspelt", name=key, typed=excerpt(by_spelling[near]))
+    raise LayoutError("layout.missing", name=key)
+
+
+def count(keys: Mapping[str, Any], key: str, least: int, most: int) -> int:
+    value = required(keys, key)
     if not is_integer(value) or not least <= value <= most:
-        raise LayoutError("error.whole", name=place + key, least=least, most=most, value=excerpt(repr(value)))
+        raise LayoutError("error.whole", name=key, least=least, most=most, value=excerpt(repr(value)))
     return int(value)
 
 
-def label(value: object, place: str) -> str:
+def label(value: object, key: str) -> str:
     if not isinstance(value, str) or not 0 < len(value.strip()) <= MAX_NAME:
-        raise LayoutError("layout.label", name=place, most=MAX_NAME)
+        raise LayoutError("layout.label", name=key, most=MAX_NAME)
     if any(unicodedata.category(c) in ("Cc", "Cs") for c in value.strip()):
-        raise LayoutError("layout.control", name=place)
+        raise LayoutError("layout.control", name=key)
     return unicodedata.normalize("NFC", value.strip())
 
 
-def grid(keys: Mapping[str, Any], key: str, allowed: str, most: int) -> tuple[str, ...]:
-    """The rows of a rectangular map, top first, without indentation or blank lines."""
+def name_in(keys: Mapping[str, Any]) -> str:
+    return label(optional(keys, "name", "custom"), "name")
+
+
+def _lines(keys: Mapping[str, Any], key: str) -> list[str]:
     text = required(keys, key)
-    rows = [row for line in text.splitlines() if (row := line.strip())] if isinstance(text, str) else []
+    return [line for line in text.splitlines() if line.strip()] if isinstance(text, str) else []
+
+
+def _cells(line: str) -> str:
+    row = line.strip().replace("\u00a0", " ")
+    if _SPACED_CELLS.fullmatch(row):
+        row = "".join(row.split())
+    return row.replace("…", "...")
+
+
+def grid(keys: Mapping[str, Any], key: str, allowed: str, most: int) -> tuple[str, ...]:
+    """The rows of a rectangular map, top first, with a character for each cell."""
+    rows = [_cells(line) for line in _lines(keys, key)]
     if not rows:
         raise LayoutError("layout.no_map", name=key)
-    if len(rows) > most or max(map(len, rows)) > most:
+    if len(rows) > most or max(len("".join(row.split())) for row in rows) > most:
         raise LayoutError("layout.map_too_big", name=key, most=most)
     width = Counter(map(len, rows)).most_common(1)[0][0]
     for y, row in enumerate(rows, 1):
+        if any(mark.isspace() for mark in row):
+            raise LayoutError("layout.gap", name=key, row=y)
         for x, mark in enumerate(row, 1):
             if mark not in allowed:
-                raise LayoutError(f"layout.{key}_mark", row=y, column=x, mark=excerpt(mark))
+                raise LayoutError(f"layout.{key}_mark", name=key, row=y, column=x, mark=excerpt(mark))
         if len(row) != width:
             raise LayoutError("layout.ragged", name=key, row=y, length=len(row), width=width)
     return tuple(rows)
+
+
+def indented_rows(keys: Mapping[str, Any], key: str) -> tuple[Message, ...]:
+    """A warning for each row that starts further right than another, since its space may stand for a cell."""
+    indents = [len(line) - len(line.lstrip()) for line in _lines(keys, key)]
+    least = min(indents)
+    return tuple(
+        say("warning.indented", name=key, row=row) for row, indent in enumerate(indents, 1) if indent > least
+    )

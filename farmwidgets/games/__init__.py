@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from farmwidgets import i18n
-from farmwidgets.core import files, layouts, saves
+from farmwidgets.core import files, layout_files, layouts, saves
 from farmwidgets.core.contract import Coach, Game
 from farmwidgets.core.errors import FarmError, LayoutError, SaveError, excerpt, expect, whole
 from farmwidgets.core.game import Layout, Move, State, Strategy
@@ -23,7 +23,7 @@ LayoutSource = Layout | Mapping[str, Any] | str | os.PathLike[str] | None
 
 def register(game: Game) -> None:
     known = i18n.catalogue(i18n.ENGLISH).keys() | game.texts.get(i18n.ENGLISH, {}).keys()
-    if missing := [key for key in game.needed_texts() if key not in known]:
+    if missing := [key for key in game.needed_texts() if known.isdisjoint([key, f"{key}_other"])]:
         raise ValueError(f"The game {game.name} lacks these English texts: {', '.join(missing)}")
     GAMES[game.name] = game
     i18n.add_texts(game.texts)
@@ -50,16 +50,22 @@ def coach_of(layout: Layout) -> Coach:
 
 
 def make_layout(keys: Mapping[str, Any]) -> Layout:
-    game = layouts.required(keys, "game")
-    game = game.strip().lower() if isinstance(game, str) else excerpt(game)
-    if game not in GAMES:
-        raise LayoutError("error.game", game=excerpt(game), games=list(GAMES))
-    return GAMES[game].read_layout(keys)
+    """The game is named by its id, or by a title that has it among its words, such as "La ferme de"."""
+    typed = layouts.required(keys, "game")
+    words = layouts.folded(excerpt(typed)).split() if isinstance(typed, str) else []
+    meant = [game for name, game in GAMES.items() if name == typed or name in words]
+    if len(meant) != 1:
+        raise LayoutError("error.game", name="game", game=excerpt(typed), games=list(GAMES))
+    return meant[0].read_layout(keys)
+
+
+def layout_from(file: bytes) -> Layout:
+    return layout_files.read(file, make_layout)
 
 
 def load_layout(path: str | os.PathLike[str]) -> Layout:
     """Read and check a layout file."""
-    return make_layout(layouts.parse(files.read_bytes(path, layouts.MAX_BYTES, LayoutError)))
+    return layout_from(files.read_bytes(path, layout_files.MAX_BYTES, LayoutError))
 
 
 @cache

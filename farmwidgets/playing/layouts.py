@@ -3,8 +3,8 @@
 import os
 
 from farmwidgets import assets, games
-from farmwidgets.core import layouts
 from farmwidgets.core.game import Layout
+from farmwidgets.i18n import Message, say
 from farmwidgets.playing.states import LayoutOption
 from farmwidgets.ui.page import uploaded
 
@@ -14,11 +14,16 @@ def served_layouts() -> list[Layout]:
     return [games.load_layout(path) for path in paths if path]
 
 
+def warning_lines(layout: Layout) -> list[Message]:
+    return [say("warning.line", what=warning) for warning in layout.warnings()]
+
+
 class LayoutChoice:
     """The bundled layouts, and for each game the last custom one that was met."""
 
     def __init__(self, *known: Layout) -> None:
         self.custom: dict[str, Layout] = {}
+        self._warnings: dict[str, list[Message]] = {}  # of each custom layout
         for layout in known:
             self.name_of(layout)
 
@@ -31,8 +36,12 @@ class LayoutChoice:
         for name in games.LAYOUTS:
             if games.layout_for(layout.game, name) == layout:
                 return name
-        self.custom[layout.game] = layout
+        if self.custom.get(layout.game) != layout:
+            self._keep(layout)
         return "custom"
+
+    def _keep(self, layout: Layout) -> None:
+        self.custom[layout.game], self._warnings[layout.game] = layout, warning_lines(layout)
 
     def pick(self, game: str, name: str) -> Layout:
         """Never a path: the name comes from the browser."""
@@ -41,14 +50,20 @@ class LayoutChoice:
         return games.layout_for(game, name if name in games.LAYOUTS else None)
 
     def upload(self, data: str, game: str | None = None) -> Layout:
-        layout = games.make_layout(layouts.parse(uploaded(data)))
-        self.custom[layout.game] = games.layout_for(game or layout.game, layout)
+        layout = games.layout_from(uploaded(data))
+        self._keep(games.layout_for(game or layout.game, layout))
         return layout
 
     def options(self, game: str) -> list[LayoutOption]:
         names = ["classic", "short", "custom"] if game in self.custom else ["classic", "short"]
         offered = {name: self.pick(game, name) for name in names}
         return [
-            {"id": key, "name": layout.name, "least": layout.players[0], "most": layout.players[-1]}
+            {
+                "id": key,
+                "name": layout.name,
+                "least": layout.players[0],
+                "most": layout.players[-1],
+                "warnings": [*self._warnings[game]] if key == "custom" else [],
+            }
             for key, layout in offered.items()
         ]

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import segno
 
 from farmwidgets import games
-from farmwidgets.core import layouts
+from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.i18n import LANGUAGES
 from farmwidgets.lessons import course
@@ -91,7 +91,7 @@ class DashboardPage(RoomPage):
             "reachable": self.reachable,
             "settings": Switches(**asdict(settings)),  # type: ignore[typeddict-item]
             "layouts": {game: self.layouts.options(game) for game in games.GAMES},
-            "limit": layouts.MAX_BYTES,
+            "limit": layout_files.MAX_BYTES,
             "lessons": self.lessons,
             "starting": {"name": starting.name, "fault": starting.fault} if starting else None,
             "history": [_done(activity) for activity in room.history.activities],

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import string
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from farmwidgets.core import layouts
 from farmwidgets.core.errors import LayoutError
 from farmwidgets.core.game import Layout
+from farmwidgets.games.chiyawa import dead_ends
 from farmwidgets.games.chiyawa.rules import GRASS, WATER, Position, start
 from farmwidgets.i18n import Message, say
 
@@ -28,6 +29,7 @@ class Pasture(Layout):
     name: str
     animals: int
     rows: tuple[str, ...]
+    slips: tuple[Message, ...] = field(default=(), compare=False, repr=False)  # in how its file was typed
 
     @cached_property
     def places(self) -> dict[str, tuple[int, int]]:
@@ -60,6 +62,11 @@ class Pasture(Layout):
             for name, place in self.places.items()
         }
 
+    @cached_property
+    def grass_by_seat(self) -> list[frozenset[str]]:
+        """The grass that each seat's animals might come to."""
+        return [dead_ends.grass_in_reach(self, str(gate)) for gate in range(1, self.gates + 1)]
+
     @property
     def gates(self) -> int:
         return len(self.places) - len(self.ground)
@@ -86,6 +93,9 @@ class Pasture(Layout):
     def view(self) -> dict[str, Any]:
         return self.to_dict() | {"places": {name: list(place) for name, place in self.places.items()}}
 
+    def warnings(self) -> list[Message]:
+        return [*self.slips, *dead_ends.warnings(self)]
+
     def summary(self) -> Message:
         return say(
             "chiyawa.summary" if self.players[-1] == self.gates else "chiyawa.summary_short_of_grass",
@@ -96,31 +106,32 @@ class Pasture(Layout):
             water="".join(self.rows).count(WATER),
             animals=self.animals,
             gates=self.gates,
+            count=len(self.players),
             most=self.players[-1],
         )
 
 
 def read(keys: Mapping[str, Any]) -> Pasture:
-    rows = layouts.grid(keys, "board", _GROUND + "#1234", MAX_SIDE)
+    rows = tuple(row.upper() for row in layouts.grid(keys, "board", _GROUND + "g#1234", MAX_SIDE))
     gates: set[str] = set()
     for y, row in enumerate(rows, 1):
         for x, mark in enumerate(row, 1):
             if mark in _GROUND and (y in (1, len(rows)) or x in (1, len(row))):
-                raise LayoutError("layout.open_fence", row=y, column=x)
+                raise LayoutError("layout.open_fence", name="board", row=y, column=x)
             if mark in gates:
-                raise LayoutError("layout.gate_twice", gate=mark, row=y, column=x)
+                raise LayoutError("layout.gate_twice", name="board", gate=mark, row=y, column=x)
             if mark.isdigit():
                 gates.add(mark)
     for gate in range(1, int(max(gates | {"2"})) + 1):
         if str(gate) not in gates:
-            raise LayoutError("layout.gate_missing", gate=gate)
-    name = layouts.label(keys.get("name", "custom"), "name")
-    pasture = Pasture(name, layouts.count(keys, "animals", 1, MAX_ANIMALS), rows)
+            raise LayoutError("layout.gate_missing", name="board", gate=gate)
+    animals = layouts.count(keys, "animals", 1, MAX_ANIMALS)
+    pasture = Pasture(layouts.name_in(keys), animals, rows, layouts.indented_rows(keys, "board"))
     if not pasture.players:
         raise LayoutError(
-            "layout.grass", grass=pasture.grass, animals=pasture.animals, needed=2 * pasture.animals
+            "layout.grass", name="board", grass=pasture.grass, animals=animals, needed=2 * animals
         )
     for mark in sorted(gates):
         if not any(pasture.lines[mark]):
-            raise LayoutError("layout.gate_walled", gate=mark)
+            raise LayoutError("layout.gate_walled", name="board", gate=mark, row=pasture.places[mark][1] + 1)
     return pasture

@@ -5,7 +5,7 @@ from __future__ import annotations
 import string
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from farmwidgets.core import layouts
 from farmwidgets.core.errors import LayoutError, excerpt
 from farmwidgets.core.game import Layout
 from farmwidgets.games.ferme.rules import Position, start
-from farmwidgets.i18n import Message
+from farmwidgets.i18n import Message, say
 
 MAX_SIDE = 20
 MAX_CARDS = 40
@@ -40,6 +40,7 @@ class Sheet(Layout):
     market_boxes: int
     cards_dealt: int
     cards: tuple[Card, ...]
+    slips: tuple[Message, ...] = field(default=(), compare=False, repr=False)  # in how its file was typed
 
     @cached_property
     def sizes(self) -> dict[str, int]:
@@ -71,6 +72,13 @@ class Sheet(Layout):
             ],
         }
 
+    def warnings(self) -> list[Message]:
+        pieces = {letter: _pieces(self.rows, letter) for letter in self.sizes}
+        split = [
+            say("warning.split", letter=letter, count=count) for letter, count in pieces.items() if count > 1
+        ]
+        return [*self.slips, *split]
+
     def summary(self) -> Message:
         sizes = [f"{letter} {size}" for letter, size in self.sizes.items()]
         return Message(
@@ -79,24 +87,47 @@ class Sheet(Layout):
         )
 
 
-def read(keys: Mapping[str, Any]) -> Sheet:
+def _pieces(rows: tuple[str, ...], letters: str) -> int:
+    """How many patches these letters make. Cells are joined by a side, not by a corner."""
+    cells = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in letters}
+    pieces = 0
+    while cells:
+        pieces += 1
+        edge = [cells.pop()]
+        while edge:
+            x, y = edge.pop()
+            neighbours = {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} & cells
+            cells -= neighbours
+            edge += neighbours
+    return pieces
+
+
+def _rows(keys: Mapping[str, Any]) -> tuple[str, ...]:
+    """A letter in both cases is one enclosure if its cells are joined, as when a row's first letter was corrected."""
     rows = layouts.grid(keys, "sheet", string.ascii_letters + ".", MAX_SIDE)
     letters = set("".join(rows)) - {"."}
     if not letters:
-        raise LayoutError("layout.no_enclosure")
-    for letter in sorted(letters):
-        if letter.islower() and letter.upper() in letters:
-            raise LayoutError("layout.letter_case", small=letter, capital=letter.upper())
+        raise LayoutError("layout.no_enclosure", name="sheet")
+    in_both_cases = sorted(letter for letter in letters if letter.islower() and letter.upper() in letters)
+    for letter in in_both_cases:
+        if _pieces(rows, letter + letter.upper()) > 1:
+            raise LayoutError("layout.letter_case", name="sheet", small=letter, capital=letter.upper())
+    return tuple(row.upper() for row in rows) if in_both_cases else rows
+
+
+def read(keys: Mapping[str, Any]) -> Sheet:
+    rows = _rows(keys)
     names = layouts.required(keys, "crops")
     crops = tuple(layouts.label(name, "crops") for name in names) if isinstance(names, list) else ()
     if len(crops) != 5 or len(set(crops)) != 5:
-        raise LayoutError("layout.five_crops")
+        raise LayoutError("layout.five_crops", name="crops")
     cards = layouts.required(keys, "cards")
     if not isinstance(cards, list) or not 1 <= len(cards) <= MAX_CARDS:
-        raise LayoutError("layout.cards", most=MAX_CARDS)
+        raise LayoutError("layout.cards", name="cards", most=MAX_CARDS)
     return Sheet(
-        name=layouts.label(keys.get("name", "custom"), "name"),
+        name=layouts.name_in(keys),
         rows=rows,
+        slips=layouts.indented_rows(keys, "sheet"),
         crops=crops,
         speakers=layouts.count(keys, "speakers", 0, MAX_BOXES),
         cats=layouts.count(keys, "cats", 0, MAX_BOXES),
@@ -109,18 +140,20 @@ def read(keys: Mapping[str, Any]) -> Sheet:
 
 def _card(card: object, number: int, crops: tuple[str, ...]) -> Card:
     try:
-        if not isinstance(card, dict) or not isinstance(card.get("wants"), dict):
+        if not isinstance(card, dict) or not isinstance(order := layouts.optional(card, "wants"), dict):
             raise LayoutError("layout.wants")
         wants = dict.fromkeys(crops, 0)
-        for typed in card["wants"]:
-            crop = layouts.label(typed, "wants")
-            if crop not in crops:
-                raise LayoutError("layout.unknown_crop", crop=excerpt(crop), crops=crops)
-            wants[crop] = layouts.count(card["wants"], typed, 0, 99)
+        for typed in order:
+            crop = layouts.meant(layouts.label(typed, "wants"), crops)
+            if crop is None:
+                raise LayoutError("layout.unknown_crop", crop=excerpt(typed), crops=crops)
+            if wants[crop] and typed not in crops:
+                raise LayoutError("layout.crop_twice", crop=crop)
+            wants[crop] = layouts.count(order, typed, 0, 99)
         if not any(wants.values()):
             raise LayoutError("layout.wants")
         return Card(
             tuple(wants.values()), layouts.count(card, "first", 0, 999), layouts.count(card, "later", 0, 999)
         )
     except LayoutError as cause:
-        raise LayoutError("layout.in_card", number=number, cause=cause) from None
+        raise LayoutError("layout.in_card", card=number, cause=cause) from None

@@ -1,9 +1,9 @@
 // Starting a game or a lesson.
-import { button, dialog, field, primary, select, sure, tabs, upload } from "../runtime/controls.js";
+import { button, dialog, field, primary, select, sure, tabs } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { lessonOptions, lessonTitle } from "../lessons/course.js";
-import { layoutOptions } from "../playing/dialogs.js";
+import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
 import { ONCE } from "../runtime/taps.js";
 
 /** @type {DrawDashboard} */
@@ -16,11 +16,9 @@ export function chooser(app, { layouts, lessons, limit, pupils, settings, playin
     const layout = offered.find(({ id }) => id === (app.ui.layout ?? "custom")) ?? offered[0];
     const size = Math.min(app.ui.size ?? 4, layout.most);
     const start = () => begin("start", { game: activity, layout: layout.id, size });
-    const load = async (data) =>
-      (await app.send("layout", { data, game: activity })).summary && app.set({ layout: "custom" });
     return [
       h(
-        "div.row",
+        "div.row.fields",
         field(
           t("setup.layout"),
           select(layoutOptions(offered), layout.id, (id) => app.set({ layout: id }), { key: activity }),
@@ -34,8 +32,9 @@ export function chooser(app, { layouts, lessons, limit, pupils, settings, playin
               (n) => app.set({ size: Number(n) }),
             ),
           ),
-        upload(t("setup.load_layout"), limit, load),
+        layoutUpload(app, limit, { game: activity }, () => app.set({ layout: "custom" })),
       ),
+      layoutNotes(app, offered, layout.id),
       primary(t("class.start_game"), playing ? sure(t("class.sure_start"), start) : start, {
         ...ONCE,
         disabled: !pupils.some(({ here }) => here),
