@@ -1,5 +1,6 @@
 """Rooms through their pages, with no network and a clock that the test turns."""
 
+import base64
 import csv
 import io
 import json
@@ -16,6 +17,7 @@ from farmwidgets.core.game import move_of
 from farmwidgets.games.ferme.late import catch_up
 from farmwidgets.rooms import pace, school, table
 from tests.schooling import finish_turn, started
+from tests.servers import ROOT
 
 
 def test_the_dice_roll_when_all_are_ready_and_a_closed_tablet_blocks_nobody(class_):
@@ -258,3 +260,12 @@ def test_a_lesson_is_pooled_and_kept_and_its_key_is_not_sent(class_):
     assert report["pooled"]["together"]["data"][2]["y"][-1] == pytest.approx(sum(own) / 3, abs=0.01)
     assert class_.device(pupils[2].token).state["screen"]["view"]["typed"] == "2/3"
     assert ",right first time,2/3," in class_.export("en").splitlines()[3]
+
+
+def test_robots_leave_an_endless_board_alone(class_):
+    class_.join("Ana", "Bo")
+    board = (ROOT / "tests/cases/layouts/fenced-off.toml").read_bytes()
+    class_.teacher.do("layout", data=base64.b64encode(board).decode(), game="chiyawa")
+    class_.teacher.do("start", game="chiyawa", layout="custom", size=2)
+    assert "cannot be finished" in class_.teacher.do("play_out")
+    assert class_.match().moves == []

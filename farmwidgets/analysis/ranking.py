@@ -17,13 +17,13 @@ class Ranking(Report):
     strategies: list[str]
     measure: str  # "score" or "win_rate"
     unit: float  # one over the games that a strategy plays on each set of dice
-    totals: list[
-        Counter[int]
-    ]  # for each strategy, how often its games on one set of dice added up to each sum
+    # For each strategy, how often its games on one set of dice added up to each sum.
+    totals: list[Counter[int]]
+    unfinished: int = 0
 
     def plus(self, other: Ranking) -> Ranking:
         totals = [mine + theirs for mine, theirs in zip(self.totals, other.totals, strict=True)]
-        return Ranking(self.strategies, self.measure, self.unit, totals)
+        return Ranking(self.strategies, self.measure, self.unit, totals, self.unfinished + other.unfinished)
 
     @property
     def games(self) -> int:
@@ -79,4 +79,6 @@ class Ranking(Report):
             f"{row['rank']}. {row['strategy']}: {row[self.measure]:.3f} ({row['low']:.3f} to {row['high']:.3f})"
             for row in self.rows()
         )
-        return "\n".join([f"{self.measure} over {self.games} games; 95% intervals in brackets", *lines])
+        return "\n".join(
+            [f"{self.measure} over {self.games} games; 95% intervals in brackets", *self._stopped(), *lines]
+        )

@@ -14,6 +14,7 @@ from farmwidgets.analysis.batches import Lineup, Played
 from farmwidgets.analysis.estimates import Estimate
 from farmwidgets.core import files, spreadsheet
 from farmwidgets.core.errors import wrong_kind
+from farmwidgets.core.match import MAX_MOVES
 
 
 def tally(values: np.ndarray) -> Counter[int]:
@@ -25,8 +26,18 @@ def tally(values: np.ndarray) -> Counter[int]:
 class Report:
     """Anything that has rows to export."""
 
+    unfinished: int  # games that were stopped at the limit of moves
+
     def rows(self) -> list[dict[str, Any]]:
         raise NotImplementedError
+
+    def _stopped(self) -> list[str]:
+        """A line about the games that did not finish, if there are any."""
+        games = self.rows()[0]["games"]
+        if not self.unfinished:
+            return []
+        start = "No game finished: " if self.unfinished == games else ""
+        return [f"{start}{self.unfinished} of {games} games did not finish within {MAX_MOVES} moves."]
 
     def to_pandas(self) -> Any:
         import pandas
@@ -42,7 +53,8 @@ class Report:
         return text
 
     def _repr_html_(self) -> str:
-        return self.to_pandas().round(3).to_html(index=False)
+        table = self.to_pandas().round(3).to_html(index=False)
+        return table + "".join(f"<p>{line}</p>" for line in self._stopped())
 
 
 @dataclass(repr=False)
@@ -133,12 +145,13 @@ class Results(Report):
         ]
 
     def __repr__(self) -> str:
-        line = "{strategy}: mean score {mean_score:.2f} ({score_low:.2f} to {score_high:.2f}), "
-        line += "wins {win_rate:.1%} ({win_low:.1%} to {win_high:.1%})"
-        stopped = f", {self.unfinished} stopped unfinished" if self.unfinished else ""
+        line = "{strategy}: mean score {mean_score:.2f} ({score_low:.2f} to {score_high:.2f})"
+        if len(self.strategies) > 1:
+            line += ", wins {win_rate:.1%} ({win_low:.1%} to {win_high:.1%})"
         return "\n".join(
             [
-                f"{self.games} games{stopped}; 95% intervals in brackets",
+                f"{self.games} games; 95% intervals in brackets",
+                *self._stopped(),
                 *(line.format(**row) for row in self.rows()),
             ]
         )
@@ -153,6 +166,7 @@ class Comparison(Report):
     first: Counter[int]
     second: Counter[int]
     gaps: Counter[int]
+    unfinished: int = 0
 
     def plus(self, other: Comparison) -> Comparison:
         return Comparison(
@@ -161,6 +175,7 @@ class Comparison(Report):
             self.first + other.first,
             self.second + other.second,
             self.gaps + other.gaps,
+            self.unfinished + other.unfinished,
         )
 
     def _estimate(self, counts: Counter[int]) -> Estimate:
@@ -195,4 +210,5 @@ class Comparison(Report):
     def __repr__(self) -> str:
         low, high = self.interval
         gap = f"{' − '.join(self.strategies)}: {self.measure} {self.difference:+.3f}"
-        return f"{gap} (95% interval {low:.3f} to {high:.3f}, {self.games} games)"
+        line = f"{gap} (95% interval {low:.3f} to {high:.3f}, {self.games} games)"
+        return "\n".join([line, *self._stopped()])

@@ -121,27 +121,38 @@ def _simulated(players: Lineup, folder: Path | None, digits: int, keep: bool, nu
     return Results.of(players.names, played, keep)
 
 
-def _totals(field: Lineup, numbers: range, other_seed: int | None = None) -> np.ndarray:
-    """For each strategy and each set of dice, its points or its wins, added up over its seatings."""
+def _totals(field: Lineup, numbers: range, other_seed: int | None = None) -> tuple[np.ndarray, int]:
+    """For each strategy and each set of dice, its points or its wins, added up over its seatings.
+
+    With them comes the number of sets of dice on which a game did not finish.
+    """
+    unfinished = np.zeros(len(numbers), bool)
     aim, totals = of(field.layout).aim, np.zeros((len(field.strategies), len(numbers)), np.int64)
     for index, seating in enumerate(aim.seatings(len(field.strategies))):
         seed = other_seed if index and other_seed is not None else field.seed
         played = Lineup(field.layout, [field.strategies[entrant] for entrant in seating], seed).play(numbers)
         totals[list(seating)] += (played.wins if aim.is_chance else played.scores).T
-    return totals
+        unfinished |= played.finished == 0
+    return totals, int(unfinished.sum())
 
 
 def _ranked(field: Lineup, names: list[str], numbers: range) -> Ranking:
     aim = of(field.layout).aim
     each_plays = sum(0 in seating for seating in aim.seatings(len(names)))
-    return Ranking(names, aim.measure, 1 / each_plays, [tally(row) for row in _totals(field, numbers)])
+    totals, unfinished = _totals(field, numbers)
+    return Ranking(names, aim.measure, 1 / each_plays, [tally(row) for row in totals], unfinished)
 
 
 def compared(pair: Lineup, numbers: range, other_seed: int | None = None) -> Comparison:
     """With `other_seed`, the second half of each pair has its own dice, which shows what pairing is worth."""
-    first, second = _totals(pair, numbers, other_seed)
+    (first, second), unfinished = _totals(pair, numbers, other_seed)
     return Comparison(
-        pair.names, of(pair.layout).aim.measure, tally(first), tally(second), tally(first - second)
+        pair.names,
+        of(pair.layout).aim.measure,
+        tally(first),
+        tally(second),
+        tally(first - second),
+        unfinished,
     )
 
 

@@ -2,11 +2,13 @@
 
 import time
 
+from farmwidgets.core.errors import FarmError
 from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.table import RoomTable
 
 AWAY_SECONDS = 15  # long enough for a reload, or a restart of the server
 ROLL_SECONDS = 2  # the last pupil to finish sees their sheet before the next roll
+PLAY_OUT_SECONDS = 2  # of robots' thinking at a time, since the whole server waits for it
 
 
 def seconds_left(room: Room, table: RoomTable) -> float | None:
@@ -20,7 +22,7 @@ def advance(room: Room) -> None:
     if room.settings.paused or room.settings.lesson or not room.pupils.present:
         return
     for table in room.tables:
-        if not table.position.finished and _step(room, table):
+        if table.can_go_on and _step(room, table):
             room.changed(table.seats)
 
 
@@ -47,9 +49,12 @@ def _step(room: Room, table: RoomTable) -> bool:
 
 def play_out(room: Room) -> None:
     """Robots finish the game, when the bell is near."""
+    until = time.monotonic() + PLAY_OUT_SECONDS
     for table in room.tables:
-        while not table.position.finished:
-            if table.position.chance:
-                table.roll()
-            table.stand_in(table.waited_for)
+        if table.can_go_on:
+            table.play_out(until)
     room.changed(None)
+    if any(table.can_go_on for table in room.tables):
+        raise FarmError("class.play_out_more")
+    if not all(table.position.finished for table in room.tables):
+        raise FarmError("class.endless")

@@ -10,7 +10,7 @@ from functools import cached_property, reduce
 from typing import ClassVar
 
 from farmwidgets import games
-from farmwidgets.analysis.coach import Review
+from farmwidgets.analysis.reviews import Review
 from farmwidgets.core import dice
 from farmwidgets.core.coaching import step_from_json
 from farmwidgets.core.errors import FarmError, IllegalMove
@@ -20,6 +20,7 @@ from farmwidgets.core.strategy import ask
 from farmwidgets.rooms.store import Store
 
 Seats = list[int | None]  # a pupil's id for each seat, or None for a robot
+_SPARE_MOVES = 10  # more than a robot's turn at a game that can run into the limit
 _INSERT_MOVE = "INSERT INTO moves (at_table, round, move, by_robot) VALUES (?, ?, ?, ?)"
 
 
@@ -119,6 +120,14 @@ class RoomTable(ABC):
     def position(self) -> State:
         return self.match.position
 
+    @property
+    def can_go_on(self) -> bool:
+        """Whether more moves could bring the game nearer its end."""
+        has_room = len(self.match.timeline) < MAX_MOVES - _SPARE_MOVES
+        return has_room and not (
+            self.position.finished or games.of(self.match.layout).is_stuck(self.position)
+        )
+
     def rank(self, seat: int) -> int | None:
         return self._final_ranks[seat] if self.position.finished else None
 
@@ -181,7 +190,13 @@ class RoomTable(ABC):
 
     def stand_in(self, seats: Iterable[int]) -> None:
         """A robot finishes the turn of these seats, with its roll if that is theirs to make."""
-        position, moves, robot = self.position, [], games.strategy(self.match.game)
+        moves: list[Move] = []
+        self._robots_turn(self.position, seats, moves)
+        self.play(moves, by_robot=True)
+
+    def _robots_turn(self, position: State, seats: Iterable[int], moves: list[Move]) -> State:
+        """Adds its moves to `moves`, and returns the position after them."""
+        robot = games.strategy(self.match.game)
         for seat in seats:
             if position.chance and position.roller == seat:
                 moves.append(_chance(position))
@@ -189,6 +204,20 @@ class RoomTable(ABC):
             while seat in position.movers:
                 moves.append(ask(robot, position, seat, 0, 0))
                 position = position.play(moves[-1])
+        return position
+
+    def play_out(self, until: float) -> None:
+        """Robots play on in one transaction, to the end or to a moment on the monotonic clock."""
+        position, is_stuck = self.position, games.of(self.match.layout).is_stuck
+        moves: list[Move] = []
+        room = MAX_MOVES - _SPARE_MOVES - len(self.match.timeline)
+        while not (position.finished or is_stuck(position)) and len(moves) < room:
+            if position.chance:
+                moves.append(_chance(position))
+                position = position.play(moves[-1])
+            position = self._robots_turn(position, position.movers, moves)
+            if time.monotonic() > until:
+                break
         self.play(moves, by_robot=True)
 
     def undo(self, seat: int) -> None:
@@ -219,9 +248,9 @@ class RoomTable(ABC):
 
     def seat_latecomer(self, pupil: int) -> bool:
         """Gives a latecomer the seat of a robot that is still playing."""
-        has_finished = games.of(self.match.layout).has_finished
+        finishers = games.of(self.match.layout).finishers(self.position)
         robots = [seat for seat, held in enumerate(self.seats) if held is None]
-        seat = next((seat for seat in robots if not has_finished(self.position, seat)), None)
+        seat = next((seat for seat in robots if seat not in finishers), None)
         if seat is None or self.position.finished:
             return False
         with self.store.change(self.room) as db:
