@@ -30,8 +30,8 @@ _LAZY = {
     "simulate": "analysis.simulation",
     "compare": "analysis.simulation",
     "tournament": "analysis.simulation",
-    "hint": "analysis.coach",
-    "review": "analysis.coach",
+    "hint": "analysis.hints",
+    "review": "analysis.reviews",
 }
 
 __all__ = [

@@ -49,3 +49,35 @@ def random_match(game, seed, most=250):
     while not match.finished and len(match.moves) < most:
         match.play(rng.choice(match.legal_moves)) if match.legal_moves else match.roll()
     return match
+
+
+def _largest_sheet():
+    cells = "".join(sorted("ABCDEFGHIJKLMNOPQRSTUVWXYZ" * 16))[:400]
+    crops = ["a", "b", "c", "d", "e"]
+    return {
+        "game": "ferme",
+        "sheet": "\n".join(cells[row : row + 20] for row in range(0, 400, 20)),
+        "crops": crops,
+        "cards": [
+            {"wants": {crops[n % 5]: 1 + n % 3, crops[n // 8]: 2}, "first": 20 + n, "later": 9}
+            for n in range(40)
+        ],
+        "cards_dealt": 40,
+        **dict.fromkeys(("speakers", "cats", "harvest_boxes", "market_boxes"), 30),
+    }
+
+
+def _largest_pasture():
+    rng = random.Random(0)
+    rows = ["".join(rng.choice("GGGGGGG..~") for _ in range(26)) for _ in range(26)]
+    board = [
+        "#2" + "#" * 26,
+        f"3{rows[0]}#",
+        *(f"#{row}#" for row in rows[1:-1]),
+        f"#{rows[-1]}4",
+        "#1" + "#" * 26,
+    ]
+    return {"game": "chiyawa", "animals": 100, "board": "\n".join(board)}
+
+
+LARGEST = {"ferme": _largest_sheet(), "chiyawa": _largest_pasture()}  # at every limit of a layout file

@@ -13,7 +13,7 @@ from pathlib import Path
 import platformdirs
 
 from farmwidgets import games
-from farmwidgets.analysis import coach
+from farmwidgets.analysis import hints, reviews
 from farmwidgets.core.match import Match
 
 _PACKAGE = Path(__file__).parents[1]
@@ -48,8 +48,8 @@ def warm() -> None:
         players.play(range(1))
         if game.coach:
             match = players.read_out(0)
-            coach.hint(next(position for position in match.positions if position.movers))
-            coach.review(match)
+            hints.hint(next(position for position in match.positions if position.movers))
+            reviews.review(match)
     with suppress(OSError):
         _stamp().parent.mkdir(parents=True, exist_ok=True)
         _stamp().touch()
@@ -61,7 +61,7 @@ def loading_coaches() -> Iterator[None]:
         if game.coach:
             match = Match(games.layout_for(game.name), ["greedy"] * 2)
             match.roll()
-            coach.review(match)
+            reviews.review(match)
             yield
 
 

@@ -1,6 +1,7 @@
 """What a game tells the coach and the odds layer."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from farmwidgets.core.game import Move
@@ -13,6 +14,21 @@ class Event(NamedTuple):
     label: Message
     happens: Callable[[tuple[int, ...]], bool]
     place: str = ""  # where its badge goes on the board
+
+
+class Candidate(NamedTuple):
+    """A way to finish a turn. `sample` plays it out on the imagined dice of some seeds, for an array of results."""
+
+    moves: list[Move]
+    sample: Callable[[range], Any]
+
+
+class Fact(NamedTuple):
+    """Something counted after a turn. The text of its key sets it, as `count`, against an `other` turn's."""
+
+    key: str
+    value: int | Fraction
+    weight: float  # of each unit; negative where less is better
 
 
 class Choice(NamedTuple):

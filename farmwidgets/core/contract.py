@@ -6,12 +6,12 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
-from farmwidgets.core.coaching import Event, Step
+from farmwidgets.core.coaching import Candidate, Event, Fact, Step
 from farmwidgets.core.game import Layout, Move
 from farmwidgets.core.strategy import Setting
-from farmwidgets.i18n import Message
+from farmwidgets.i18n import Message, say
 
 Position = Any  # the game's own kind of State
 Array = Any  # NumPy's, which a page need not load
@@ -55,6 +55,14 @@ RACE = Aim(
 Turns = Literal["together", "in turn"]
 
 
+class Call(NamedTuple):
+    """What the projector says at a roll, to a class that plays on paper."""
+
+    title: Message
+    steps: list[Message]
+    in_play: bool = False  # the set-up is over
+
+
 class View(Protocol):
     """A position as the board draws it, and moves in words."""
 
@@ -95,11 +103,13 @@ class Coach(Protocol):
     @property
     def Audit(self) -> Callable[[Position, int], Audit]: ...
 
-    def options(
-        self, position: Position, seat: int, most: int
-    ) -> list[tuple[list[Move], Callable[[range], Array]]]: ...
+    def candidates(self, position: Position, seat: int, most: int, until: float) -> list[Candidate]:
+        """The best that are found by a moment on the monotonic clock."""
 
-    def reasons(self, position: Position, moves: list[Move]) -> list[Message]: ...
+    def is_large(self, position: Position) -> bool:
+        """Whether imagined games are left to the greedy player, since the expert would take too long."""
+
+    def facts(self, position: Position, moves: list[Move]) -> list[Fact]: ...
 
     def marks(self, position: Position, moves: list[Move]) -> list[str]: ...
 
@@ -121,7 +131,12 @@ class Game:
     catch_up: Callable[[Sequence[Position], Sequence[Move]], list[list[str]] | None] = (
         lambda positions, moves: None
     )
-    has_finished: Callable[[Position, int], bool] = lambda position, seat: False  # while others play on
+    finishers: Callable[[Position], Sequence[int]] = lambda position: ()  # in order, while others play on
+    is_stuck: Callable[[Position], bool] = lambda position: False  # it can no longer come to an end
+    # For the projector, from the layout, the number of rolls so far and the last one.
+    call: Callable[[Any, int, Sequence[int]], Call] = lambda layout, rolls, dice: Call(
+        say("projector.rolls", count=rolls), []
+    )
     # By language, if they are not in the catalogues.
     texts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     engine: Callable[[], Engine] | None = None

@@ -1,83 +1,86 @@
 """Hints and reviews for Chiyawa, in chances of winning."""
 
-from collections.abc import Callable, Iterator
-from functools import reduce
+from collections.abc import Iterator
+from functools import partial
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from farmwidgets.core.coaching import Choice, Step
+from farmwidgets.core.coaching import Candidate, Choice, Step
 from farmwidgets.core.compiled import Array, Record
-from farmwidgets.core.game import FACES, Move
-from farmwidgets.games.chiyawa import odds
+from farmwidgets.core.game import Move
 from farmwidgets.games.chiyawa.compiled import expert, fast, search
-from farmwidgets.games.chiyawa.rules import ENTERING_FACES, GATE, Position
-from farmwidgets.i18n import Message, say
+from farmwidgets.games.chiyawa.facts import facts as facts
+from farmwidgets.games.chiyawa.rules import GATE, Position
 
 SAMPLES = 300  # imagined games for each option of a hint; few are needed, as their luck is taken out
 NOTICEABLE = 0.005  # a smaller cost is not reported
 FIRST_PLACE = 1
+MOST_EFFORT = 12_000  # see `is_large`
+MOST_ANIMALS = 15  # in a herd. With more than the net was trained on, it may let ever more of them roam
+FINALISTS = 4  # in a large position, the turns that are looked at one roll deep
+
+Mind = tuple[Record, Array, Record]
 
 
 class _Turn(NamedTuple):
-    chance: float  # of taking the next place, after these moves
-    moves: list[Move]
+    codes: list[int]  # its moves
+    field: Record  # after them
 
 
-def _turns(position: Position, seat: int) -> Iterator[list[Move]]:
+def is_large(position: Position) -> bool:
+    """An imagined game's rolls grow with the hungry animals, and a roll's options and features with the roamers."""
+    hungry = position.seats * position.layout.animals - sum(position.scores)
+    usual = 2 if position.layout.grass * 4 > len(position.layout.ground) else position.layout.animals
+    roamers = max(usual, *(len(herd.roaming) for herd in position.herds))
+    effort = hungry * comb(position.seats, 2) * (roamers + 1) ** 2
+    return effort > MOST_EFFORT or position.layout.animals > MOST_ANIMALS
+
+
+def _turns(field: Record) -> Iterator[_Turn]:
     """Each move, with each step out of water that may follow it."""
-    for move in position.moves_for(seat):
-        after = position.play(move)
-        if after.wet:
-            yield from ([move, step] for step in after.moves_for(seat))
+    codes = np.zeros(fast.MOST_MOVES, np.int64)
+    for code in codes[: fast.legal(field, codes)].tolist():
+        after = field.copy()
+        fast.apply(after, code)
+        if after["wet"]:
+            yield from (_Turn([code, *step.codes], step.field) for step in _turns(after))
         else:
-            yield [move]
+            yield _Turn([code], after)
 
 
-def _field_after(position: Position, moves: list[Move]) -> Record:
-    return fast.field_of(reduce(Position.play, moves, position))
+def _ranked(position: Position, mind: Mind) -> list[tuple[float, _Turn]]:
+    """Ways to finish the turn, best first, each after its chance of taking the next place."""
+    seat, place, (net, _, work) = position.seat, len(position.finishers) + 1, mind
+    turns = list(_turns(fast.field_of(position)))
+
+    def promise(turn: _Turn) -> tuple[int, int, float]:
+        """An animal brought out, then one fed, then the net's view."""
+        field = turn.field
+        return -field["pen"][seat], field["fed"][seat], search.chance(field, seat, place, net, work)
+
+    if is_large(position):
+        turns = sorted(turns, key=promise, reverse=True)[:FINALISTS]
+    chances = [search.foresee(turn.field, seat, place, *mind) for turn in turns]
+    return sorted(zip(chances, turns, strict=True), key=lambda pair: -pair[0])
 
 
-def _ranked(position: Position, seat: int, mind: tuple[Record, Array, Record]) -> list[_Turn]:
-    """Every way to finish the turn, best first."""
-    place = len(position.finishers) + 1
-    turns = (
-        _Turn(search.foresee(_field_after(position, moves), seat, place, *mind), moves)
-        for moves in _turns(position, seat)
-    )
-    return sorted(turns, key=lambda turn: -turn.chance)
+def _spelt(position: Position, turn: _Turn) -> list[Move]:
+    return [fast.spell(position.layout, position.seat, code) for code in turn.codes]
 
 
-def options(position: Position, seat: int, most: int) -> list[tuple[list[Move], Callable[[range], Array]]]:
-    """The best moves, each with a way to sample its chance of taking the next place."""
-    mind, place = expert.mind(), len(position.finishers) + 1
+def candidates(position: Position, seat: int, most: int, until: float) -> list[Candidate]:
+    """The best turns. Their results say whether they take the next place."""
+    mind, place, by_net = expert.mind(), len(position.finishers) + 1, not is_large(position)
 
-    def sampler(moves: list[Move]) -> Callable[[range], Array]:
-        field = _field_after(position, moves)
+    def sample(field: Record, seeds: range) -> Array:
+        results = np.zeros(len(seeds))
+        search.play_out(field, seat, by_net, *mind, place, seeds.start, results)
+        return results
 
-        def sample(seeds: range) -> Array:
-            results = np.zeros(len(seeds))
-            search.play_out(field, seat, place, *mind, seeds.start, results)
-            return results
-
-        return sample
-
-    return [(turn.moves, sampler(turn.moves)) for turn in _ranked(position, seat, mind)[:most]]
-
-
-def reasons(position: Position, moves: list[Move]) -> list[Message]:
-    """The sentence that explains a turn: what it feeds, or what the next roll may bring."""
-    seat, last = position.seat, moves[-1]
-    after = reduce(Position.play, moves, position)
-    if after.scores != position.scores:
-        return [say("chiyawa.why.feeds", count=position.layout.animals - after.scores[seat])]
-    if last.verb == "enter":
-        return [say("chiyawa.why.enter", count=len(ENTERING_FACES), faces=len(FACES))]
-    if last.verb in ("move", "step"):
-        *_, square = last.args
-        return [say("chiyawa.why.faces", square=square, count=len(odds.feeding_faces(after, seat, square)))]
-    faces = {face for origin in after.origins(seat) for face in odds.feeding_faces(after, seat, origin)}
-    return [say("chiyawa.why.left", count=len(faces))]
+    best = _ranked(position, mind)[:most]
+    return [Candidate(_spelt(position, turn), partial(sample, turn.field)) for _, turn in best]
 
 
 def marks(position: Position, moves: list[Move]) -> list[str]:
@@ -111,8 +114,8 @@ class Audit:
         if rolled.seat != self.seat:
             self.steps.append(Step(rolled.turn, expected, others=expected - before))
             return
-        best, *_ = _ranked(rolled, self.seat, self.mind)
-        cost, choice = best.chance - expected, None
+        (chance, best), *_ = _ranked(rolled, self.mind)
+        cost, choice = chance - expected, None
         if not after.roll and cost >= NOTICEABLE:
-            choice = Choice(cost, rolled.turn, begin + 1, moves[begin + 1 : end], best.moves)
+            choice = Choice(cost, rolled.turn, begin + 1, moves[begin + 1 : end], _spelt(rolled, best))
         self.steps.append(Step(rolled.turn, expected, self._value(rolled) - before, choice=choice))

@@ -1,119 +1,58 @@
 """Hints and reviews for La ferme de, in points. A choice is the whole of one turn."""
 
+import json
 import random
-from collections.abc import Callable, Iterable, Sequence
+import time
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial
 from itertools import combinations
 from math import comb
 from statistics import fmean
-from typing import NamedTuple
 
-from farmwidgets.core import counting
-from farmwidgets.core.coaching import Choice, Step
-from farmwidgets.core.compiled import Array, Record
+from farmwidgets.core.coaching import Candidate, Choice, Step
+from farmwidgets.core.compiled import Record
 from farmwidgets.core.game import Move
-from farmwidgets.games.ferme import odds
 from farmwidgets.games.ferme.compiled import fast, search
-from farmwidgets.games.ferme.compiled.expert import Mind
-from farmwidgets.games.ferme.rules import DONE, Enclosure, Farm, Position
-from farmwidgets.i18n import Message, say
+from farmwidgets.games.ferme.compiled.expert import NETS, Mind
+from farmwidgets.games.ferme.facts import facts as facts
+from farmwidgets.games.ferme.rules import DONE, Position
 
 SAMPLES = 1200  # imagined games for each option of a hint
 NOTICEABLE = 0.5  # a smaller cost is within the net's error
 DEALS = 100  # the most deals that a review's start is averaged over
-NEARLY_SURE = 99  # per cent
 # The net learned from play without the lookahead, so the expert outscores its forecasts on the classic sheet.
-# Left uncorrected, that gap would show as a gain from choices. benchmarks/bots.py prints what is left of it.
-LOOKAHEAD_GAIN = 1.023
+# Left uncorrected, that gap would show as luck. training/ferme.py fits it.
+GAIN_FILE = NETS / "classic.json"
+LOOKAHEAD_GAIN = json.loads(GAIN_FILE.read_text(encoding="utf-8"))["lookahead_gain"]
 _ORDER = {"bag": 0, "plant": 0, "rest": 0, "crow": 1, "speaker": 1, "sell": 2, "done": 3}  # within a turn
 
 
-class _Turn(NamedTuple):
-    moves: list[Move]
-    farm: Record  # as they leave it
+def is_large(position: Position) -> bool:
+    return search.is_large(position.layout)
 
 
-def options(position: Position, seat: int, most: int) -> list[tuple[list[Move], Callable[[range], Array]]]:
-    """The best different ways to finish the turn, each with a way to sample its final score."""
+def candidates(position: Position, seat: int, most: int, until: float) -> list[Candidate]:
+    """The best different ways to finish the turn: the best that starts with each move, as time allows."""
     mind = Mind(position.layout)
+    width = search.NARROW if is_large(position) else search.WIDE
+    likeliest = mind.plan(mind.best(mind.see(position, seat), width), seat)
     found = {}  # by sorted moves, so that the same turn in another order counts once
-    for move in position.moves_for(seat):
-        farm = mind.best_after(position, seat, move)
+    for move in sorted(position.moves_for(seat), key=lambda move: move not in likeliest):
+        farm = mind.best_after(position, seat, move, width)
         moves = sorted([move, *mind.plan(farm, seat)], key=lambda move: _ORDER[move.verb])
-        found[tuple(sorted(moves))] = _Turn(moves, farm)
+        found[tuple(sorted(moves))] = moves, farm
+        if len(found) > 1 and time.monotonic() > until:
+            break
+    at_roll = fast.farms_of(position, mind.common, position.at_roll)
 
-    def sampler(farm: Record) -> Callable[[range], Array]:
-        farms = fast.farms_of(position, mind.common, position.at_roll)
+    def candidate(moves: list[Move], farm: Record) -> Candidate:
+        farms = at_roll.copy()
         farms[seat] = farm
-        return lambda seeds: mind.play_out(farms, seat, seeds)
+        return Candidate(moves, partial(mind.play_out, farms, seat))
 
-    ranked = sorted(found.values(), key=lambda turn: -turn.farm["value"])
-    return [(turn.moves, sampler(turn.farm)) for turn in ranked[:most]]
-
-
-def reasons(position: Position, moves: list[Move]) -> list[Message]:
-    """The sentences that explain a turn: what it gains, what it loses, and what the next roll may bring."""
-    seat = moves[0].seat or 0
-    after = reduce(Position.play, moves, position)
-    old, farm = position.farms[seat], after.farms[seat]
-    verbs = {move.verb for move in moves}
-    if "bag" in verbs:
-        return [_highest_bag(farm, moves)]
-    told = []
-    if farm.score > old.score:
-        told.append(say("ferme.why.gain", count=farm.score - old.score))
-    if position.ends_game(farm) or farm.out:
-        return [*told, say("ferme.why.ends")]
-    if "speaker" in verbs:
-        told.append(say("ferme.why.speaker", count=farm.speakers))
-    elif "crow" in verbs:
-        eaten = [old.enclosure(*move.args) for move in moves if move.verb == "crow"]
-        lost = sum(enclosure.bag + 1 for enclosure in eaten)
-        told.append(say("ferme.why.crow_keeps" if farm.speakers else "ferme.why.crow", points=lost))
-    started = [
-        new for was, new in zip(old.enclosures, farm.enclosures, strict=True) if new.growing and not was.live
-    ]
-    if started:
-        told.append(_new_crop(position, farm, max(started, key=_harvest_points)))
-    return [*told, _outlook(after, seat)]
-
-
-def _harvest_points(enclosure: Enclosure) -> int:
-    """What its harvest scores, if no more seeds are eaten."""
-    return enclosure.bag * (enclosure.live + enclosure.empty)
-
-
-def _highest_bag(farm: Farm, moves: list[Move]) -> Message:
-    bagged = [farm.enclosure(letter) for letter, _ in (move.args for move in moves)]
-    best = max(bagged, key=lambda enclosure: enclosure.bag)
-    return say("ferme.why.bag", letter=best.letter, size=best.size, bag=best.bag, points=best.size * best.bag)
-
-
-def _new_crop(position: Position, farm: Farm, enclosure: Enclosure) -> Message:
-    sheet, crop = position.layout, enclosure.crop - 1
-    unsold = set(position.market) - {card for card, _ in farm.sales}
-    wanting = [card for card in unsold if sheet.cards[card - 1].wants[crop]]
-    return say(
-        "ferme.why.starts",
-        letter=enclosure.letter,
-        points=_harvest_points(enclosure),
-        crop=sheet.crops[crop],
-        wanted=len(wanting),
-    )
-
-
-def _outlook(position: Position, seat: int) -> Message:
-    """The chance of planting on the next roll; or, if that is nearly sure, of the likeliest harvest."""
-    events = odds.events(position, seat)
-
-    def percent(name: str) -> int:
-        return round(100 * counting.chance(position.layout.dice, events[name].happens))
-
-    likeliest = max((name for name in events if name.startswith("finish")), key=percent, default=None)
-    if percent("plant") < NEARLY_SURE or not likeliest or not percent(likeliest):
-        return say("ferme.why.plant", chance=percent("plant"))
-    return say("ferme.why.finish", chance=percent(likeliest), letter=events[likeliest].place)
+    ranked = sorted(found.values(), key=lambda turn: -turn[1]["value"])
+    return [candidate(*turn) for turn in ranked[:most]]
 
 
 def marks(position: Position, moves: list[Move]) -> list[str]:
@@ -150,10 +89,10 @@ def _start(mind: Mind, position: Position, seat: int) -> float:
 class Audit:
     """One player's review, a round at a time. A round is a chance move and what follows it."""
 
-    def __init__(self, start: Position, seat: int) -> None:
+    def __init__(self, start: Position, seat: int, gain: float = LOOKAHEAD_GAIN) -> None:
         self.seat, self.mind = seat, Mind(start.layout)
         if self.mind.classic:
-            self.mind.common["scale"] *= LOOKAHEAD_GAIN
+            self.mind.common["scale"] *= gain
         self.steps = [Step(0, _start(self.mind, start, seat))]
 
     def follow(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> None:

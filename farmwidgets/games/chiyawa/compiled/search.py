@@ -14,6 +14,7 @@ from farmwidgets.games.chiyawa.compiled.fast import (
     MOST_SEATS,
     apply,
     feeding_faces,
+    greedy_move,
     legal,
     roll,
 )
@@ -25,7 +26,7 @@ EVERY_FACE, ALL_BUT_SIX = 0b1111110, 0b0111110
 MOST_ROAMERS = 40  # that the net is told about
 SURE = 30.0  # log-odds are capped here
 CROWDED = 60  # with more moves than this, the lookahead would take too long
-LONGEST = 600  # rolls of an imagined game
+LONGEST, LONGEST_GREEDY = 600, 4000  # rolls of an imagined game: by the net, and by greedy players
 PLAY_OUT_SEED = -1  # imagined games count down from this seed
 
 # Each level of the search has its own field in `copies`, and its own list in `work.moves`.
@@ -210,16 +211,44 @@ def lucky_turn(field: Record, me: int, net: Record, copies: Array, work: Record,
 
 
 @jit
+def _end_by_net(field: Record, me: int, place: int, net: Record, copies: Array, work: Record) -> float:
+    """Whether `me` takes `place`, less the luck of the rolls."""
+    luck, no_log = 0.0, work.moves[IMAGINED][:0]
+    while field.finished < place and field.rolls < LONGEST:
+        luck += lucky_turn(field, me, net, copies, work, no_log)
+    return chance(field, me, place, net, work) - luck
+
+
+@jit
+def _end_greedily(field: Record, me: int, place: int, moves: Array) -> float:
+    """Whether `me` takes `place` when all play greedily, with every setting on."""
+    on = integer(1)
+    while field.finished < place and field.rolls < LONGEST_GREEDY:
+        if not field.roll:
+            roll(field, moves[:0])
+        count = legal(field, moves)
+        apply(field, greedy_move(field, moves[:count], on, on, on))
+    return 1.0 if field.rank[me] == place else 0.0
+
+
+@jit
 def play_out(
-    start: Record, me: int, place: int, net: Record, copies: Array, work: Record, seed: int, results: Array
+    start: Record,
+    me: int,
+    by_net: bool,
+    net: Record,
+    copies: Array,
+    work: Record,
+    place: int,
+    seed: int,
+    results: Array,
 ) -> None:
-    """Fill `results` with imagined games from `start`: whether `me` took `place`, less the luck of the rolls."""
-    no_log = work.moves[IMAGINED][:0]
+    """Fill `results` with the ends of imagined games from `start`."""
     for game in range(len(results)):
         copies[IMAGINED] = start
         field = copies[IMAGINED]
         seed_dice(field, PLAY_OUT_SEED - seed - game)
-        luck = 0.0
-        while field.finished < place and field.rolls < LONGEST:
-            luck += lucky_turn(field, me, net, copies, work, no_log)
-        results[game] = chance(field, me, place, net, work) - luck
+        if by_net:
+            results[game] = _end_by_net(field, me, place, net, copies, work)
+        else:
+            results[game] = _end_greedily(field, me, place, work.moves[IMAGINED])

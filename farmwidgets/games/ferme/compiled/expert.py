@@ -9,7 +9,7 @@ from farmwidgets.core import net as nets
 from farmwidgets.core.compiled import KIND, Array, Record, bits, integer, jit, records, seed_dice, stream
 from farmwidgets.core.dice import GAMES
 from farmwidgets.core.game import Move
-from farmwidgets.core.layouts import parse
+from farmwidgets.core.layout_files import bundled
 from farmwidgets.core.strategy import EXPERT, GREEDY
 from farmwidgets.games.ferme import bots
 from farmwidgets.games.ferme.compiled import fast, search
@@ -18,7 +18,8 @@ from farmwidgets.games.ferme.layout import Sheet, read
 from farmwidgets.games.ferme.rules import DONE, Farm, Position
 
 _HERE = Path(__file__).parent
-_CLASSIC = read(parse((_HERE.parent / "layouts" / "classic.toml").read_bytes()))
+NETS = _HERE / "nets"
+_CLASSIC = read(bundled(_HERE.parent / "layouts", "classic"))
 _GREEDY = np.array([GREEDY, *(setting.default for setting in bots.SETTINGS)])  # the usual greedy bot's row
 _NO_LOG = np.zeros(0, np.int64)
 _PLAY_OUT_SEED = -1000  # imagined games count down from this seed
@@ -38,7 +39,7 @@ class Mind:
     def __init__(self, sheet: Sheet, scale: float | None = None) -> None:
         self.sheet = sheet
         self.classic = _is_classic(sheet)
-        self.net = nets.load(_HERE / "nets" / ("classic.npz" if self.classic else "general.npz"))
+        self.net = nets.load(NETS / ("classic.npz" if self.classic else "general.npz"))
         self.pool = records(fast.FARM, search.POOL)
         self.finalists = records(fast.FARM, search.FINALISTS)
         self.common = fast.common_of(sheet)
@@ -69,9 +70,9 @@ class Mind:
         search.search(self.common, farm, self.net, self.pool, width)
         return self.pool[search.BEST].copy()
 
-    def best_after(self, position: Position, seat: int, move: Move) -> Record:
+    def best_after(self, position: Position, seat: int, move: Move, width: int = search.WIDE) -> Record:
         """`best`, for the seat's farm once it has played this move."""
-        return self.best(self.see(position, seat, position.play(move).farms[seat]))
+        return self.best(self.see(position, seat, position.play(move).farms[seat]), width)
 
     def decide(self, position: Position, seat: int) -> Record:
         """The seat's farm after the turn that the expert plays, with its plan."""
@@ -101,9 +102,14 @@ class Mind:
         return [fast.spell(self.sheet, seat, move) for move in moves]
 
     def play_out(self, farms: Array, seat: int, seeds: range) -> Array:
-        """The seat's final scores over imagined dice, without the lookahead, against greedy players."""
-        scores = np.zeros(len(seeds))
-        _play_out(self.common, farms, farms.copy(), seat, self.net, self.pool, _GREEDY, seeds.start, scores)
+        """The seat's final scores over imagined dice, against greedy players.
+
+        It plays by the net without the lookahead, or greedily too on a large sheet.
+        """
+        scores, by_net = np.zeros(len(seeds)), not search.is_large(self.sheet)
+        _play_out(
+            self.common, farms, farms.copy(), seat, by_net, self.net, self.pool, _GREEDY, seeds.start, scores
+        )
         return scores
 
 
@@ -120,7 +126,7 @@ def _clocks(
 
 @lru_cache(16)
 def _calibration(sheet: Sheet) -> float:
-    """What the general net's forecasts must be multiplied by, to match its own play on this sheet."""
+    """What the general net's forecasts must be multiplied by, to match imagined games on this sheet."""
     mind, farms = Mind(sheet, scale=1.0), records(fast.FARM)
     effort = sum(sheet.sizes.values()) * len(sheet.sizes)  # a game's time grows with cells and enclosures
     games = max(1, min(200, 2000 // effort))
@@ -148,6 +154,7 @@ def _play_out(
     start: Array,
     farms: Array,
     seat: int,
+    by_net: bool,
     net: Record,
     pool: Array,
     greedy: Array,
@@ -163,7 +170,7 @@ def _play_out(
             farms[other] = start[other]
         while True:
             for other in range(len(farms)):
-                if other != seat:
+                if other != seat or not by_net:
                     fast.simple_turn(common, farms[other], other, greedy, no_log)
                 elif farms[seat].stage != DONE:
                     search.search(common, farms[seat], net, pool, integer(search.NARROW))

@@ -36,6 +36,7 @@ from farmwidgets.games.ferme.compiled.fast import (
     held,
 )
 from farmwidgets.games.ferme.compiled.value import ALONE, HORIZON, worth
+from farmwidgets.games.ferme.layout import Sheet
 from farmwidgets.games.ferme.rules import CROW, DONE, MUST_PLANT
 
 WIDE, NARROW = 24, 3  # beams: for the turn in hand, and for turns that are only imagined
@@ -57,9 +58,20 @@ FEWEST_RACE_GAMES, MOST_RACE_GAMES = 100, 400  # games for each of them
 RACE_CELLS = 40_000  # the most cells in those games, over all their farms
 CLOCK_SEED, RACE_SEED = -1, -100  # imagined games count down from these seeds
 
+MOST_EFFORT = 60_000  # see `is_large`; the classic sheet's is about 4,000
+
 _ROLLS = Counter(fast.hand_of(roll) for roll in product(FACES, repeat=fast.DICE))
 HANDS = np.array(list(_ROLLS))
 CHANCES = np.array(list(_ROLLS.values())) / fast.OUTCOMES
+
+
+def is_large(sheet: Sheet) -> bool:
+    """Whether a whole game by the net is too slow for a hint to imagine.
+
+    Its turns grow with the cells, a turn's options with the enclosures, and an option's features with the cards too.
+    """
+    enclosures = len(sheet.sizes)
+    return sum(sheet.sizes.values()) * enclosures * (enclosures + 2 * sheet.cards_dealt) > MOST_EFFORT
 
 
 @jit

@@ -1,0 +1,102 @@
+"""Hints: the best few ways to finish a turn, and why one beats another."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from farmwidgets import games
+from farmwidgets.analysis import estimates
+from farmwidgets.analysis.odds import whose
+from farmwidgets.core.coaching import Candidate, Fact
+from farmwidgets.core.errors import FarmError, language
+from farmwidgets.core.game import Move, State
+from farmwidgets.core.match import Match
+from farmwidgets.i18n import Message, say
+
+OPTIONS, MOST_REASONS = 4, 2
+FEWEST_GAMES, BATCHES = 2, 20
+# From the start of a hint, in seconds: when to stop looking for options, and when to stop playing them out.
+SEARCH_SECONDS, HINT_SECONDS = 1.0, 2.0
+LEAST_SECONDS = 0.4  # of playing out, even when loading the coach has taken the rest
+
+
+@dataclass(frozen=True)
+class Option:
+    """One way to finish the turn. `value ± margin` is its expected final score, or its chance of winning."""
+
+    moves: list[Move]
+    value: float
+    margin: float
+    close: bool  # another option is too near the best, and this one among them, to call
+    reasons: list[Any] = field(repr=False)
+
+    def reason(self, lang: str = "en") -> str:
+        return " ".join(message.text(language(lang)) for message in self.reasons)
+
+
+def hint(match: Match | State, seat: int | None = None) -> list[Option]:
+    """The best few options, best first, each played out many times on the same imagined dice."""
+    began = time.monotonic()
+    position, seat = whose(match, seat)
+    if seat not in position.movers:
+        raise FarmError("coach.no_move")
+    coach = games.coach_of(position.layout)
+    candidates = coach.candidates(position, seat, OPTIONS, time.monotonic() + SEARCH_SECONDS)
+    facts = [coach.facts(position, candidate.moves) for candidate in candidates]
+    samples = _samples(candidates, coach.SAMPLES, began + HINT_SECONDS)
+    order = sorted(range(len(candidates)), key=lambda index: -samples[index].mean())
+    best = order[0]
+    near = [index for index in order if _estimate(samples[best] - samples[index]).low <= 0]
+    most = float(games.of(position.layout).aim.most)
+
+    def option(index: int) -> Option:
+        if len(order) == 1:
+            reasons = [say("why.only")]
+        elif index == best:
+            reasons = _compared("ahead", facts[best], facts[order[1]], order[1] in near)
+        else:
+            reasons = _compared("behind", facts[index], facts[best], index in near)
+        found, close = _estimate(samples[index]), len(near) > 1 and index in near
+        return Option(candidates[index].moves, min(max(found.value, 0.0), most), found.margin, close, reasons)
+
+    return [option(index) for index in order]
+
+
+def _estimate(values: Any) -> estimates.Estimate:
+    return estimates.around(float(values.mean()), float(values.var(ddof=1)), len(values))
+
+
+def _samples(candidates: list[Candidate], wanted: int, until: float) -> Any:
+    """A row of results for each candidate. Batches start small, and none is begun that would overrun."""
+    import numpy as np
+
+    batches = [[candidate.sample(range(FEWEST_GAMES)) for candidate in candidates]]
+    until = max(until, time.monotonic() + LEAST_SECONDS)
+    done, size = FEWEST_GAMES, 1
+    while size > 0:
+        began = time.monotonic()
+        batches.append([candidate.sample(range(done, done + size)) for candidate in candidates])
+        done, now = done + size, time.monotonic()
+        affordable = int(size * (until - now) / max(now - began, 1e-6))
+        size = min(2 * size, wanted // BATCHES, wanted - done, affordable)
+    return np.concatenate(batches, axis=1)
+
+
+def _compared(standing: str, own: list[Fact], other: list[Fact], close: bool) -> list[Message]:
+    """The weightiest differences that go the way of this standing. In a close call, one of each way."""
+    theirs = {fact.key: fact.value for fact in other}
+    sign = 1 if standing == "ahead" else -1
+    gains = {fact: sign * fact.weight * (fact.value - theirs[fact.key]) for fact in own if fact.key in theirs}
+    ranked = sorted(gains, key=lambda fact: -gains[fact])
+    telling = [fact for fact in ranked if gains[fact] > 0][:MOST_REASONS]
+    if close and (telling or standing == "behind"):
+        telling = telling[:1] + [fact for fact in reversed(ranked) if gains[fact] < 0][:1]
+    verdict = f"why.{standing}_close" if close else f"why.{standing}"
+    if not telling:
+        return [say(f"{verdict}_somehow")]
+    told = (say(fact.key, count=_plain(fact.value), other=_plain(theirs[fact.key])) for fact in telling)
+    return [say(verdict), *told]
+
+
+def _plain(value: Any) -> int | float:
+    return int(value) if value == int(value) else float(value)
