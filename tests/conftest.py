@@ -9,9 +9,11 @@ settings.load_profile("seeded")
 
 # What `run.py test --quick` leaves out, with the browser tests: servers, kernels and long simulations.
 SLOW = (
+    "test_advice",
     "test_coach",
     "test_contract",
     "test_languages",
+    "test_machines",
     "test_notebooks",
     "test_own_lessons",
     "test_room_life",

@@ -1,6 +1,7 @@
-"""Rebuilds the nets of La ferme de by TD(λ) self-play: python -m training.ferme general, then classic."""
+"""Rebuilds the nets of La ferme de by TD(λ) self-play: python -m training.ferme general, then classic, then gain."""
 
 import dataclasses
+import json
 import string
 import sys
 from collections.abc import Callable
@@ -9,9 +10,12 @@ from pathlib import Path
 import numpy as np
 
 from farmwidgets import games
+from farmwidgets.analysis.reviews import Review
+from farmwidgets.analysis.simulation import lineup
 from farmwidgets.core.compiled import Array, Record, below, integer, jit, records, stream, struct
 from farmwidgets.core.net import FEATURES
 from farmwidgets.core.strategy import GREEDY, RANDOM
+from farmwidgets.games.ferme import coach
 from farmwidgets.games.ferme.compiled import fast, search, value
 from farmwidgets.games.ferme.layout import Card, Sheet
 from training.fit import SelfPlay, fit, remember
@@ -23,6 +27,7 @@ GAMES, GAMES_ON_A_SHEET = 100, 5  # in one round
 BEAM = 4
 LEARNER = 0  # the seat that plays by the net
 SLIPS = 9  # the seed's stream that says which turns are random
+GAIN_SEED, GAIN_GAMES, TRIAL_GAINS = 777, 200, (1.0, 1.04)  # the benchmarks and the tests use other seeds
 CLASSIC, SHORT = games.layout_for("ferme"), games.layout_for("ferme", "short")
 NOTE = struct(
     score="f8",  # before the roll
@@ -152,10 +157,36 @@ def self_play(pick_sheet: Callable[[np.random.Generator], Sheet]) -> SelfPlay:
     return play
 
 
+def fit_gain(count: int = GAIN_GAMES) -> float:
+    """What the classic net's forecasts must be multiplied by, for the expert's own luck to average zero.
+
+    A roll's true luck averages zero, so it is left out: what is fitted is the rest of `Review.luck`.
+    That falls as the gain rises, and nearly in a straight line, so two trials place it.
+    """
+    experts = lineup("ferme", "expert", GAIN_SEED, None)
+    matches = [experts.new_match(number).play_all(experts.compiled_moves(number)) for number in range(count)]
+
+    def unexplained(gain: float) -> float:
+        errors = []
+        for match in matches:
+            timeline = match.timeline
+            audit = coach.Audit(timeline.positions[0], 0, gain)
+            for begin, end in timeline.rounds():
+                audit.follow(timeline.positions, timeline.moves, begin, end)
+            errors.append(Review("", audit.steps).luck - sum(step.dice for step in audit.steps))
+        return float(np.mean(errors))
+
+    low, high = TRIAL_GAINS
+    at_low, at_high = unexplained(low), unexplained(high)
+    return low + (high - low) * at_low / (at_low - at_high)
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     general, classic = FOLDER / "general.npz", FOLDER / "classic.npz"
     if sys.argv[1] == "general":
         fit(self_play(any_sheet), 4000, general)
-    else:
+    elif sys.argv[1] == "classic":
         fit(self_play(lambda rng: CLASSIC), 6000, classic, rate=6e-4, start=general)
+    else:
+        coach.GAIN_FILE.write_text(json.dumps({"lookahead_gain": round(fit_gain(), 4)}) + "\n", "utf-8")

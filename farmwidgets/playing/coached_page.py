@@ -4,20 +4,20 @@ import copy
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from farmwidgets.analysis import coach
-from farmwidgets.analysis.coach import Review
+from farmwidgets.analysis import hints, reviews
+from farmwidgets.analysis.reviews import Review
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.game import State
 from farmwidgets.core.match import Match
-from farmwidgets.playing import advice
+from farmwidgets.playing import advice, review
 from farmwidgets.playing.match_page import MatchPage
-from farmwidgets.playing.states import CoachedState, Hint, HintOption
+from farmwidgets.playing.states import CoachedState, Hint
 from farmwidgets.ui.scheduler import Job, Pause
 
 
 class _Hinting(NamedTuple):
     at: str
-    job: Job[list[HintOption]]
+    job: Job[Hint]
 
 
 class _Reviewing(NamedTuple):
@@ -26,8 +26,8 @@ class _Reviewing(NamedTuple):
     job: Job[float | Review]
 
 
-def _hint(position: State, seat: int) -> Iterator[list[HintOption]]:
-    yield advice.hint(position, coach.hint(position, seat))
+def _hint(position: State, seat: int) -> Iterator[Hint]:
+    yield advice.hint(position, hints.hint(position, seat))
 
 
 class CoachedPage(MatchPage):
@@ -76,15 +76,15 @@ class CoachedPage(MatchPage):
         if not (self.hinting and self.hinting.at == self.at and self.live):
             return None
         job = self.hinting.job
-        return {"options": job.value} if job.running or job.value else None
+        return job.value or ({"options": None} if job.running else None)
 
     def _add_review(self, state: CoachedState, seat: int, job: Job[float | Review]) -> None:
         if isinstance(done := job.value, Review):
-            state["review"] = advice.review(self.match, done, seat)
-            scores = advice.with_forecast(state["charts"]["scores"], self.match.layout, done)
+            state["review"] = review.review(self.match, done, seat)
+            scores = review.with_forecast(state["charts"]["scores"], self.match.layout, done)
             state["charts"] = {"scores": scores, "dice": state["charts"]["dice"]}
             if self.choice is not None and self.choice < len(done.costliest):
-                state["choice"] = advice.choice(self.match, done.costliest[self.choice])
+                state["choice"] = review.choice(self.match, done, done.costliest[self.choice])
         elif job.running:
             state["review"] = {"progress": done or 0, "seat": seat}
 
@@ -111,8 +111,13 @@ class CoachedPage(MatchPage):
         self.reviewing = _Reviewing(self.match.revision, seat, self.link.start(self.review(seat)))
         self.choice = None
 
+    def on_stop_review(self) -> None:
+        if self.reviewing and self.reviewing.job.running:
+            self.reviewing.job.stop()
+            self.reviewing = None
+
     def review(self, seat: int) -> Iterator[float | Review | Pause]:
-        return coach.reviewing(copy.copy(self.match), seat)
+        return reviews.reviewing(copy.copy(self.match), seat)
 
     def on_choice(self, index: int | None) -> None:
         self.choice = None if index is None else whole(index, "index", 0, 2)

@@ -27,8 +27,9 @@ class Player(TypedDict):
 
 
 class Result(TypedDict):
-    ranks: list[int]
+    ranks: Sequence[int | None]  # None for those still racing when the game was stopped
     scores: list[int]
+    race: NotRequired[bool]  # ranks are the order of finishing, whatever the scores
 
 
 class Standings(TypedDict):
@@ -50,6 +51,7 @@ class MatchState(Scene):
     at: str
     together: bool  # everyone plays at once, and their sheets can be visited
     prompt: Words
+    won: Words | None  # the winner, while the others play on for places
     can_roll: bool
     can_undo: bool
     rolls: int
@@ -81,12 +83,14 @@ class HintOption(TypedDict):
 
 
 class Hint(TypedDict):
-    options: list[HintOption] | None
+    about: NotRequired[Words]
+    options: list[HintOption] | None  # None while the coach thinks
 
 
 class ReviewState(TypedDict):
     seat: int
     progress: NotRequired[float]
+    title: NotRequired[Words]  # the chart's
     chart: NotRequired[Figure]
     verdict: NotRequired[list[Words]]
     choices: NotRequired[list[Words]]
@@ -117,6 +121,7 @@ class LayoutOption(TypedDict):
     name: str
     least: int
     most: int
+    warnings: list[Words]
 
 
 class Limits(TypedDict):
@@ -135,6 +140,7 @@ class PlayState(CoachedState):
     shown: int
     moves: int
     replaying: bool
+    stopped: bool
     layouts: list[LayoutOption]
     layout_id: str
     limits: Limits
@@ -186,7 +192,14 @@ class Projected(TypedDict):
     layout: Json
     code: str
     rolls: int
-    turned: list[int]
+    turned: list[int]  # the cards that have been sold
+    sold_at: list[int]  # for each of them, the roll after which it was
+
+
+class ProjectedCard(TypedDict):
+    number: int
+    sold: bool
+    turned: bool
 
 
 class ProjectorState(TypedDict):
@@ -196,5 +209,8 @@ class ProjectorState(TypedDict):
     limit: int
     kept: Projected
     dice: list[int]
-    market: list[int]
+    title: Words
+    steps: list[Words]
+    in_play: bool
+    market: list[ProjectedCard]
     chart: Figure

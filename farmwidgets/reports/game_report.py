@@ -6,16 +6,17 @@ from statistics import fmean
 from typing import NamedTuple
 
 from farmwidgets import games
-from farmwidgets.analysis.coach import Review
+from farmwidgets.analysis.reviews import Review
 from farmwidgets.core.coaching import Choice
 from farmwidgets.core.game import Layout
 from farmwidgets.i18n import Message, say
-from farmwidgets.playing import advice
+from farmwidgets.playing import advice, review
 from farmwidgets.reports.sources import PlayedTable
 from farmwidgets.reports.standings import Names, Standing
 from farmwidgets.reports.states import ClassReview, CostliestRoll
 from farmwidgets.ui import charts
 from farmwidgets.ui.states import Figure
+from farmwidgets.ui.words import Number
 
 MOST_NAMED = 5
 
@@ -27,8 +28,8 @@ class _Reviewed(NamedTuple):
 
 
 def winners(seats: list[Standing], names: Names) -> list[Message]:
-    """A line for each table that has finished. A tie too large to name is counted."""
-    first = [seat for seat in seats if seat.rank == 1]
+    """A line for each table that has a winner. A tie too large to name is counted."""
+    first = [seat for seat in seats if seat.has_won]
     # Where all play together nobody is given a robot, so a robot's seat was a pupil's.
     if first and games.of(first[0].table.match.layout).turns == "together":
         first = [seat for seat in first if seat.pupil]
@@ -88,9 +89,9 @@ def luck_and_skill(seats: list[Standing], names: Names) -> ClassReview | None:
     if not reviewed:
         return None
     layout = reviewed[0].table.match.layout
-    per = games.of(layout).aim.per
+    aim = games.of(layout).aim
     luck, choices = (
-        [round(getattr(one.review, key) * per, 1) for one in reviewed] for key in ("luck", "choices")
+        [round(getattr(one.review, key) * aim.per, 1) for one in reviewed] for key in ("luck", "choices")
     )
     dots = {
         "type": "scatter",
@@ -102,14 +103,12 @@ def luck_and_skill(seats: list[Standing], names: Names) -> ClassReview | None:
         "marker": {"size": 13, "color": charts.COLOURS[1], "opacity": 0.7},
     }
     zero = {"zerolinecolor": charts.INK, "rangemode": "tozero"}
-    figures = {
-        key: advice.amount(layout, fmean(values) / per, 0, True)
-        for key, values in (("luck", luck), ("choices", choices))
-    }
+    figures = {"luck": Number(fmean(luck), signed=True), "choices": Number(fmean(choices))}
+    across, up = (say(f"class.{key}_in_{aim.measure}") for key in figures)
     return {
-        "chart": charts.figure([dots], say("class.luck"), say("review.choices"), zero, zero),
+        "chart": charts.figure([dots], across, up, zero, zero),
         "verdict": say(
-            "class.verdict",
+            f"class.verdict_in_{aim.measure}",
             start=advice.amount(layout, fmean(one.review.start for one in reviewed), 0),
             **figures,
         ),
@@ -119,14 +118,14 @@ def luck_and_skill(seats: list[Standing], names: Names) -> ClassReview | None:
 
 def _costliest(reviewed: list[_Reviewed]) -> CostliestRoll | None:
     """The roll that cost the class most in all, shown by its costliest answer."""
-    by_roll: defaultdict[tuple[PlayedTable, int], list[Choice]] = defaultdict(list)
-    for table, _, review in reviewed:
-        for step in review.steps:
-            if step.choice:
-                by_roll[table, step.choice.after].append(step.choice)
+    by_roll: defaultdict[tuple[PlayedTable, int], list[tuple[Review, Choice]]] = defaultdict(list)
+    for table, _, done in reviewed:
+        for choice in done.costly:
+            by_roll[table, choice.after].append((done, choice))
     if not by_roll:
         return None
-    (table, _), made = max(by_roll.items(), key=lambda item: sum(choice.cost for choice in item[1]))
-    total = advice.amount(table.match.layout, sum(choice.cost for choice in made), 0)
-    worst = advice.choice(table.match, max(made, key=lambda choice: choice.cost))
-    return {"about": say("class.costliest", count=len(made), total=total), "choice": worst}
+    costs = {roll: sum(choice.cost for _, choice in made) for roll, made in by_roll.items()}
+    table, _ = roll = max(costs, key=costs.__getitem__)
+    total = advice.amount(table.match.layout, costs[roll], 0)
+    worst = review.choice(table.match, *max(by_roll[roll], key=lambda made: made[1].cost))
+    return {"about": say("class.costliest", count=len(by_roll[roll]), total=total), "choice": worst}

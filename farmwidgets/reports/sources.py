@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
-from farmwidgets.analysis.coach import Review
+from farmwidgets.analysis.reviews import Review
 from farmwidgets.core.match import Match
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from farmwidgets.analysis.coach import Review
+from farmwidgets import games
+from farmwidgets.analysis.reviews import Review
 from farmwidgets.i18n import translate
 from farmwidgets.reports.sources import Class, PlayedTable
 
@@ -18,6 +19,12 @@ class Standing(NamedTuple):
     score: int
     rank: int | None  # among all the seats of its table, once that has finished
     review: Review | None
+
+    @property
+    def has_won(self) -> bool:
+        """In a race, even while the others play on for places."""
+        match = self.table.match
+        return self.rank == 1 or self.seat in games.of(match.layout).finishers(match.position)[:1]
 
 
 def standings(tables: Sequence[PlayedTable]) -> list[Standing]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from farmwidgets import games
-from farmwidgets.analysis.coach import Review
+from farmwidgets.analysis.reviews import Review
 from farmwidgets.core.contract import Audit
 from farmwidgets.core.timeline import Timeline
 from farmwidgets.rooms.table import RoomTable

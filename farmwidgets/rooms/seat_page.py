@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from farmwidgets import games
-from farmwidgets.analysis.coach import Review
+from farmwidgets.analysis.reviews import Review
 from farmwidgets.core.contract import Turns
 from farmwidgets.core.errors import IllegalMove
 from farmwidgets.core.game import move_of

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -39,13 +37,12 @@ def test_the_review_of_an_uploaded_game(server, visit, name, lang):
     press(page, words["table.files"])
     page.locator("dialog input[type=file]").set_input_files(ROOT / f"tests/games/{name}.json")
     press(page, words["review.ask"])
-    expect(page.locator(".waterfalllayer text")).to_have_count(5)
-    *parts, final = (
-        int(re.sub(r"[^\d-]", "", text.replace("−", "-")))
-        for text in page.locator(".waterfalllayer text").all_text_contents()
-    )
-    assert sum(parts) == final
-    expect(page.locator(".review .legendtext").last).to_have_text(words[f"{name.split('-')[0]}.review.line"])
+    if "ferme" in name:
+        labels = page.locator(".review .barlayer text")
+        expect(labels).to_have_count(4)
+        *parts, final = (int(text.replace("−", "-")) for text in labels.all_text_contents())
+        assert sum(parts) == final
+    expect(page.locator(".review .legendtext").first).to_be_visible()
     expect(page.locator(".costly")).to_have_count(3)
     assert serious_faults(page) == []
     page.locator(".costly").first.click()
@@ -55,7 +52,7 @@ def test_the_review_of_an_uploaded_game(server, visit, name, lang):
 
 def test_the_strategy_lab_runs_and_stops(server, visit):
     page = visit(app(server, "strategy-lab"), "tablet")
-    page.get_by_label("Use the loudspeaker from 1 crow").fill("5")
+    page.get_by_label("Use the loudspeaker from 3 crows").fill("5")
     page.locator("select").last.select_option("1000000")
     press(page, "Run")
     expect(page.locator(".verdict h2")).to_have_text("The rival is better.")
@@ -63,6 +60,8 @@ def test_the_strategy_lab_runs_and_stops(server, visit):
     expect(page.get_by_role("button", name="Stop")).to_be_disabled()
     assert 0 < page.locator("progress").evaluate("bar => bar.value") < 1
     assert serious_faults(page) == []
+    page.get_by_label("Sell at the market").click()
+    expect(page.locator(".verdict")).to_have_count(0)
     press(page, "Français")
     press(page, "Chiyawa")
     page.locator("select").first.select_option("random")

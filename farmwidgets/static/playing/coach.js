@@ -1,31 +1,40 @@
 // The odds layer, hints and the review.
 import { die } from "../runtime/art.js";
 import { chart } from "../runtime/chart.js";
-import { button, dialog, primary, progress, select, toggle, tool } from "../runtime/controls.js";
+import { button, dialog, primary, progress, select, toggle, tool, wide } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { board } from "./controller.js";
 import { bigGrid, faceRow } from "./outcomes.js";
-import { scoreChart } from "./panels.js";
+import { bringIntoView, scoreChart } from "./panels.js";
 
 /**
  * On a narrow screen the panel is below the board.
+ * @type {Task<GameState, Py.PlayPageMessages>}
+ */
+async function openCoach(app, answer) {
+  app.set({ panel: "coach", option: 0 });
+  await answer;
+  bringIntoView(app, ".panel");
+  app.ui.awaited = true;
+  followCoach(app);
+}
+
+/**
+ * The panel grows when the advice comes, so it is brought into view again.
  * @type {GameAct}
  */
-const openPanel = (app, panel) => {
-  app.set({ panel, option: 0 });
-  app.el.querySelector(".panel")?.scrollIntoView({ block: "nearest" });
-};
+export function followCoach(app) {
+  const { hint, review } = app.state;
+  const working = hint ? !hint.options : review && !review.chart;
+  if (!app.ui.awaited || working) return;
+  app.ui.awaited = false;
+  if (hint || review) bringIntoView(app, ".panel");
+}
 /** @type {GameAct} */
-const askHint = (app) => {
-  app.send("hint");
-  openPanel(app, "coach");
-};
+const askHint = (app) => openCoach(app, app.send("hint"));
 /** @type {GameAct} */
-export const askReview = (app, seat) => {
-  app.send("review", { seat });
-  openPanel(app, "coach");
-};
+export const askReview = (app, seat) => openCoach(app, app.send("review", { seat }));
 /** @type {DrawGame} */
 export const hintButton = (app, state) =>
   state.can_hint !== null && tool("bulb", t("coach.hint"), () => askHint(app), { disabled: !state.can_hint });
@@ -82,11 +91,11 @@ const steps = (moves) =>
   );
 
 /** @type {DrawGame} */
-const hint = (app, { game, hint: { options } }) =>
+const hint = (app, { hint: { about, options } }) =>
   !options
     ? progress(null, t("coach.thinking"))
     : [
-        h("p.small", t(`${game}.hint.about`)),
+        h("p.small", about),
         options.map((option, index) =>
           h(
             "button.option",
@@ -109,7 +118,7 @@ const hint = (app, { game, hint: { options } }) =>
 
 /** @type {DrawGame} */
 function review(app, state) {
-  const { seat, chart: waterfall, verdict, choices } = state.review;
+  const { seat, chart: figure, title, verdict, choices } = state.review;
   const open = (index) => app.send("choice", { index }).then(() => app.set({ dialog: "choice" }));
   return h(
     "div.stack.review",
@@ -120,15 +129,18 @@ function review(app, state) {
         (id) => askReview(app, Number(id)),
         { "aria-label": t("review.whose") },
       ),
-    !waterfall
-      ? progress(state.review.progress, t("review.working"))
+    !figure
+      ? [
+          progress(state.review.progress, t("review.working")),
+          button(t("lab.stop"), () => app.send("stop_review")),
+        ]
       : [
           h("p.verdict", verdict.join(" ")),
-          h("div.pair", chart(waterfall, t("review.title")), scoreChart(state)),
+          h("div.pair", chart(figure, title), scoreChart(state)),
           h("h3", t(choices.length ? "review.costliest" : "review.flawless")),
           h(
             "div.row",
-            choices.map((title, index) => button(title, () => open(index), { class: { costly: true } })),
+            choices.map((label, index) => button(label, () => open(index), { class: { costly: true } })),
           ),
           h("p.small", t("review.estimate")),
         ],
@@ -153,17 +165,19 @@ export function choiceDialog(app, { choice }, introduction) {
     h("section.stack", h("h3", t(`review.${name}`)), steps(choice[name].moves), board(choice[name].scene));
   return (
     choice &&
-    dialog(
-      app,
-      choice.title,
-      introduction,
-      h(
-        "div.large",
-        choice.played.scene.dice.map((face) =>
-          die(face, { role: "img", "aria-label": t("table.die", { face }) }),
+    wide(
+      dialog(
+        app,
+        choice.title,
+        introduction,
+        h(
+          "div.large",
+          choice.played.scene.dice.map((face) =>
+            die(face, { role: "img", "aria-label": t("table.die", { face }) }),
+          ),
         ),
+        h("div.side-by-side", { tabindex: 0 }, side("played"), side("better")),
       ),
-      h("div.side-by-side", { tabindex: 0 }, side("played"), side("better")),
     )
   );
 }

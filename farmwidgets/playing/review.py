@@ -1,0 +1,149 @@
+"""A review as the browser draws it: one story of luck and choices, in words and in a chart."""
+
+from functools import reduce
+
+from farmwidgets import games
+from farmwidgets.analysis.reviews import Review
+from farmwidgets.core.coaching import Choice
+from farmwidgets.core.game import Layout, Move, State
+from farmwidgets.core.match import Match
+from farmwidgets.i18n import Message, rounded, say
+from farmwidgets.playing.advice import amount, instructions
+from farmwidgets.playing.board import scene
+from farmwidgets.playing.states import CostlyChoice, ReviewState, Side
+from farmwidgets.ui import charts
+from farmwidgets.ui.states import Figure, Json
+from farmwidgets.ui.words import Number
+
+
+def review(match: Match, done: Review, seat: int) -> ReviewState:
+    is_chance = games.of(match.layout).aim.is_chance
+    tell = _in_chances if is_chance else _in_points
+    verdict, chart = tell(match.layout, done)
+    return {
+        "seat": seat,
+        "title": say("review.chances" if is_chance else "review.title"),
+        "chart": chart,
+        "verdict": [*verdict],
+        "choices": [_title(match.layout, done, made) for made in done.costliest],
+    }
+
+
+def choice(match: Match, done: Review, made: Choice) -> CostlyChoice:
+    """A costly choice: the board after it, beside the board after the better one."""
+    position = match.timeline.positions[made.after]
+
+    def side(moves: list[Move]) -> Side:
+        after = scene(reduce(State.play, moves, position), moves[0].seat or 0, moves[0])
+        after["marked"] = games.coach_of(match.layout).marks(position, moves)
+        return {"moves": instructions(position, moves), "scene": after}
+
+    return {
+        "title": _title(match.layout, done, made),
+        "played": side(made.played),
+        "better": side(made.better),
+    }
+
+
+def _whole(value: float) -> int:
+    return int(rounded(value, 0))
+
+
+def _title(layout: Layout, done: Review, made: Choice) -> Message:
+    if not games.of(layout).aim.is_chance:
+        return say(
+            "review.turn_cost" if made.turn else "review.bags_cost", turn=made.turn, count=_whole(made.cost)
+        )
+    after = done.expected_after(made)
+    places = 0 if made.cost >= 0.01 else 1  # so that the two chances differ
+    before_and_after = {
+        "before": amount(layout, after + made.cost, places),
+        "after": amount(layout, after, places),
+    }
+    return say("review.roll_cost", turn=made.turn, **before_and_after)
+
+
+def _in_points(layout: Layout, done: Review) -> tuple[list[Message], Figure]:
+    """Whole numbers that add up on screen, and that cover the choices listed below them."""
+    start, final = _whole(done.start), _whole(done.final)
+    cost = max(_whole(-done.choices), sum(_whole(made.cost) for made in done.costliest))
+    luck = final - start + cost
+    kind_of_luck = "good" if luck > 0 else "bad" if luck < 0 else "even"
+    verdict = [
+        say("review.expected", count=start),
+        say(f"review.{kind_of_luck}_luck", count=abs(luck)),
+        say("review.cost" if cost else "review.no_cost", count=cost),
+    ]
+    bars = {"start": start, "luck": luck, "choices": -cost, "final": final}
+    red, blue, *_ = charts.COLOURS
+    waterfall = {
+        "type": "bar",
+        "x": [say(f"review.{key}") for key in bars],
+        "y": list(bars.values()),
+        "base": [0, start, start + luck, 0],
+        "marker": {"color": [blue, charts.GREEN if luck > 0 else red, red, blue]},
+        "text": [Number(start), Number(luck, signed=True), Number(-cost), Number(final)],
+        "textposition": "outside",
+        "textfont": {"size": 15, "weight": 700},
+        "cliponaxis": False,
+        "hoverinfo": "skip",
+    }
+    reach = [0, max(start, start + luck, final, 1) * 1.17]
+    unit = say(f"{layout.game}.review.unit")
+    return verdict, charts.figure([waterfall], "", unit, {"tickangle": 0}, {"range": reach})
+
+
+def _in_chances(layout: Layout, done: Review) -> tuple[list[Message], Figure]:
+    """Swings of a chance add up to more than any chance, so only the chance itself is shown."""
+    chances = [step.expected for step in done.steps]
+    verdict = [say("review.first_chance", chance=amount(layout, done.start, 0))]
+    if done.final in (0, 1):
+        won = done.final == 1
+        furthest = min(chances) if won else max(chances)
+        turned = abs(furthest - done.start) >= 0.01
+        ending = ("won" if won else "lost") + ("_after" if turned else "")
+        verdict.append(say(f"review.{ending}", chance=amount(layout, furthest, 0)))
+    else:
+        verdict.append(say("review.chance_now", chance=amount(layout, done.final, 0)))
+    if done.costly:
+        weightier = "luck" if abs(done.luck) > -done.choices else "choices"
+        verdict += [say("review.lowered", count=len(done.costly)), say(f"review.mostly_{weightier}")]
+    else:
+        verdict.append(say("review.all_luck"))
+    line = _line(layout, done) | {"line": {"color": charts.COLOURS[1], "width": 3}, "showlegend": False}
+    dots = {
+        "type": "scatter",
+        "mode": "markers",
+        "name": say("review.costliest"),
+        "x": [made.turn for made in done.costliest],
+        "y": [round(100 * done.expected_after(made), 1) for made in done.costliest],
+        "marker": {"symbol": "triangle-down", "size": 13, "color": charts.COLOURS[0]},
+    }
+    titles = say(f"{layout.game}.chart.x"), say(f"{layout.game}.review.unit")
+    axes = charts.whole_axis(done.steps[-1].turn), {"range": [-3, 103], "dtick": 25}
+    return verdict, charts.figure([line, dots], *titles, *axes, showlegend=True)
+
+
+def _line(layout: Layout, done: Review) -> Json:
+    """The result that was expected after each turn."""
+    forecast = {step.turn: round(step.expected * games.of(layout).aim.per, 1) for step in done.steps}
+    name = say(f"{layout.game}.review.line")
+    return {
+        "type": "scatter",
+        "mode": "lines",
+        "name": name,
+        "x": list(forecast),
+        "y": list(forecast.values()),
+    }
+
+
+def with_forecast(scores: Figure, layout: Layout, done: Review) -> Figure:
+    """The score chart, with the final score that was expected. A chance has the review's own chart."""
+    if games.of(layout).aim.is_chance:
+        return scores
+    line, axis = (
+        _line(layout, done) | {"line": {"color": charts.INK, "dash": "dash"}},
+        scores["layout"]["yaxis"],
+    )
+    taller = axis | charts.whole_axis(max(axis["range"][1], *line["y"]))
+    return {"data": [*scores["data"], line], "layout": scores["layout"] | {"yaxis": taller}}
