@@ -22,6 +22,9 @@ class Setting(NamedTuple):
     least: int
     most: int
     default: int
+    rookie: int | None = (
+        None  # where the Strategy lab opens, if not at the default: there is room to do better
+    )
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,10 @@ class LabPage(Page):
 
     def on_game(self, game: str) -> None:
         self.game = games.named(game)
+        self.on_clear()
+
+    def on_clear(self) -> None:
+        """A verdict is for the settings that were run."""
         self.on_stop()
         self.job = self.kept = None
 
@@ -68,9 +72,17 @@ class LabPage(Page):
             sync.plain(found and self._result(found), self.lang)
             self.kept = found
 
-    def on_run(self, settings: dict[str, int], rival: Literal["greedy", "random"], count: int) -> None:
+    @property
+    def rookie(self) -> dict[str, int]:
+        """The settings that the lab opens on, for the pupil and for the rival."""
+        return {dial.name: dial.default if dial.rookie is None else dial.rookie for dial in self.game.dials}
+
+    def on_run(
+        self, settings: dict[str, int], rival: Literal["rookie", "greedy", "random"], count: int
+    ) -> None:
         name = self.game.name
-        strategies: list[Strategy] = [games.strategy(name, "greedy", **settings), games.strategy(name, rival)]
+        other = games.strategy(name, **self.rookie) if rival == "rookie" else games.strategy(name, rival)
+        strategies: list[Strategy] = [games.strategy(name, **settings), other]
         self.total, self.kept = whole(count, "games", 100, MOST_GAMES), None
         self.on_stop()
         self.job = self.link.start(_comparing(name, strategies, count))
@@ -85,8 +97,8 @@ class LabPage(Page):
             "game": self.game.name,
             "games": list(games.GAMES),
             "dials": [
-                {"name": name, "least": least, "most": most, "default": default}
-                for name, least, most, default in self.game.dials
+                {"name": dial.name, "least": dial.least, "most": dial.most, "default": self.rookie[dial.name]}
+                for dial in self.game.dials
             ],
             "running": bool(self.job and self.job.running),
             "total": found["total"] if found else self.total,
@@ -97,12 +109,12 @@ class LabPage(Page):
     def _result(self, found: Compared) -> LabResult:
         is_chance = self.game.aim.is_chance
         played, lead, low, high = found["history"][-1]
-        gap, least, most = (Number(value, 2, is_chance, signed=True) for value in (lead, low, high))
+        gap, least, most = (Number(value * self.game.aim.per, 2, signed=True) for value in (lead, low, high))
         return {
             "played": played,
             "means": [Number(mean, 1, is_chance) for mean in found["means"]],
             "verdict": say(f"lab.{_verdict(low, high)}"),
-            "gap": say("lab.gap_is", gap=gap, low=least, high=most),
+            "gap": say("lab.gap_in_races" if is_chance else "lab.gap_is", gap=gap, low=least, high=most),
             "interval": self._interval(found),
             "histogram": self._histogram(*found["counts"]),
         }

@@ -6,7 +6,7 @@ from farmwidgets.games.chiyawa.rules import GATE, GRASS, Position
 
 SETTINGS = (
     Setting("enter_first", 0, 1, 0),  # brings an animal out even when it could feed one
-    Setting("uses_water", 0, 1, 1),  # sees that water can lead to grass
+    Setting("uses_water", 0, 1, 1, rookie=0),  # sees that water can lead to grass
     Setting("looks_ahead", 0, 1, 1),  # counts the faces that reach grass from where it lands
 )
 ENTERING, FEEDING, ENTERING_FIRST = 100, 200, 300  # merits; any other move's is a count of faces

@@ -7,8 +7,8 @@ from farmwidgets.core.strategy import Setting
 from farmwidgets.games.ferme.rules import MUST_PLANT, Enclosure, Farm, Position
 
 SETTINGS = (
-    Setting("speaker_from", 1, 5, 1),  # crows that it takes to use a loudspeaker; 5 is never
-    Setting("most_growing", 1, 8, 5),  # opens no further enclosure, unless it must
+    Setting("speaker_from", 1, 5, 1, rookie=3),  # crows that it takes to use a loudspeaker; 5 is never
+    Setting("most_growing", 1, 8, 5, rookie=2),  # opens no further enclosure, unless it must
     Setting("big_bags", 0, 1, 1),  # high dice on large enclosures, or on small ones
     Setting("sells", 0, 1, 1),
 )

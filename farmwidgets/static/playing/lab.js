@@ -41,7 +41,8 @@ export function changed(app) {
 /** @type {Act<Py.LabState, Py.LabPageMessages>} */
 function choose(app, changes) {
   app.set({ chosen: { ...app.ui.chosen, ...changes } });
-  changed(app);
+  if (app.state.found || app.state.running) app.send("clear");
+  else changed(app);
 }
 
 /** @type {Act<Py.LabState, Py.LabPageMessages>} */
@@ -60,7 +61,7 @@ function dial(app, game, { name, least, most }, value) {
 
 /** @type {Draw<Py.LabState, Py.LabPageMessages>} */
 export function view(app, { game, games, dials, running, total, result }) {
-  const { rival = "greedy", count = 10_000, ...dialled } = app.ui.chosen ?? {};
+  const { rival = "rookie", count = 10_000, ...dialled } = app.ui.chosen ?? {};
   const settings = Object.fromEntries(
     dials.map((setting) => [setting.name, dialled[setting.name] ?? setting.default]),
   );
@@ -88,10 +89,7 @@ export function view(app, { game, games, dials, running, total, result }) {
         field(
           t("lab.rival"),
           select(
-            [
-              ["greedy", t("lab.greedy")],
-              ["random", t("lab.random")],
-            ],
+            ["rookie", "greedy", "random"].map((id) => [id, t(`lab.${id}`)]),
             rival,
             (id) => choose(app, { rival: id }),
           ),
