@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from farmwidgets.core import layouts
+from farmwidgets.core import layout_files
 from farmwidgets.core.contract import RACE, Coach, Engine, Expert, Game
-from farmwidgets.games.chiyawa import bots, layout, odds, view
+from farmwidgets.games.chiyawa import bots, calls, dead_ends, layout, odds, view
 
 
 def _engine() -> Engine:
@@ -31,12 +31,14 @@ GAME = Game(
     aim=RACE,
     turns="in turn",
     read_layout=layout.read,
-    bundled=partial(layouts.bundled, Path(__file__).parent / "layouts"),
+    bundled=partial(layout_files.bundled, Path(__file__).parent / "layouts"),
     view=view,
     events=odds.events,
     greedy=bots.greedy,
     dials=bots.SETTINGS,
-    has_finished=lambda position, seat: seat in position.finishers,
+    finishers=lambda position: position.finishers,
+    is_stuck=dead_ends.is_stuck,
+    call=calls.call,
     engine=_engine,
     expert=_expert,
     coach=_coach,

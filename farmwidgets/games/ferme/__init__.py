@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from farmwidgets.core import layouts
+from farmwidgets.core import layout_files
 from farmwidgets.core.contract import POINTS, Coach, Engine, Expert, Game
-from farmwidgets.games.ferme import bots, late, layout, odds, view
+from farmwidgets.games.ferme import bots, calls, late, layout, odds, view
 
 
 def _engine() -> Engine:
@@ -31,12 +31,13 @@ GAME = Game(
     aim=POINTS,
     turns="together",
     read_layout=layout.read,
-    bundled=partial(layouts.bundled, Path(__file__).parent / "layouts"),
+    bundled=partial(layout_files.bundled, Path(__file__).parent / "layouts"),
     view=view,
     events=odds.events,
     greedy=bots.greedy,
     dials=bots.SETTINGS,
     catch_up=late.catch_up,
+    call=calls.call,
     engine=_engine,
     expert=_expert,
     coach=_coach,

@@ -2,22 +2,13 @@
 import { BOARD_STYLES } from "./styles.js";
 import { cropIcon, die, icon } from "../runtime/art.js";
 import { chart } from "../runtime/chart.js";
-import {
-  button,
-  dialog,
-  field,
-  form,
-  notice,
-  primary,
-  select,
-  tool,
-  topBar,
-  upload,
-} from "../runtime/controls.js";
+import { button, dialog, field, form, notice, primary, select, tool, topBar } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { marketCard } from "../games/ferme/board.js";
 import { t } from "../runtime/i18n.js";
-import { layoutOptions } from "./dialogs.js";
+import { rules } from "./dialogs.js";
+import { layoutNotes, layoutOptions, layoutUpload } from "./layouts.js";
+import { ONCE } from "../runtime/taps.js";
 import { device } from "../runtime/storage.js";
 
 export const styles = [...BOARD_STYLES, "playing/coach", "playing/projector"];
@@ -38,7 +29,7 @@ export const start = resume;
  * @type {Act<Py.ProjectorState, Py.ProjectorPageMessages>}
  */
 export const intercept = (app, action) =>
-  ["roll", "turn"].includes(action) && device.text("projector") !== app.ui.seen && resume(app);
+  ["roll", "sell", "unsell"].includes(action) && device.text("projector") !== app.ui.seen && resume(app);
 
 /** @type {Act<Py.ProjectorState, Py.ProjectorPageMessages>} */
 export function changed(app) {
@@ -103,46 +94,94 @@ function setup(app, { games, layouts, layout_id, limit, kept }) {
           { name: "layout" },
         ),
       ),
-      upload(t("setup.load_layout"), limit, (data) => app.send("layout", { data }).then(close)),
+      layoutUpload(app, limit, {}, close),
+      layoutNotes(app, [], ""),
       field(t("setup.code"), h("input", { name: "code", maxlength: 40, autocomplete: "off" })),
       h("button.btn.primary", { type: "submit" }, t("setup.start")),
     ),
   );
 }
 
+const steps = (lines) =>
+  h(
+    "ol.call",
+    lines.map((line) => h("li", line)),
+  );
+
+/** @type {Draw<Py.ProjectorState, Py.ProjectorPageMessages>} */
+const ending = (app, { kept }) =>
+  dialog(app, t("projector.end"), steps(t(`${kept.layout.game}.call.end`).split("\n")));
+
+const DIALOGS = { setup, ending, rules: (app, { kept }) => rules(app, kept.layout) };
+
+/**
+ * A tap only ever sells. A slip is put right by a button of its own.
+ * @type {Draw<Py.ProjectorState, Py.ProjectorPageMessages>}
+ */
+function market(app, { market, kept, in_play }) {
+  const stall = ({ number, sold, turned }) =>
+    h(
+      "div.stall",
+      { key: number },
+      marketCard(kept.layout, number, turned, {
+        class: { marked: sold && !turned },
+        ...(in_play && { type: "button", onclick: () => app.send("sell", { card: number }) }),
+      }),
+      sold &&
+        h(
+          "div.row",
+          !turned && h("b.small", t("projector.sold")),
+          h(
+            "button.btn.tool",
+            {
+              type: "button",
+              title: t("projector.unsell", { number }),
+              "aria-label": t("projector.unsell", { number }),
+              onclick: () => app.send("unsell", { card: number }),
+            },
+            icon("undo"),
+          ),
+        ),
+    );
+  return h(
+    "section.card.stack",
+    h("div.market", market.map(stall)),
+    in_play && h("p.small", t("projector.sell")),
+  );
+}
+
 /** @type {Draw<Py.ProjectorState, Py.ProjectorPageMessages>} */
 export function view(app, state) {
-  const { layout, code, rolls, turned } = state.kept;
-  const roll = (step) => (event) => event.detail > 1 || app.send("roll", { rolls: rolls + step });
-  const card = (number) =>
-    marketCard(layout, number, turned.includes(number), {
-      type: "button",
-      onclick: () => app.send("turn", { card: number }),
-    });
+  const { layout, code, rolls } = state.kept;
+  const roll = (step) => () => app.send("roll", { rolls: rolls + step });
+  const open = (name) => () => app.set({ dialog: name });
   return h(
     "div.screen.projected",
     topBar(
       t(`game.${layout.game}`),
       h("span", t("table.code"), " ", h("strong.code", code)),
-      tool("plus", t("table.new"), () => app.set({ dialog: "setup" })),
+      tool("book", t("table.rules"), open("rules")),
+      tool("plus", t("table.new"), open("setup")),
     ),
     notice(app),
+    !rolls && !app.ui.dialog && layoutNotes(app, state.layouts, state.layout_id),
     h(
       "section.card.rolling",
-      bigDice(state.dice, rolls, layout.crops),
+      bigDice(state.dice, rolls, state.in_play && layout.crops),
       h(
         "div.stack",
-        h("h2", t("projector.rolls", { count: rolls })),
-        primary([icon("roll"), t("table.roll")], roll(1), { class: { roll: true } }),
-        button(t("projector.back"), roll(-1), { disabled: !rolls }),
+        h("h2", state.title),
+        primary([icon("roll"), t("table.roll")], roll(1), { class: { roll: true }, ...ONCE }),
+        button(t("projector.back"), roll(-1), { disabled: !rolls, ...ONCE }),
+        button(t("projector.end"), open("ending"), { disabled: !state.in_play }),
       ),
     ),
     h(
       "div.pair",
-      state.market.length > 0 &&
-        h("section.card.stack", h("div.market", state.market.map(card)), h("p.small", t("projector.turn"))),
+      h("section.card", { role: "status" }, steps(state.steps)),
+      state.market.length > 0 && market(app, state),
       h("section.card", chart(state.chart, t("chart.dice"))),
     ),
-    app.ui.dialog && setup(app, state),
+    DIALOGS[app.ui.dialog]?.(app, state),
   );
 }
