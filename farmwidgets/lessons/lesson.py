@@ -7,7 +7,7 @@ from importlib import import_module
 from types import NoneType
 from typing import Any, NamedTuple
 
-from farmwidgets.core.errors import FarmError, excerpt, expect, listed, wrong_kind
+from farmwidgets.core.errors import FarmError, excerpt, expect, listed, whole, wrong_kind
 from farmwidgets.core.match import Match
 from farmwidgets.lessons import marking
 from farmwidgets.lessons.activity import Activity
@@ -29,6 +29,8 @@ class Step(NamedTuple):
     art: list[str]
     slot: int  # where a pupil's record keeps its data; the screens of one experiment share theirs
     identity: Identity
+    paper_text: Text | None = None  # where the screen's own would not do with a pencil and real dice
+    paper_trials: int | None = None
 
 
 def _entries(given: Mapping[Any, Any] | None, name: str) -> list[tuple[Any, Any]]:
@@ -120,6 +122,13 @@ class Lesson:
         mistakes = [(self._text(option), self._text(why)) for option, why in _entries(wrong, "wrong")]
         question = Choice(self._text(right), mistakes, self._text(hint), self._text(solution))
         self._add(self._phase, text, question, board, art, id)
+
+    def on_paper(self, text: Wording, *, trials: int | None = None) -> None:
+        """Other words for the last screen on the worksheet, and for `play` another number of trials."""
+        if not self.steps or not isinstance(self.steps[-1].activity, Predict | Play | Question):
+            raise FarmError("author.on_paper")
+        boxes = None if trials is None else whole(trials, "trials", 1, 60)
+        self.steps[-1] = self.steps[-1]._replace(paper_text=self._text(text), paper_trials=boxes)
 
     def part(self, name: str) -> None:
         """The heading of the next pictures and questions: "explain" (at first), "win" or "beyond"."""

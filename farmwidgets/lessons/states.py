@@ -140,6 +140,7 @@ class Exercise(Blank):
     screen: int
     text: Rich
     board: Scene | None
+    tally: NotRequired[Words]  # how to fill in the boxes
 
 
 class Worksheet(TypedDict):

@@ -4,8 +4,9 @@ from itertools import groupby
 from pathlib import Path
 
 from farmwidgets import games
-from farmwidgets.core import layouts
+from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError, excerpt
+from farmwidgets.i18n import say
 from farmwidgets.lessons import course
 from farmwidgets.lessons.experiment import Play, Predict
 from farmwidgets.lessons.lesson import Lesson, Step
@@ -27,6 +28,7 @@ from farmwidgets.ui.page import Page
 from farmwidgets.ui.words import equality
 
 CLOSING_MINUTES = 5
+MOST_DICE = 120  # that a worksheet's experiment throws, unless its author says otherwise
 
 
 def plan(lesson: Lesson) -> list[Timing]:
@@ -72,12 +74,15 @@ def worksheet(lesson: Lesson) -> Worksheet:
 
 
 def _exercise(number: int, step: Step) -> Exercise:
+    exercise: Exercise = {"screen": number, "text": step.paper_text or step.text, "board": step.board}
     activity = step.activity
     if isinstance(activity, Question):
-        return {**activity.paper(), "screen": number, "text": step.text, "board": step.board}
+        return {**activity.paper(), **exercise}
     if isinstance(activity, Play):
-        return {"boxes": activity.trials, "screen": number, "text": step.text, "board": None}
-    return {"screen": number, "text": step.text, "board": step.board}
+        by_hand = step.paper_trials or min(activity.trials, max(MOST_DICE // activity.experiment.dice, 1))
+        tally = say("paper.tally_chance" if activity.is_chance else "paper.tally_mean", count=by_hand)
+        return {**exercise, "boxes": by_hand, "tally": tally, "board": None}
+    return exercise
 
 
 class CoursePage(Page):
@@ -137,5 +142,5 @@ class PaperPage(CoursePage):
             "scene": scene(layout.start(layout.players[-1])) if layout else None,
             "layouts": self.layouts.options(layout.game) if layout else [],
             "layout_id": self.layouts.name_of(layout) if layout else "",
-            "limit": layouts.MAX_BYTES,
+            "limit": layout_files.MAX_BYTES,
         }

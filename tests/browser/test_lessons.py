@@ -78,23 +78,44 @@ def test_teachers_notes_and_paper(server, visit, lang, size, height):
     expect(page.locator(".exercises")).to_contain_text("Méré")
     assert "671" not in page.locator(".exercises").inner_text()
     page.get_by_label(words["paper.size"]).select_option(size)
+    for name in NAMES:
+        page.get_by_label(words["teacher.lesson"]).select_option(name)
+        expect(page.locator(".paper h2")).to_have_text(lesson(name).title.plain(lang))
+        assert len(printed(page)) == 1, name
     press(page, "La ferme de")
     expect(page.locator(".paper .market-card")).to_have_count(8)
-    assert [round(sheet.mediabox.height) for sheet in printed(page)] == [pytest.approx(height, abs=1)] * 2
+    assert [round(sheet.mediabox.height) for sheet in printed(page)] == [pytest.approx(height, abs=1)] * 3
     assert serious_faults(page) == []
     press(page, "Chiyawa")
     expect(page.locator(".paper .square")).to_have_count(81)
-    assert len(printed(page)) == 1
+    *_, rules = pages = printed(page)
+    assert len(pages) == 3 and words["table.rules"] in rules.extract_text()
     page.locator("input[type=file]").set_input_files(ROOT / "farmwidgets/games/chiyawa/layouts/tiny.toml")
     expect(page.locator(".paper .square")).to_have_count(9)
 
 
 def test_the_projector_rolls_a_codes_dice_and_keeps_its_place(server, visit):
     page = visit(app(server, "projector"))
-    page.locator(".roll").click()
+    expected, roll = fw.new("ferme", seed=page.locator(".code").inner_text()), page.locator(".roll")
+    for title, crops in (
+        ("Fertiliser: roll 1 of 2", 0),
+        ("Fertiliser: roll 2 of 2", 0),
+        ("Turn 1", 4),
+        ("Turn 2", 4),
+    ):
+        if title == "Turn 2":
+            page.locator(".market-card").first.dblclick()
+            expect(page.locator(".stall").first).to_contain_text("Sold this turn")
+        page.wait_for_timeout(400)
+        roll.click()
+        expect(page.locator(".rolling h2")).to_have_text(title)
+        expect(page.locator(".big-dice > span > .icon")).to_have_count(crops)
+        dice = expected.roll()
+        while expected.legal_moves:
+            expected.play(expected.legal_moves[0])
     page.locator(".market-card").first.click()
-    expect(page.locator(".market-card.turned")).to_have_count(1)
-    dice = fw.new("ferme", seed=page.locator(".code").inner_text()).roll()
+    press(page, "Rules")
+    expect(page.locator(".rules li")).to_have_count(8)
     page.reload()
     expect(page.locator(".market-card.turned")).to_have_count(1)
     assert page.locator(".die").evaluate_all("dice => dice.map((die) => +die.dataset.face)") == list(dice)

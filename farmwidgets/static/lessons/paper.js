@@ -1,39 +1,56 @@
 // Sheets, cards, boards and worksheets, one page each, for a black and white printer.
 import { BOARD_STYLES } from "../playing/styles.js";
 import { icon } from "../runtime/art.js";
-import { notice, primary, select, tabs, topBar, upload } from "../runtime/controls.js";
+import { notice, primary, select, tabs, topBar } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { lessonOptions, unready } from "./course.js";
 import { rich } from "./text.js";
 import { GAMES } from "../games/boards.js";
-import { layoutOptions } from "../playing/dialogs.js";
+import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
+import { ruleList } from "../playing/dialogs.js";
 import { position } from "./lesson.js";
 
 export const styles = [...BOARD_STYLES, "playing/coach", "lessons/lesson", "lessons/paper"];
 
+/** @param {Py.Exercise} exercise */
+function answerSpace({ options, rounding, boxes, tally }) {
+  if (options)
+    return h(
+      "div.options",
+      options.map((option) => h("p", "☐ ", rich(option))),
+    );
+  if (boxes)
+    return [
+      h(
+        "div.tally",
+        range(boxes).map(() => h("span")),
+      ),
+      h("p.blank.room", tally),
+    ];
+  if (!rounding) return h("p.blank.room", t("paper.guess"));
+  return [h("p.blank.room", t("question.answer")), h("p.rounding", rounding)];
+}
+
+/** @param {Py.Worksheet} sheet */
 const worksheet = ({ title, items }) => [
   h("div.heading", h("h2", rich(title)), h("span.blank", t("summary.name"))),
+  h("p.small", t("paper.faces")),
   h(
     "ol.exercises",
-    items.map(({ screen, text, board, options, rounding, boxes }) =>
+    items.map((item) =>
       h(
         "li",
-        { value: screen },
-        board && position(board),
-        h("p", rich(text)),
-        rounding && h("p.small", rounding),
-        options
-          ? options.map((option) => h("p", "☐ ", rich(option)))
-          : boxes
-            ? h(
-                "div.tally",
-                range(boxes).map(() => h("span")),
-              )
-            : h("p.blank.room", t("question.answer")),
+        { value: item.screen, class: { guess: !(item.rounding || item.options) } },
+        h("div.exercise", item.board && position(item.board), h("p", rich(item.text)), answerSpace(item)),
       ),
     ),
   ),
+];
+
+const rulesPage = (game) => [
+  h("div.heading", h("h2", `${t(`game.${game}`)} · ${t("table.rules")}`)),
+  ruleList(game),
 ];
 
 /** @type {Draw<Py.PaperState, Py.PaperPageMessages>} */
@@ -42,9 +59,13 @@ export function view(app, state) {
   const { size = navigator.language.match(/-(US|CA)$/) ? "letter" : "A4" } = app.ui;
   const waiting = sheet === "worksheet" && !state.worksheet;
   const pages =
-    sheet !== "worksheet" ? GAMES[sheet].paper(state.scene) : waiting ? [] : [worksheet(state.worksheet)];
+    sheet !== "worksheet"
+      ? [...GAMES[sheet].paper(state.scene), rulesPage(sheet)]
+      : waiting
+        ? []
+        : [worksheet(state.worksheet)];
   return h(
-    "div.screen",
+    "div.screen.printing",
     h("style", `@page { size: ${size}; margin: 12mm }`),
     topBar(t("paper.title")),
     h(
@@ -70,7 +91,7 @@ export function view(app, state) {
                 (layout) => app.send("sheet", { sheet, layout }),
                 { key: sheet, "aria-label": t("setup.layout") },
               ),
-              upload(t("setup.load_layout"), state.limit, (data) => app.send("layout", { data })),
+              layoutUpload(app, state.limit),
             ],
         select(
           [
@@ -84,6 +105,7 @@ export function view(app, state) {
         primary([icon("printer"), t("paper.print")], () => print()),
       ),
       notice(app),
+      layoutNotes(app, state.layouts, state.layout_id),
       waiting && unready(state.fault),
     ),
     h(
