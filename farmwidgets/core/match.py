@@ -34,8 +34,9 @@ def player_name(name: object) -> str:
 
 def check_players(layout: Layout, players: int) -> None:
     if players not in layout.players:
+        least, most = layout.players[0], layout.players[-1]
         raise FarmError(
-            f"{layout.game}.players", least=layout.players[0], most=layout.players[-1], asked=players
+            f"{layout.game}.players", count=len(layout.players), least=least, most=most, asked=players
         )
 
 
@@ -70,6 +71,7 @@ class Match:
         self.seed = seed if isinstance(seed, str) else self.seed_number
         self.id, self.script = id or dice.new_code(12), list(script)
         self.timeline = Timeline(layout.start(len(names)))
+        self.robots: frozenset[int] = frozenset()  # the seats that a table has given to a strategy
         self.revision = 0  # counts changes, so that a click can name the position it was meant for
         self._watchers: list[weakref.ref[Watcher]] = []
         self._untold: deque[Move | None] = deque()

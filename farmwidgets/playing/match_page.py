@@ -93,7 +93,7 @@ class MatchPage(Page):
         return self.live and bool(self.position.chance) and self.position.roller in (None, *self.mine)
 
     def names(self) -> list[str]:
-        return shown_names(self.match.players, self.lang)
+        return shown_names(self.match, self.lang)
 
     def state(self) -> MatchState:
         names = self.names()
@@ -106,6 +106,7 @@ class MatchPage(Page):
             "at": self.at,
             "together": self.game.turns == "together",
             "prompt": self.prompt(names),
+            "won": self._won(),
             "can_roll": self.can_roll,
             "can_undo": self.undoer() is not None,
             "rolls": self.rolls(),
@@ -113,14 +114,26 @@ class MatchPage(Page):
             "charts": self.charts(names),
         }
 
+    def _won(self) -> Message | None:
+        finishers = self.game.finishers(self.position)
+        if not finishers or self.ranks():
+            return None
+        return say("table.wins", count=1, names=[self.names()[finishers[0]]])
+
+    def ranks(self) -> Sequence[int | None] | None:
+        """None until the game is over."""
+        return self.match.ranks
+
     def standings(self, names: list[str]) -> Standings:
-        scores, ranks, mine = self.position.scores, self.match.ranks, self.mine
+        scores, ranks, mine = self.position.scores, self.ranks(), self.mine
         return {
             "seat": self.seat,
             "players": [
                 {"name": name, "score": scores[seat], "mine": seat in mine} for seat, name in enumerate(names)
             ],
-            "result": {"ranks": ranks, "scores": self.match.scores} if ranks else None,
+            "result": {"ranks": ranks, "scores": self.match.scores, "race": self.game.aim.is_chance}
+            if ranks
+            else None,
         }
 
     def rolls(self) -> int:
@@ -137,12 +150,14 @@ class MatchPage(Page):
 
     def prompt(self, names: list[str]) -> Message:
         position, seat = self.position, self.seat
-        if ranks := position.ranks:
+        if self.shown == len(self.match.timeline) and (ranks := self.ranks()):
             if len(names) == 1:
                 return say("table.solo_over", score=position.scores[0])
             winners = [name for name, rank in zip(names, ranks, strict=True) if rank == 1]
             key = "table.wins" if len(winners) <= MOST_NAMED else "class.big_tie"
             return say(key, count=len(winners), names=winners)
+        if self.game.is_stuck(position):
+            return say("table.stuck")
         if seat not in self.mine and not self.can_roll:
             visiting = position.roller is None and self.mine
             return say("table.visiting" if visiting else "table.plays", name=names[seat])

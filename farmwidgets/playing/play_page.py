@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping, Sequence
 
 from farmwidgets import games
-from farmwidgets.core import layouts, saves
+from farmwidgets.core import layout_files, saves
 from farmwidgets.core.errors import FarmError, IllegalMove, whole
 from farmwidgets.core.game import Strategy
 from farmwidgets.core.match import Match, check_players
@@ -38,9 +38,11 @@ class PlayPage(CoachedPage):
             for seat, bot in self.bots.items()
             if seat < len(match.players) and getattr(bot, "game", match.game) == match.game
         }
+        match.robots = frozenset(self.bots)
         self.fresh = False
         self.replay: int | None = None  # the moves shown, while the replay slider is in use
         self.stuck = False  # a robot's strategy failed
+        self.stopped_at: int | None = None  # the match's revision, if the players stopped there with a winner
         self.layout_id = self.layouts.name_of(match.layout)
 
     def match_replaced(self, successor: Match) -> None:
@@ -59,7 +61,17 @@ class PlayPage(CoachedPage):
 
     @property
     def live(self) -> bool:
-        return self.replay is None
+        return self.replay is None and not self.stopped
+
+    @property
+    def stopped(self) -> bool:
+        return self.stopped_at == self.match.revision
+
+    def ranks(self) -> Sequence[int | None] | None:
+        if not self.stopped:
+            return super().ranks()
+        places = {seat: place for place, seat in enumerate(self.game.finishers(self.match.position), 1)}
+        return [places.get(seat) for seat in range(len(self.match.players))]
 
     @property
     def typing(self) -> bool:
@@ -84,6 +96,8 @@ class PlayPage(CoachedPage):
         if position.finished or self.stuck or not self.live:
             return False
         if position.chance:
+            if self.game.is_stuck(position) and set(self.mine) <= set(self.game.finishers(position)):
+                return False
             return not self.typing and (position.roller in self.bots or not self.mine)
         return all(seat in self.bots for seat in position.movers)
 
@@ -91,14 +105,14 @@ class PlayPage(CoachedPage):
         return self.match.timeline.until(self.shown).rolls
 
     def prompt(self, names: list[str]) -> Message:
-        if not self.live:
+        if self.replay is not None:
             return say("table.replaying", move=self.shown, moves=len(self.match.timeline))
-        if self.typing:
+        if self.typing and not self.stopped:
             return say("table.type_dice", count=self.match.layout.dice)
         return super().prompt(names)
 
     def refusal(self) -> IllegalMove:
-        return super().refusal() if self.live else IllegalMove("table.in_replay")
+        return super().refusal() if self.replay is None else IllegalMove("table.in_replay")
 
     def document(self) -> Json:
         names = {seat: bot.name for seat, bot in self.bots.items() if isinstance(bot, BuiltIn)}
@@ -116,10 +130,11 @@ class PlayPage(CoachedPage):
             "can_retype": self.can_retype,
             "shown": self.shown,
             "moves": len(self.match.timeline),
-            "replaying": not self.live,
+            "replaying": self.replay is not None,
+            "stopped": self.stopped,
             "layouts": self.layouts.options(self.match.game),
             "layout_id": self.layout_id,
-            "limits": {"save": saves.MAX_BYTES, "layout": layouts.MAX_BYTES},
+            "limits": {"save": saves.MAX_BYTES, "layout": layout_files.MAX_BYTES},
         }
 
     def on_step(self, at: str) -> None:
@@ -142,6 +157,11 @@ class PlayPage(CoachedPage):
         if at == self.at and self.can_retype:
             self.match.take_back_roll()
             self.looking = None
+
+    def on_stop(self, on: bool) -> None:
+        """Once there is a winner. The game itself is left as it is, so it can go on."""
+        can_stop = self.game.finishers(self.match.position) and not self.match.finished
+        self.stopped_at = self.match.revision if on and can_stop else None
 
     def on_look(self, seat: int) -> None:
         self.looking = whole(seat, "seat", 0, len(self.match.players) - 1)
@@ -184,7 +204,12 @@ class PlayPage(CoachedPage):
         self.on_resume(saves.parse(uploaded(data)))
 
     def on_resume(
-        self, save: Json, id: str = "", real_dice: bool = False, script: Sequence[str] = ()
+        self,
+        save: Json,
+        id: str = "",
+        real_dice: bool = False,
+        script: Sequence[str] = (),
+        stopped: bool = False,
     ) -> None:
         match = games.restore(save, id[:12], tuple(script))
         names = save["bots"] if isinstance(save.get("bots"), list) else []
@@ -193,6 +218,7 @@ class PlayPage(CoachedPage):
             {seat: games.strategy(match.game, name) for seat, name in enumerate(names) if games.is_bot(name)},
         )
         self.real_dice = real_dice
+        self.on_stop(stopped)
 
     def on_layout(self, data: str) -> None:
         self.link.reply(summary=self.layouts.upload(data, self.match.game).summary().text(self.lang))

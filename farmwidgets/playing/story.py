@@ -55,13 +55,14 @@ def count_faces(moves: Sequence[str]) -> list[int]:
     return [rolled.count(face) for face in "123456"]
 
 
-def shown_names(names: Sequence[str], lang: str) -> list[str]:
+def shown_names(match: Match, lang: str) -> list[str]:
     """Default names and robots' names in the reader's language; the others as they were typed."""
+    robots = [match.players[seat] for seat in match.robots]
 
     def shown(seat: int, name: str) -> str:
-        if name in games.BOTS:
-            return translate(lang, f"bot.{name}") + (f" {seat + 1}" if names.count(name) > 1 else "")
+        if seat in match.robots and name in games.BOTS:
+            return translate(lang, f"bot.{name}") + (f" {seat + 1}" if robots.count(name) > 1 else "")
         default = re.fullmatch(r"Player (\d+)", name)
         return say("player.default", number=default[1]).text(lang) if default else name
 
-    return [shown(seat, name) for seat, name in enumerate(names)]
+    return [shown(seat, name) for seat, name in enumerate(match.players)]

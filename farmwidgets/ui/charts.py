@@ -16,7 +16,7 @@ _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "star", "x", 
 
 def literal(name: str) -> str:
     """A user's text as plotly must get it, since plotly reads tags and `%{…}` in labels."""
-    short = name if len(name) <= 22 else name[:21] + "…"
+    short = name if len(name) <= 22 else f"{name[:13]}…{name[-8:]}"
     return html.escape(short, quote=False).replace("%", "&#37;").replace("$", "&#36;")
 
 

@@ -1,7 +1,9 @@
 """Plays games as a person does, by what is lit on screen. The benchmarks use it too."""
 
+import math
 import os
 import shutil
+import time
 
 SIZES = {
     "laptop": {"width": 1280, "height": 720},
@@ -10,7 +12,7 @@ SIZES = {
 }
 NASTY = "<img src=x onerror=alert(1)>"
 PLAYABLE = ".fw :is(.lit, .roll:enabled, .finish:enabled, .result)"
-_NEXT = """() => {
+NEXT_TARGET = """() => {
   const order = ['.result', '.rematch', '.enclosure.lit', '.square.grass.lit', '.square.lit', '.market-card.lit', '.pen.lit',
     '.die.lit', '.animal.lit', '.finish:enabled', '.roll:enabled'];
   return order.find((selector) => document.querySelector(`.fw ${selector}`));
@@ -38,7 +40,19 @@ def at(page):
 def tap(page, selector, index=0):
     """Click the drawn part of a target: the middle of an L-shaped enclosure is its neighbour."""
     target = page.locator(f".fw {selector}").nth(index)
-    (target.locator(".bag") if "enclosure" in selector else target).click()
+    target = target.locator(".bag") if "enclosure" in selector else target
+    _avoid_double_tap(page, target.bounding_box())
+    target.click()
+    page.last_tap = page.last_tap[0], time.monotonic()
+
+
+def _avoid_double_tap(page, box):
+    """A person who means two things in one place, such as a seed and then a crow, pauses between them."""
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    last_place, when = getattr(page, "last_tap", (place, 0))
+    if math.dist(place, last_place) < 40:
+        time.sleep(max(0, when + 0.4 - time.monotonic()))
+    page.last_tap = place, when
 
 
 def moved(page, before):
@@ -48,14 +62,11 @@ def moved(page, before):
 def play_move(page, chooser=None):
     """Play one move or roll. Returns False once the game is over."""
     while True:
-        selector = page.wait_for_function(_NEXT).json_value()
+        selector = page.wait_for_function(NEXT_TARGET).json_value()
         if selector in (".result", ".rematch"):
             return False
         before = at(page)
         index = chooser.randrange(page.locator(f".fw {selector}").count()) if chooser else 0
-        if selector == getattr(page, "last_tap", None):
-            page.wait_for_timeout(400)  # the same thing twice, such as a second crow, is not a double tap
-        page.last_tap = selector
         tap(page, selector, index)
         if selector not in (".die.lit", ".animal.lit") or (
             selector == ".animal.lit" and not page.locator(".square.lit").count()

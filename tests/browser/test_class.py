@@ -25,7 +25,7 @@ def teacher_and_pupils(visit, server, names, lang="en", **options):
             page.locator("[name=code]").fill(teacher.locator(".code").inner_text().lower())
         page.locator("[name=name]").fill(name)
         page.keyboard.press("Enter")
-    expect(teacher.locator(".pupil .name")).to_have_text(list(names))
+    expect(teacher.locator(".pupil bdi")).to_have_text(list(names))
     return teacher, pupils
 
 
@@ -98,7 +98,7 @@ def test_a_whole_game_with_a_reload_a_dropout_and_a_restart(visit):
         press(cy, "Luck or skill?")
         expect(cy.locator(".waterfalllayer text")).to_have_count(5)
         teacher.get_by_label("Hide names").check()
-        expect(teacher.locator(".pupil .name")).to_have_text(["Farm 1", "Farm 2", "Farm 3"])
+        expect(teacher.locator(".pupil bdi")).to_have_text(["Farm 1", "Farm 2", "Farm 3"])
         assert teacher.locator(".fw img").count() == 0
 
 

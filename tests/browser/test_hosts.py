@@ -127,7 +127,7 @@ def test_a_room_on_a_jupyter_server_says_that_it_is_a_demo(visit, lab):
     pupil = visit(teacher.locator("a:has(.qr)").get_attribute("href"))
     pupil.locator("[name=name]").fill("Ana")
     press(pupil, "Join")
-    expect(teacher.locator(".pupil .name")).to_have_text("Ana")
+    expect(teacher.locator(".pupil bdi")).to_have_text("Ana")
     for page in (teacher, pupil):
         expect(page.locator(".demo")).to_contain_text("anyone with the link")
 

@@ -1,7 +1,7 @@
 // Turns taps on a board into moves. It holds what has been picked up, and no rule.
 import { redrawAll } from "../runtime/app.js";
 import { boardOf } from "../games/boards.js";
-import { DOUBLE_TAP } from "../runtime/taps.js";
+import { DOUBLE_TAP, spendTap } from "../runtime/taps.js";
 
 // Shared, so that a die picked in a DiceTray can be planted on a separate Board.
 let picked = { at: null, value: null };
@@ -14,6 +14,7 @@ export function controller(app, state) {
     const what = JSON.stringify([action, args]);
     if (what === last.what && performance.now() - last.time < DOUBLE_TAP) return;
     last = { what, time: performance.now() };
+    spendTap();
     const reply = await app.send(action, { at: state.at, ...args });
     if (!reply.notice) app.advance();
     return reply;

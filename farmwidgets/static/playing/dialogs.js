@@ -5,22 +5,27 @@ import { h } from "../runtime/dom.js";
 import { has, t } from "../runtime/i18n.js";
 import { boardOf } from "../games/boards.js";
 import { keptList } from "./kept.js";
+import { layoutNotes, layoutOptions, layoutUpload } from "./layouts.js";
 
 export const BOTS = ["random", "greedy", "expert"];
-export const layoutOptions = (layouts) =>
-  layouts.map(({ id, name }) => [id, id === "custom" ? name : t(`layouts.${id}`)]);
 
-/** @type {DrawGame} */
-export function rules(app, { game }) {
+export function ruleList(game) {
   const item = (art, index) => {
     const [title, text, ours] = t(`${game}.rules.${index + 1}`).split("\n");
     return h("li", icon(art), h("div", h("h3", title), h("p", text), ours && h("p.ours", `★ ${ours}`)));
   };
+  return [
+    h("ol.rules", { tabindex: 0 }, boardOf(game).RULE_ART.map(item)),
+    h("p.small", `★ ${t("table.ours")}`),
+  ];
+}
+
+/** @type {(app: App<any, any>, state: { game: string }) => any} */
+export function rules(app, { game }) {
   return dialog(
     app,
     t("table.rules"),
-    h("ol.rules", { tabindex: 0 }, boardOf(game).RULE_ART.map(item)),
-    h("p.small", `★ ${t("table.ours")}`),
+    ruleList(game),
     has(`${game}.credit`) && h("p.small", t(`${game}.credit`)),
   );
 }
@@ -51,6 +56,7 @@ export function setup(app, state) {
     const label = t("player.default", { number: seat + 1 });
     return h(
       "div.seat-row",
+      { class: { robot: player.bot } },
       select(
         [["", t("setup.person")], ...BOTS.map((bot) => [bot, t(`setup.${bot}`)])],
         player.bot,
@@ -77,9 +83,8 @@ export function setup(app, state) {
       ),
     );
   };
-  const loadLayout = async (data) => {
-    const { summary } = await app.send("layout", { data });
-    if (summary) draft.layout = "custom";
+  const loaded = ({ summary }) => {
+    draft.layout = "custom";
     app.set({ summary });
   };
   return dialog(
@@ -92,14 +97,15 @@ export function setup(app, state) {
         disabled: draft.players.length >= most,
       }),
       h(
-        "div.row",
+        "div.row.fields",
         field(
           t("setup.layout"),
           select(layoutOptions(state.layouts), draft.layout, (layout) => change(draft, { layout })),
         ),
-        upload(t("setup.load_layout"), state.limits.layout, loadLayout),
+        layoutUpload(app, state.limits.layout, {}, loaded),
       ),
-      app.ui.summary && h("p.small.lines", app.ui.summary),
+      layoutNotes(app, state.layouts, draft.layout),
+      !app.ui.layoutFault && app.ui.summary && h("p.small.lines", app.ui.summary),
       field(
         t("setup.code"),
         h("input", {

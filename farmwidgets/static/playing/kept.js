@@ -9,8 +9,9 @@ import { find, shelf, shelve } from "./shelf.js";
 
 const PLAYING = `playing.${location.pathname}`;
 const SWITCHES = `switches.${location.pathname}`;
-const CHANGES = ["move", "roll", "undo", "retype", "step", "rename", "real_dice"];
-const content = ({ save, real_dice }) => JSON.stringify([save.moves, save.players, Boolean(real_dice)]);
+const CHANGES = ["move", "roll", "undo", "retype", "step", "rename", "real_dice", "stop"];
+const content = ({ save, real_dice, stopped }) =>
+  JSON.stringify([save.moves, save.players, Boolean(real_dice), Boolean(stopped)]);
 
 /**
  * The kept game, if another tab has changed it. `ui.base` is that game as this tab last read or stored it.
@@ -24,12 +25,12 @@ function newer(app) {
 
 /** @type {GameAct} */
 export function keep(app) {
-  const { id, game, save, script, real_dice, odds, players, result, fresh } = app.state;
+  const { id, game, save, script, real_dice, stopped, odds, players, result, fresh } = app.state;
   if (app.ui.switched) tab.set(SWITCHES, { odds: Boolean(odds), real_dice });
   if (!save || fresh || app.ui.resuming) return;
   tab.set(PLAYING, { game, id });
   const scores = players.map((player) => player.score);
-  const entry = { id, save, script, real_dice, finished: Boolean(result), time: Date.now(), scores };
+  const entry = { id, save, script, real_dice, stopped, finished: Boolean(result), time: Date.now(), scores };
   if (app.ui.base?.id === id && app.ui.base.content === content(entry)) return;
   // Both tabs have played on from one position, so this tab's game goes on under a name of its own.
   if (newer(app)) return void resume(app, { ...entry, id: "" });
@@ -42,9 +43,9 @@ export function keep(app) {
 
 /** @type {Task<GameState, Py.PlayPageMessages>} */
 async function resume(app, kept) {
-  const { save, id, real_dice, script = [] } = kept;
+  const { save, id, real_dice, script = [], stopped = false } = kept;
   app.ui.resuming = true;
-  const reply = await app.send("resume", { save, id, real_dice, script });
+  const reply = await app.send("resume", { save, id, real_dice, script, stopped });
   if (!reply.notice) app.ui.base = { id, content: content(kept) };
   app.set({ resuming: false, offer: null, dialog: reply.notice ? app.ui.dialog : null });
   keep(app);

@@ -1,10 +1,11 @@
 // What stands beside the board: players, result, charts and log.
 import { icon } from "../runtime/art.js";
 import { chart } from "../runtime/chart.js";
-import { button, primary, slider } from "../runtime/controls.js";
+import { button, nameTag, primary, slider } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { boardOf } from "../games/boards.js";
+import { ONCE } from "../runtime/taps.js";
 import { logLine } from "./tray.js";
 
 const LOG_LINES = 400;
@@ -24,7 +25,7 @@ export const players = (app, state) =>
         visit ? "button.player" : "span.player",
         { class: { [`seat-${seat % 8}`]: true, current: seat === state.seat }, ...visit },
         icon(boardOf(state.game).avatar(seat, player)),
-        h("bdi.name", player.name),
+        nameTag(player.name),
         h("strong", player.score),
       );
     }),
@@ -59,15 +60,32 @@ export const log = (app, state) => [
   ),
 ];
 
+/**
+ * Scrolls to a part of the screen, clear of the tray.
+ * @type {GameAct}
+ */
+export function bringIntoView(app, selector) {
+  const tray = /** @type {HTMLElement} */ (app.el.querySelector(".tray"));
+  app.el.style.setProperty("--tray-height", `${(tray?.offsetHeight ?? 0) + 6}px`);
+  app.el.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+}
+
 /** @type {DrawGame} */
 export function result(app, state, ...extra) {
-  const { ranks, scores } = state.result;
-  const order = ranks.map((_, seat) => seat).sort((a, b) => ranks[a] - ranks[b]);
+  const { ranks, scores, race } = state.result;
+  const place = (seat) => ranks[seat] ?? ranks.length + 1;
+  const order = ranks.map((_, seat) => seat).sort((a, b) => place(a) - place(b) || scores[b] - scores[a]);
+  // All who finish a race have the same score, which would read as a tie.
+  const outcome = (seat) =>
+    race
+      ? h("span.small", ranks[seat] ? t("table.place", { count: ranks[seat] }) : t("table.not_finished"))
+      : h("strong", scores[seat]);
+  const winner = state.players[order[0]].name;
   const again = (same_dice) => () => app.send("again", { same_dice });
   return h(
     "section.card.result",
     { "aria-label": t("table.over") },
-    h("h2", icon("trophy"), t("table.over")),
+    h("h2", icon("trophy"), race ? t("table.wins", { count: 1, names: winner }) : t("table.over")),
     h(
       "ol.ranks",
       { tabindex: 0 },
@@ -75,9 +93,9 @@ export function result(app, state, ...extra) {
         h(
           "li",
           { class: { first: ranks[seat] === 1 } },
-          h("b.rank", ranks[seat]),
-          h("bdi.name", state.players[seat].name),
-          h("strong", scores[seat]),
+          h("b.rank", ranks[seat] ?? "–"),
+          nameTag(state.players[seat].name),
+          outcome(seat),
         ),
       ),
     ),
@@ -87,6 +105,7 @@ export function result(app, state, ...extra) {
         primary(t("table.again"), again(false), { "data-next": 1 }),
         button(t("table.again_same"), again(true)),
       ],
+      state.stopped && button(t("table.play_on"), () => app.send("stop", { on: false }), ONCE),
       extra,
     ),
     replaySlider(app, state),

@@ -1,13 +1,13 @@
 // A game's screen, or one part of it.
 import { BOARD_STYLES } from "./styles.js";
-import { askReview, choiceDialog, coach, hintButton, marks, odds, why } from "./coach.js";
+import { askReview, choiceDialog, coach, followCoach, hintButton, marks, odds, why } from "./coach.js";
 import { button, notice, tabs, tool, topBar } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { board, controller, stepRobots } from "./controller.js";
 import { files, openSetup, rules, setup } from "./dialogs.js";
 import { keep, offer, offering, offerKept, restoreSwitches } from "./kept.js";
-import { diceChart, log, players, result, scoreChart } from "./panels.js";
+import { bringIntoView, diceChart, log, players, result, scoreChart } from "./panels.js";
 import { tray } from "./tray.js";
 
 export const styles = [...BOARD_STYLES, "playing/coach"];
@@ -32,6 +32,10 @@ export function start(app) {
 export function changed(app) {
   keep(app);
   stepRobots(app, app.state);
+  followCoach(app);
+  const { id, result } = app.state;
+  if (result && app.ui.playing === id) bringIntoView(app, ".result");
+  app.ui.playing = !result && id;
 }
 
 /** @type {DrawGame} */

@@ -1,6 +1,6 @@
 // The dice, the line that says what to do, and the buttons of a turn.
 import { die, icon } from "../runtime/art.js";
-import { primary, tool } from "../runtime/controls.js";
+import { button, primary, tool } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
@@ -28,7 +28,7 @@ export function tray(app, state, control, ...tools) {
   const latest = state.log.at(-1);
   return h(
     "section.tray",
-    { "aria-label": t("table.dice"), inert: state.inert },
+    { "aria-label": t("table.dice"), inert: state.inert, class: { "with-winner": state.won } },
     !state.rolled_for_you &&
       primary([icon("roll"), t("table.roll")], roll, {
         class: { roll: true },
@@ -68,6 +68,15 @@ export function tray(app, state, control, ...tools) {
           "data-next": 5,
         }),
     ),
+    state.won &&
+      h(
+        "div.won",
+        icon("trophy"),
+        h("p", { role: "status" }, h("b", state.won), " ", h("span.small", t("table.for_places"))),
+        state.save &&
+          !state.replaying &&
+          button(t("table.stop_here"), () => app.send("stop", { on: true }), ONCE),
+      ),
     state.timer && countdown(state.timer),
     h("p.unseen", { role: "log" }, latest && h("span", { key: state.log.length }, logLine(state, latest))),
   );

@@ -71,6 +71,7 @@ export function view(app, state) {
   const open = (art, label, name) => tool(art, t(label), () => app.set({ dialog: name, exported: null }));
   return h(
     "div.screen.dashboard",
+    { class: { "in-demo": state.demo } },
     state.demo && h("p.demo", t("room.demo")),
     topBar(
       (state.room && state.about.name) || t("class.title"),

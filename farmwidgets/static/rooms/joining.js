@@ -1,5 +1,5 @@
 // How pupils get in, and who is in.
-import { button, dialog, field, form, select, sure } from "../runtime/controls.js";
+import { button, dialog, field, form, select, sure, wide } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { board } from "../playing/controller.js";
@@ -60,7 +60,7 @@ export function roster(app, { pupils, game, lesson, shown }) {
             { away: "✗", thinking: "…", ready: "✓" }[status],
           ),
       game && !game.shared && table && h("small", `T${table}`),
-      h("bdi.name", name),
+      h("bdi.whole-name", name),
       h("b", lesson?.places?.[id] ?? score),
     );
   };
@@ -81,7 +81,7 @@ export function pupilDialog(app, { pupils, focus, game, settings }) {
   const pupil = pupils.find(({ id }) => id === focus);
   if (!pupil) return null;
   const act = (action, args) => app.send(action, { pupil: focus, ...args });
-  return dialog(
+  const shown = dialog(
     app,
     pupil.name,
     game?.sheet && h("div.visited", { tabindex: 0 }, board(game.sheet)),
@@ -102,7 +102,7 @@ export function pupilDialog(app, { pupils, focus, game, settings }) {
     form(
       ({ name }) => act("rename", { name }),
       h(
-        "div.row",
+        "div.row.fields",
         field(
           t("class.new_name"),
           h("input", {
@@ -117,4 +117,5 @@ export function pupilDialog(app, { pupils, focus, game, settings }) {
       ),
     ),
   );
+  return game?.sheet ? wide(shown) : shown;
 }

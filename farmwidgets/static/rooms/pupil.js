@@ -2,9 +2,9 @@
 import { icon } from "../runtime/art.js";
 import { entrance } from "./entrance.js";
 import { standUp } from "./seat.js";
-import { button, notice, sure, topBar } from "../runtime/controls.js";
+import { button, notice, sure, topBar, nameTag } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
-import { t } from "../runtime/i18n.js";
+import { elided, t } from "../runtime/i18n.js";
 import { keep, restoreSwitches } from "../playing/kept.js";
 import * as lesson from "../lessons/lesson.js";
 import * as table from "../playing/play.js";
@@ -26,7 +26,7 @@ const leave = (app) => sure(t("room.sure_leave"), () => app.send("leave"));
 
 /** @type {DrawPupil} */
 const badge = (app, { nickname }) =>
-  button([icon("people"), h("bdi.name", nickname)], leave(app), {
+  button([icon("people"), nameTag(nickname)], leave(app), {
     class: { badge: true },
     "aria-label": t("room.badge", { name: nickname }),
     title: t("room.badge", { name: nickname }),
@@ -38,7 +38,7 @@ const card = (...content) => h("section.card.stack.entrance", content);
 const waiting = (app, { nickname }) =>
   card(
     icon("farmer"),
-    h("h2", h("span", { lang: "fr" }, "La ferme de "), h("bdi", nickname)),
+    h("h2", h("span", { lang: "fr" }, `La ferme ${elided("de", nickname)}`), h("bdi", nickname)),
     h("p", { role: "status" }, t("room.waiting")),
     notice(app),
     button(t("room.leave"), leave(app)),

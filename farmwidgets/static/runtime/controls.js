@@ -21,6 +21,12 @@ export const tool = (art, label, onclick, props = {}) =>
 /** For what cannot be undone. */
 export const sure = (question, action) => () => confirm(question) && action();
 
+/** A person's name, which a narrow place shortens in its middle. */
+export function nameTag(name) {
+  const [, start, end] = name.match(/^(.{8,}?)(\P{M}\p{M}*(?:\P{M}\p{M}*){3})$/u) ?? [];
+  return h("bdi.name", { title: name }, start ? [h("span", start), h("span", end)] : h("span", name));
+}
+
 export const field = (label, control) => h("label.field", h("span", label), control);
 
 export const toggle = (label, checked, change, props = {}) =>
@@ -106,8 +112,13 @@ export const tabs = (options, current, change) =>
 export const notice = (app) =>
   h("div.notice-box", { role: "alert" }, app.notice && h("p.notice", app.notice));
 
+/** For a dialog that holds a board. */
+export function wide(dialog) {
+  return { ...dialog, selector: "dialog.wide" };
+}
+
 export function dialog(app, title, ...children) {
-  const close = () => app.set({ dialog: null });
+  const close = () => app.set({ dialog: null, layoutFault: null });
   return h(
     "dialog",
     { key: app.ui.dialog, "aria-label": title, ref: (el) => el.open || el.showModal(), onclose: close },

@@ -1,5 +1,6 @@
 // The pasture of Chiyawa.
 import { ANIMALS, die, icon, use } from "../../runtime/art.js";
+import { nameTag } from "../../runtime/controls.js";
 import { h, pressable, range } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
 
@@ -268,14 +269,14 @@ function pen(state, control, herd, owner) {
       "aria-label": `${t("chiyawa.a11y.pen", { name, count: herd.pen })} ${fed}`,
       ...role,
     },
-    h("bdi.name", name),
+    nameTag(name),
     h(
       "span.herd",
       range(Math.min(herd.pen, 12)).map(() => icon(ANIMALS[owner])),
       herd.pen > 12 && `+${herd.pen - 12}`,
+      owner === state.seat && state.badges?.pen && h("span.odds-chip", state.badges.pen),
     ),
     h("small", fed),
-    owner === state.seat && state.badges?.pen && h("span.odds-chip", state.badges.pen),
   );
 }
 
@@ -292,23 +293,3 @@ export const board = (state, control) =>
       pasture(state, control),
     ),
   );
-
-/** One page: the board, and the animals to cut out. */
-export const paper = (scene) => [
-  [
-    h("div.heading", h("h2", t("game.chiyawa")), h("p.small", t("paper.animals"))),
-    pasture({ ...scene, numbered: true }, { still: true, tell() {} }),
-    h(
-      "div.paper-pens",
-      scene.board.herds.map((herd, seat) =>
-        h(
-          "div",
-          h("b", seat + 1),
-          " ",
-          range(Math.min(herd.pen, 20)).map(() => icon(ANIMALS[seat])),
-          herd.pen > 20 && ` × ${herd.pen}`,
-        ),
-      ),
-    ),
-  ],
-];

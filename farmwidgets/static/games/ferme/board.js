@@ -1,7 +1,7 @@
 // The farm sheet of La ferme de.
 import { cropIcon, die, icon } from "../../runtime/art.js";
 import { h, range, sum } from "../../runtime/dom.js";
-import { has, t } from "../../runtime/i18n.js";
+import { elided, has, t } from "../../runtime/i18n.js";
 import { field } from "./field.js";
 
 const CROW = 6;
@@ -255,7 +255,7 @@ export function board(state, control) {
         name &&
           h(
             "div.farm-name",
-            h("span", { lang: "fr" }, "La ferme de"),
+            h("span", { lang: "fr" }, `La ferme ${elided("de", name)}`),
             control.rename
               ? h("input", {
                   key: `${state.id}.${state.seat}`,
