@@ -1,6 +1,7 @@
 """Measures pages in Chromium: python benchmarks/pages.py [class]"""
 
 import asyncio
+import random
 import statistics
 import sys
 import tempfile
@@ -36,6 +37,16 @@ STOPWATCH = """(selector) => {
     if (from) requestAnimationFrame(() => setTimeout(() => clicks.push(performance.now() - from)));
   }).observe(document.querySelector(selector), { attributes: true, attributeFilter: ['data-at'] });
 }"""
+# When the browser was held for over 50 ms, and when the game came on screen.
+HOLDS = """
+window.holds = [];
+new PerformanceObserver((list) => {
+  for (const task of list.getEntries()) holds.push([task.startTime, task.startTime + task.duration]);
+}).observe({ type: 'longtask' });
+new MutationObserver(() => {
+  if (document.querySelector('.roll')) window.shown ??= performance.now();
+}).observe(document, { childList: true, subtree: true });
+"""
 
 
 def p95(values):
@@ -79,7 +90,24 @@ def plain_voila(folder):
     return servers.Running("voila", ".", *options, cwd=folder, env={"JUPYTER_PATH": folder})
 
 
-def whole_game(browser, server, game):
+def longest_hold(browser, url):
+    """The longest that a tap could wait, in ms, from a page's first showing until its charts are drawn."""
+    page = browser.new_page(viewport=driving.SIZES["laptop"])
+    page.add_init_script(HOLDS)
+    page.goto(url, wait_until="commit")
+    page.locator(".roll").click()
+    page.wait_for_selector(".plot .legendtext")
+    page.wait_for_timeout(500)
+    held = page.evaluate("Math.max(0, ...holds.map(([start, end]) => end - Math.max(start, shown)))")
+    page.goto("about:blank")
+    page.close()
+    time.sleep(1)
+    return held
+
+
+def whole_game(browser, server, game, pause):
+    """Before each move it waits for up to `pause` seconds, so that some taps come while a chart is being drawn."""
+    rng = random.Random(0)
     page = browser.new_page(viewport=driving.SIZES["laptop"])
     frames = []
     page.on(
@@ -98,11 +126,12 @@ def whole_game(browser, server, game):
     sizes = []
     while frames.clear() or driving.play_move(page):
         sizes.append(sum(frames))
+        time.sleep(rng.uniform(0, pause))
     clicks = page.evaluate("clicks")
     third = len(clicks) // 3
     memory = server.kernels()[-1].memory_full_info()
     print(
-        f"{game}: {len(clicks)} clicks; repaint p95 {p95(clicks):.0f} ms "
+        f"{game}, pauses to {pause} s: {len(clicks)} clicks; repaint p95 {p95(clicks):.0f} ms, most {max(clicks):.0f} "
         f"(first third {p95(clicks[:third]):.0f}, last third {p95(clicks[-third:]):.0f})"
     )
     print(
@@ -201,7 +230,10 @@ def main():
                 f"{name}: first click after {seconds:.2f} s, {seconds / medians['one button']:.2f} × one button"
             )
         for game in ("ferme", "chiyawa"):
-            whole_game(browser, ours, game)
+            holds = [longest_hold(browser, driving.app(ours, game)) for _ in range(RUNS)]
+            print(f"{game}: an early tap waits at most {max(holds):.0f} ms")
+            for pause in 0, 1:
+                whole_game(browser, ours, game, pause)
 
 
 if __name__ == "__main__":

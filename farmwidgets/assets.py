@@ -4,8 +4,9 @@ import hashlib
 import json
 import os
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
+
+from farmwidgets import plotly_js
 
 STATIC = Path(__file__).parent / "static"
 # Our server and our Jupyter extension tell their kernels these two things.
@@ -19,16 +20,10 @@ def notebooks() -> Path:
     return packaged if packaged.is_dir() else Path(__file__).parents[1] / "notebooks"
 
 
-def plotly_js() -> Path:
-    spec = find_spec("plotly")
-    assert spec and spec.origin
-    return Path(spec.origin).parent / "package_data" / "plotly.min.js"
-
-
 @cache
 def versioned_url() -> str:
     """Changes with the files, so that browsers may keep them for good."""
-    digest = hashlib.sha256(str(plotly_js().stat().st_size).encode())
+    digest = hashlib.sha256(str(plotly_js.path().stat().st_size).encode())
     for path in sorted(STATIC.rglob("*.*")):
         digest.update(path.read_bytes())
     return f"farmwidgets/static/{digest.hexdigest()[:10]}/"
@@ -42,7 +37,7 @@ def language_list() -> str:
 def bundle(name: str) -> bytes:
     """For a browser that has no route to our files: plotly.js, or all the others as JSON, by path."""
     if name == "plotly":
-        return plotly_js().read_bytes()
+        return plotly_js.for_charts(plotly_js.path())
     paths = (path for path in STATIC.rglob("*.*") if path.suffix in (".js", ".css", ".json", ".svg"))
     files = {path.relative_to(STATIC).as_posix(): path.read_text(encoding="utf-8-sig") for path in paths}
     return json.dumps(files | {"locales/index": language_list()}, ensure_ascii=False).encode()

@@ -5,21 +5,21 @@ import gzip
 import hashlib
 import mimetypes
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
 from tornado import web
 
-from farmwidgets import assets
+from farmwidgets import assets, plotly_js
 
 # The system's own list is not trusted with these: on Windows it may call a script plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".json": "application/json", ".svg": "image/svg+xml"}
 
 
 @cache
-def _packed(path: Path, changed: float) -> tuple[bytes, str]:
-    data = path.read_bytes()
+def _packed(read: Callable[[Path], bytes], path: Path, changed: float) -> tuple[bytes, str]:
+    data = read(path)
     return gzip.compress(data, 6), f'W/"{hashlib.sha256(data).hexdigest()[:16]}"'
 
 
@@ -36,8 +36,10 @@ class Files(web.RequestHandler):
         raise web.HTTPError(404)
 
     async def get(self, name: str) -> None:
-        path = self.find(name)
-        packed, tag = await asyncio.to_thread(_packed, path, path.stat().st_mtime)
+        await self.send(self.find(name), Path.read_bytes)
+
+    async def send(self, path: Path, read: Callable[[Path], bytes]) -> None:
+        packed, tag = await asyncio.to_thread(_packed, read, path, path.stat().st_mtime)
         lasting = self.versioned or re.search(r"[0-9a-f]{16}", self.request.uri or "")
         self.set_header("Cache-Control", "public, max-age=" + ("31536000, immutable" if lasting else "600"))
         self.set_header(
@@ -52,7 +54,7 @@ class Files(web.RequestHandler):
             self.set_header("Content-Encoding", "gzip")
             self.write(packed)
         else:
-            self.write(path.read_bytes())
+            self.write(read(path))
 
     head = get
 
@@ -63,8 +65,10 @@ class OurFiles(Files):
             self.set_header("Content-Type", _TYPES[".json"])
             self.set_header("Cache-Control", "public, max-age=31536000, immutable")
             self.write(assets.language_list())
+        elif name == plotly_js.FOR_CHARTS:
+            await self.send(plotly_js.path(), plotly_js.for_charts)
         else:
             await super().get(name)
 
     def find(self, name: str) -> Path:
-        return assets.plotly_js() if name == "plotly.min.js" else super().find(name)
+        return plotly_js.path() if name == plotly_js.WHOLE else super().find(name)

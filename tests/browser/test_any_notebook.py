@@ -14,7 +14,7 @@ from nbformat.v4 import new_code_cell as code
 from nbformat.v4 import new_markdown_cell as markdown
 from playwright.sync_api import expect
 
-from farmwidgets import assets
+from farmwidgets import assets, plotly_js
 from farmwidgets.server import routes
 from farmwidgets.server.images import read_image
 from tests import servers
@@ -283,7 +283,7 @@ def test_the_template_needs_none_of_our_python(visit, folder, tmp_path, command)
     template = tmp_path / "voila/templates/farmwidgets"
     shutil.copytree(routes.TEMPLATE, template)
     shutil.copytree(assets.STATIC, template / "static")
-    shutil.copy(assets.plotly_js(), template / "static")
+    shutil.copy(plotly_js.path(), template / "static")
     with servers.Running(
         *command, "--no-browser", "--port={port}", cwd=folder, env={"JUPYTER_PATH": str(tmp_path)}
     ) as server:

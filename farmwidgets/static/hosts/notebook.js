@@ -1,9 +1,9 @@
 // Draws a document's plotly figures, and fits them to its column.
-import { plotlyAddress } from "../runtime/files.js";
+import { script } from "../runtime/files.js";
 
 // Under Voilà, plotly's extension throws an error after each figure that is not inside a widget.
 async function drawFigure(holder) {
-  await import(await plotlyAddress());
+  await script("plotly.min.js");
   const figure = JSON.parse(holder.firstElementChild.textContent);
   const plot = document.createElement("div");
   plot.style.height = `${figure.layout?.height ?? 400}px`;

@@ -3,41 +3,44 @@ import { h } from "./dom.js";
 import { plotlyAddress } from "./files.js";
 import { separators } from "./i18n.js";
 
+const AFTER_PAINT = 90;
+const QUIET = 400; // after a tap, since another may be on its way
 let library;
 let failures = 0;
 
-// Starting plotly takes most of a second, so it does not get in the way of a page's first tap.
-// It starts just after that tap, while the dice roll, or once the reader has been looking for a moment.
-const rightMoment = () =>
-  new Promise((resolve) => {
-    setTimeout(resolve, touched ? 0 : 1500);
-    addEventListener("click", () => setTimeout(resolve, 200), { once: true, capture: true });
-  });
-let touched = false;
-addEventListener("click", () => (touched = true), { once: true, capture: true });
-
 const plotly = () =>
-  (library ??= rightMoment()
-    .then(() => plotlyAddress(failures))
+  (library ??= plotlyAddress(failures)
     .then((address) => import(address))
-    .then(() => globalThis.Plotly)
+    .then((module) => module.default)
     .catch(() => {
       failures++;
       return (library = null);
     }));
 
+/** The first chart takes far longer than the next, so one is drawn unseen while a page waits for its kernel. */
+export async function startCharts() {
+  const Plotly = await plotly();
+  await new Promise((resolve) => setTimeout(resolve));
+  const data = ["bar", "scatter"].map((type) => ({ type, x: [1, 2], y: [1, 2] }));
+  Plotly?.react(document.createElement("div"), data, { width: 200, height: 200 }).then(Plotly.purge);
+}
+
 const stale = new Set();
 let timer = null;
+let tapped = -Infinity;
+for (const type of ["pointerdown", "click"]) addEventListener(type, () => (tapped = performance.now()), true);
 
 function schedule(el) {
   stale.add(el);
-  timer ??= setTimeout(drawNext, 90);
+  timer ??= setTimeout(drawNext, AFTER_PAINT);
 }
 
 // One chart for each task, so that a click never waits for more than one.
 async function drawNext() {
   const Plotly = await plotly();
   if (!Plotly) return (timer = setTimeout(drawNext, 3000));
+  const wait = tapped + QUIET - performance.now();
+  if (wait > 0) return (timer = setTimeout(drawNext, wait));
   const [el] = stale;
   stale.delete(el);
   timer = stale.size ? setTimeout(drawNext, 20) : null;
