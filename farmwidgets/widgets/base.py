@@ -39,7 +39,7 @@ class PageWidget(anywidget.AnyWidget):
     )
 
     # Only a loader: anywidget sends this text again for every widget, and the browser keeps the rest.
-    _esm = (assets.STATIC / "hosts/loader.js").read_text(encoding="utf-8")
+    _esm = "".join((assets.STATIC / f"hosts/{name}.js").read_text("utf-8") for name in ("polyfill", "loader"))
     _assets = traitlets.Unicode().tag(sync=True)
     _screen = traitlets.Unicode().tag(sync=True)
     _part = traitlets.Unicode("page").tag(sync=True)

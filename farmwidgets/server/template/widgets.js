@@ -1,4 +1,4 @@
-// Draws a document's widgets. It is part of the page, so that they show even where our route is blocked.
+// Draws a notebook's widgets. It is part of the page, so that they show even where our route is blocked.
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 
 async function restoredManager() {
@@ -8,12 +8,20 @@ async function restoredManager() {
 }
 
 // Voilà draws a widget before the kernel has sent its state, and gives up for good after two seconds.
-// Starting plotly for the widget above can take that long.
+// A busy machine can take that long.
 async function drawWidget(holder) {
   const renderer = (await restoredManager()).rendermime.createRenderer(WIDGET);
   renderer.addClass("jp-OutputArea-output");
   renderer.constructor.attach(renderer, holder); // Lumino's Widget.attach
   await renderer.renderModel(JSON.parse(holder.firstElementChild.textContent));
 }
+
+// A document is open once Voilà has drawn its cells and moved them into #main.
+const opened = new MutationObserver(() => {
+  if (!document.querySelector("#main .fw-notebook")) return;
+  document.getElementById("fw-loading")?.remove();
+  opened.disconnect();
+});
+if (document.querySelector(".fw-notebook")) opened.observe(document.body, { childList: true, subtree: true });
 
 document.querySelectorAll(".fw-widget-output").forEach(drawWidget);

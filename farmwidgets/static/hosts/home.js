@@ -168,5 +168,6 @@ function draw() {
 }
 
 await ready("games/ferme/board", "hosts/home");
+document.getElementById("fw-loading").remove();
 listeners.add(draw);
 draw();

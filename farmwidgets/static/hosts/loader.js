@@ -60,6 +60,10 @@ export default {
     shared.models.push(model);
     shared.entry ??= overHttp(base, model.get("_assets")).catch(throughKernel);
     const mounted = shared.entry.then((entry) => entry.attach(el, model, base ?? "/"));
+    mounted.catch((cause) => {
+      console.error(cause);
+      dispatchEvent(new Event("fw-failed")); // for the template's opening.js
+    });
     return () => {
       shared.models.splice(shared.models.indexOf(model), 1);
       mounted.then((close) => close?.());

@@ -1,10 +1,11 @@
 // The course's table of contents, which needs no kernel.
 import { progress } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
-import { json } from "../runtime/files.js";
+import { json, needed } from "../runtime/files.js";
 import { t } from "../runtime/i18n.js";
 
-export const COURSE = await json("lessons/course.json");
+export let COURSE = [];
+needed(json("lessons/course.json").then((lessons) => (COURSE = lessons)));
 
 /** A teacher's own lesson goes by its file's name. */
 export const lessonTitle = (name) => {

@@ -63,6 +63,7 @@ function handles(app, { step, working }) {
 export const position = (scene) =>
   h(
     "div.position",
+    { class: { "with-dice": scene.board.hand?.length > 0 } },
     scene.board.hand?.length > 0 &&
       h(
         "div.large",
@@ -129,7 +130,13 @@ export function view(app, state) {
     ),
     h(
       "section.card.stage",
-      { key: shown, class: { "with-board": screen?.board || screen?.art.length } },
+      {
+        key: shown,
+        class: {
+          "with-board": screen?.board || screen?.art.length,
+          illustrated: !screen?.board && screen?.art.length > 0,
+        },
+      },
       h(
         "header.landing",
         { tabindex: -1 },

@@ -1,8 +1,8 @@
 // Runs one page: keeps a copy of its state, draws it with a view, and watches the connection.
-import { ready as artReady } from "./art.js";
+import "./art.js";
 import { h, render } from "./dom.js";
-import { address } from "./files.js";
-import { addTexts, lang, listeners, preferred, ready as textsReady, speak, t } from "./i18n.js";
+import { address, needs } from "./files.js";
+import { addTexts, lang, listeners, preferred, speak, t } from "./i18n.js";
 import { decode, download, tab } from "./storage.js";
 import { guardTaps } from "./taps.js";
 
@@ -26,7 +26,11 @@ const stylesheet = (name) =>
   }));
 
 /** Resolves once the art, the texts and the styles are there: the shared ones, and these. */
-export const ready = (...styles) => Promise.all([artReady, textsReady, ...[BASE, ...styles].map(stylesheet)]);
+export const ready = (...styles) =>
+  Promise.all([...needs, ...[BASE, ...styles].map(stylesheet)]).catch((cause) => {
+    dispatchEvent(new Event("fw-failed")); // for the template's opening.js
+    throw cause;
+  });
 
 export const redrawAll = () => apps.forEach((app) => app.draw());
 
@@ -166,6 +170,7 @@ class App {
   draw() {
     this.#speak();
     const focused = this.el.contains(document.activeElement) ? document.activeElement : null;
+    const opening = !this.state && document.getElementById("fw-loading")?.offsetHeight;
     const banner = h(
       "div.lost",
       { role: "alert" },
@@ -177,7 +182,7 @@ class App {
       h(
         "div.fw",
         { lang, "data-lm-suppress-shortcuts": "true" },
-        this.lost && banner,
+        this.lost && !opening && banner,
         this.state && this.screen.view(this, this.state),
       ),
     );

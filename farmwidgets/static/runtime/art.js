@@ -1,13 +1,15 @@
 // Our drawings, from art.svg.
 import { h } from "./dom.js";
-import { text } from "./files.js";
+import { needed, text } from "./files.js";
+import { translations } from "./i18n.js";
 
-export const ready = text("art.svg").then((source) => {
+function addSheet(source) {
   const sheet = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
   sheet.setAttribute("style", "position:absolute;width:0;height:0");
   sheet.setAttribute("aria-hidden", "true");
   document.body.append(sheet);
-});
+}
+needed(text("art.svg").then(addSheet));
 
 /** A drawing inside an SVG, centred on x, y. */
 export const use = (name, x, y, size, props = {}) =>
@@ -23,7 +25,9 @@ export const ANIMALS = ["goat", "cow", "sheep", "hen"];
 /** The drawing of a face's crop. A crop that we have not drawn is a sprout with its face on it. */
 export function cropArt(crops, face, x, y, size, props = {}) {
   if (face === 6) return use("crow", x, y, size, props);
-  if (CROPS.includes(crops[face - 1])) return use(crops[face - 1], x, y, size, props);
+  const name = crops[face - 1].toLowerCase();
+  const drawn = CROPS.find((crop) => crop === name || translations(`crop.${crop}`).includes(name));
+  if (drawn) return use(drawn, x, y, size, props);
   return h(
     "g",
     props,

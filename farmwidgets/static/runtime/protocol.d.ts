@@ -62,8 +62,9 @@ declare namespace Py {
     mine: boolean;
   }
   interface Result {
-    ranks: Array<number>;
+    ranks: Array<number | null>;
     scores: Array<number>;
+    race?: boolean;
   }
   interface Standings {
     seat: number;
@@ -91,6 +92,7 @@ declare namespace Py {
     at: string;
     together: boolean;
     prompt: string;
+    won: string | null;
     can_roll: boolean;
     can_undo: boolean;
     rolls: number;
@@ -118,11 +120,13 @@ declare namespace Py {
     marks: Array<string>;
   }
   interface Hint {
+    about?: string;
     options: Array<HintOption> | null;
   }
   interface ReviewState {
     seat: number;
     progress?: number;
+    title?: string;
     chart?: Figure;
     verdict?: Array<string>;
     choices?: Array<string>;
@@ -153,6 +157,7 @@ declare namespace Py {
     at: string;
     together: boolean;
     prompt: string;
+    won: string | null;
     can_roll: boolean;
     can_undo: boolean;
     rolls: number;
@@ -170,6 +175,7 @@ declare namespace Py {
     name: string;
     least: number;
     most: number;
+    warnings: Array<string>;
   }
   interface Limits {
     save: number;
@@ -192,6 +198,7 @@ declare namespace Py {
     at: string;
     together: boolean;
     prompt: string;
+    won: string | null;
     can_roll: boolean;
     can_undo: boolean;
     rolls: number;
@@ -213,6 +220,7 @@ declare namespace Py {
     shown: number;
     moves: number;
     replaying: boolean;
+    stopped: boolean;
     layouts: Array<LayoutOption>;
     layout_id: string;
     limits: Limits;
@@ -255,6 +263,12 @@ declare namespace Py {
     code: string;
     rolls: number;
     turned: Array<number>;
+    sold_at: Array<number>;
+  }
+  interface ProjectedCard {
+    number: number;
+    sold: boolean;
+    turned: boolean;
   }
   interface ProjectorState {
     games: Array<string>;
@@ -263,7 +277,10 @@ declare namespace Py {
     limit: number;
     kept: Projected;
     dice: Array<number>;
-    market: Array<number>;
+    title: string;
+    steps: Array<string>;
+    in_play: boolean;
+    market: Array<ProjectedCard>;
     chart: Figure;
   }
   interface ChallengeView {
@@ -533,6 +550,7 @@ declare namespace Py {
     screen: number;
     text: Rich;
     board: Scene | null;
+    tally?: string;
   }
   interface Worksheet {
     title: Rich;
@@ -624,6 +642,7 @@ declare namespace Py {
     at: string;
     together: boolean;
     prompt: string;
+    won: string | null;
     can_roll: boolean;
     can_undo: boolean;
     rolls: number;
@@ -793,15 +812,17 @@ declare namespace Py {
     ping: {  };
     review: { seat?: number | null };
     roll: { at: string; typed?: string | null };
+    stop_review: {  };
     undo: { at: string };
     why: { event: string | null };
   }
   interface LabPageMessages {
+    clear: {  };
     game: { game: string };
     hello: { lang: string };
     ping: {  };
     resume: { game: string; found: Compared | null };
-    run: { settings: Record<string, number>; rival: "greedy" | "random"; count: number };
+    run: { settings: Record<string, number>; rival: "rookie" | "greedy" | "random"; count: number };
     stop: {  };
   }
   interface MatchPageMessages {
@@ -827,11 +848,13 @@ declare namespace Py {
     real_dice: { on: boolean };
     rename: { seat: number; name: string };
     replay: { moves: number | null };
-    resume: { save: Record<string, any>; id?: string; real_dice?: boolean; script?: Array<string> };
+    resume: { save: Record<string, any>; id?: string; real_dice?: boolean; script?: Array<string>; stopped?: boolean };
     retype: { at: string };
     review: { seat?: number | null };
     roll: { at: string; typed?: string | null };
     step: { at: string };
+    stop: { on: boolean };
+    stop_review: {  };
     undo: { at: string };
     why: { event: string | null };
   }
@@ -840,9 +863,10 @@ declare namespace Py {
     layout: { data: string };
     new: { game: string; layout: string; code?: string };
     ping: {  };
-    resume: { layout: Record<string, any>; code: string; rolls: number; turned: Array<number> };
+    resume: { layout: Record<string, any>; code: string; rolls: number; turned: Array<number>; sold_at?: Array<number> };
     roll: { rolls: number };
-    turn: { card: number };
+    sell: { card: number };
+    unsell: { card: number };
   }
   interface ChallengeMessages {
     again: {  };
@@ -1012,6 +1036,7 @@ declare namespace Py {
     ping: {  };
     review: { seat?: number | null };
     roll: { at: string; typed?: string | null };
+    stop_review: {  };
     undo: { at: string };
     why: { event: string | null };
   }
@@ -1024,6 +1049,7 @@ declare namespace Py {
     ping: {  };
     review: { seat?: number | null };
     roll: { at: string; typed?: string | null };
+    stop_review: {  };
     undo: { at: string };
     why: { event: string | null };
   }
