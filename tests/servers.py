@@ -25,8 +25,9 @@ def free_port():
 class Running:
     """`python -m` something that listens on `{port}`, with its own data folder."""
 
-    def __init__(self, *arguments, cwd=None, env=None, prefix="/"):
-        self.port = free_port()
+    def __init__(self, *arguments, cwd=None, env=None, prefix="/", before=None):
+        """`before` is called in the new process, before it starts."""
+        self.port, self.before = free_port(), before
         self.url = f"http://127.0.0.1:{self.port}{prefix}"
         self.folder = tempfile.TemporaryDirectory()
         self.log = Path(self.folder.name, "log")
@@ -39,7 +40,12 @@ class Running:
     def start(self):
         with self.log.open("w") as log:
             self.process = psutil.Popen(
-                self.command, cwd=self.cwd, env=self.env, stdout=log, stderr=subprocess.STDOUT
+                self.command,
+                cwd=self.cwd,
+                env=self.env,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                preexec_fn=self.before,
             )
         deadline = time.monotonic() + 90
         while self.process.poll() is None and time.monotonic() < deadline:

@@ -12,7 +12,7 @@ from pathlib import Path
 import platformdirs
 
 from farmwidgets.core.errors import FarmError
-from farmwidgets.rooms import recovery, schema
+from farmwidgets.rooms import journal, recovery, schema
 
 DATA_VARIABLE = "FARMWIDGETS_DATA"
 KEY_DAYS = 30  # how long an unused teacher's key lasts
@@ -46,8 +46,8 @@ class Store:
         try:
             if not snapshot:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self.db, self.damaged = (recovery.snapshot if snapshot else recovery.connect)(self.path)
-            for setting in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+            self.db, self.damaged = recovery.snapshot(self.path) if snapshot else journal.connect(self.path)
+            for setting in ("synchronous = FULL", "secure_delete = ON"):
                 self.db.execute(f"PRAGMA {setting}")
             schema.migrate(self.db)
             self.db.execute("PRAGMA foreign_keys = ON")

@@ -20,7 +20,7 @@ from voila.app import Voila
 from farmwidgets import assets
 from farmwidgets.core.errors import FarmError
 from farmwidgets.rooms.hub import Hub
-from farmwidgets.server import routes, sockets
+from farmwidgets.server import limits, routes, sockets
 from farmwidgets.server.access import Access, Capacity, is_loopback
 from farmwidgets.server.files import Files
 from farmwidgets.server.images import IMAGE_PATH, Images
@@ -112,6 +112,8 @@ class Server(Voila):
         ]
 
     def listen(self) -> None:
+        limits.open_files()  # raises the limit, before anything runs into it
+        self.app.add_transform(limits.CloseWhenScarce)
         self._bind()
         self.hub.addresses = [self.origin(host) for host in local_hosts(self.ip)]
         loop = asyncio.get_event_loop()
@@ -127,18 +129,24 @@ class Server(Voila):
             self.stop()
 
     def _bind(self) -> None:
-        last = self.port + self.port_retries
-        while True:
+        """Windows refuses the ports that it has reserved, and it reserves them a hundred at a time."""
+        steps: dict[int | None, int] = {errno.EADDRINUSE: 1, errno.EACCES: 100}
+        for retries_left in range(self.port_retries, -1, -1):
             try:
-                self.app.listen(self.port, self.ip, max_buffer_size=12_000_000)
+                self.app.listen(
+                    self.port,
+                    self.ip,
+                    max_buffer_size=12_000_000,
+                    idle_connection_timeout=limits.IDLE_SECONDS,
+                )
                 return
             except OSError as cause:
-                if cause.errno != errno.EADDRINUSE or self.port == last:
+                if cause.errno not in steps or not retries_left:
                     self.stop()
                     raise FarmError(
                         "cli.listen", host=self.ip, port=self.port, cause=cause.strerror
                     ) from None
-                self.port += 1
+                self.port += steps[cause.errno]
 
     def origin(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"

@@ -15,12 +15,13 @@ from tornado.ioloop import PeriodicCallback
 from farmwidgets.rooms.dashboard import DashboardPage
 from farmwidgets.rooms.hub import TICK_SECONDS, Hub, RoomPage
 from farmwidgets.rooms.pupil_page import PupilPage
+from farmwidgets.server import limits
 from farmwidgets.server.access import Everyone, address_of, is_loopback
 from farmwidgets.server.routes import Route, render
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.scheduler import LOCK
 
-MOST_CONNECTIONS, ADDRESS_CONNECTIONS = 600, 300
+ADDRESS_CONNECTIONS = 300
 BURST, EACH_SECOND = 120, 40  # messages from one connection
 
 
@@ -32,7 +33,7 @@ class Handler(JupyterHandler):
     def crowded(self) -> bool:
         address = address_of(self.request)
         same = sum(isinstance(page, PupilPage) and page.address == address for page in self.hub.pages)
-        return len(self.hub.pages) >= MOST_CONNECTIONS or same >= ADDRESS_CONNECTIONS
+        return len(self.hub.pages) >= limits.most_connections() or same >= ADDRESS_CONNECTIONS
 
 
 class Join(Handler):
