@@ -38,7 +38,9 @@ def install(extras: str) -> None:
     print("Installing into .venv. The first time takes a few minutes.", flush=True)
     if not any(SCRIPTS.glob("pip*")):
         venv.create(ENV, with_pip=True)
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}")
+    # An older wheel is better than a newer source: numba cannot be built without LLVM.
+    options = ["--quiet", "--disable-pip-version-check", "--prefer-binary"]
+    run(PYTHON, "-m", "pip", "install", *options, "--editable", f".{extras}")
     stamp.write_text(digest.hexdigest())
 
 
@@ -49,7 +51,15 @@ def install_from_debian(*packages: str) -> bool:
     return subprocess.call(["apt-get", "install", "-y", "-qq", *packages]) == 0
 
 
-def install_browser() -> None:
+def install_browsers() -> None:
+    others = {
+        "firefox-esr": ("firefox-esr", "firefox"),
+        "webkit2gtk-driver": ("WebKitWebDriver",),
+        "xvfb": ("Xvfb",),
+        "xdotool": ("xdotool",),
+    }
+    if missing := [package for package, programs in others.items() if not any(map(shutil.which, programs))]:
+        install_from_debian(*missing)
     found = os.environ.get("CHROMIUM") or any(
         map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     )
@@ -62,7 +72,7 @@ def check_scripts() -> None:
     if not shutil.which("npm"):
         install_from_debian("nodejs", "npm")
     if (npm := shutil.which("npm")) is None:
-        sys.exit("The JavaScript checks need Node.js 18 or later: https://nodejs.org/")
+        sys.exit("The JavaScript checks need Node.js 20 or later: https://nodejs.org/")
     lock, installed = ROOT / "package-lock.json", ROOT / "node_modules/.package-lock.json"
     if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
         run(npm, "ci", "--no-audit", "--no-fund")
@@ -75,7 +85,7 @@ def test(arguments: list[str]) -> None:
     if quick:
         arguments = ["-m", "not slow", *(argument for argument in arguments if argument != "--quick")]
     else:
-        install_browser()
+        install_browsers()
         for tool, *options in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]):
             run(str(SCRIPTS / tool), *options)
         check_scripts()

@@ -1,0 +1,110 @@
+"""A game, a lesson and a room in Firefox and in WebKit, each with a reload and a download."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import farmwidgets as fw
+from tests import servers, sockets
+from tests.browser import engines
+from tests.browser.driving import NEXT_TARGET, app
+from tests.browser.engines import eventually
+from tests.test_lessons import NAMES
+
+
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def other(request, tmp_path_factory):
+    with getattr(engines, request.param)(tmp_path_factory.mktemp(request.param)) as browser:
+        yield browser
+
+
+def play_move(browser):
+    """Returns False once the game is over."""
+    at = "document.querySelector('.table').dataset.at"
+    while True:
+        selector = eventually(lambda: browser.js(f"({NEXT_TARGET})()"))
+        if selector == ".result":
+            return False
+        before = browser.js(at)
+        browser.click(f".fw {selector} .bag" if "enclosure" in selector else f".fw {selector}")
+        if selector in (".die.lit", ".animal.lit") and browser.count(".enclosure.lit, .square.lit"):
+            continue  # it was picked up
+        eventually(lambda before=before: browser.js(at) != before)
+        time.sleep(0.4)  # so that the next tap is not the second of a double one
+        return True
+
+
+@pytest.mark.parametrize("game", ["ferme", "chiyawa"])
+def test_a_game(server, other, game):
+    other.go(app(server, game, "?code=3&layout=tiny&lang=en"))
+    for _ in range(3):
+        play_move(other)
+    board = other.text(".sheet-box")
+    other.reload()
+    other.click(".offer .primary")
+    eventually(lambda: not other.count(".offer") and other.text(".sheet-box") == board)
+    while play_move(other):
+        pass
+    other.find(".plot .legendtext")
+    other.click("[aria-label='Save, open']")
+    match = fw.load(other.download("dialog .stack > button.btn"))
+    assert match.finished
+    assert (
+        other.js("[...document.querySelectorAll('.players strong')].map((one) => +one.textContent)")
+        == match.scores
+    )
+
+
+def test_a_lesson(server, other):
+    def onward(step):
+        time.sleep(0.4)
+        other.click(".onward.primary")
+        other.find(f".lesson[data-step='{step}']")
+
+    other.go(app(server, NAMES[0], "?lang=en"))
+    other.click(".predicting input")
+    other.click(".predicting .btn:enabled")
+    onward(1)
+    for _ in range(20):
+        other.click("[data-do=roll]")
+    onward(2)
+    other.click("[data-do='1000']")
+    other.find(".plot .legendtext")
+    other.click(".trail-map button:nth-of-type(6)")
+    other.find(".answer").send_keys("4/6")
+    other.click(".question .primary")
+    other.find(".onward.primary")
+    other.reload()
+    other.find(".lesson[data-step='5'] .onward.primary")
+    other.click(".trail-map button:last-of-type")
+    assert "4/6" in other.download(".doing .btn.primary").read_text("utf-8")
+
+
+def test_a_room(other):
+    async def start(server):
+        teacher = await sockets.teacher(server)
+        await teacher.do("start", game="ferme", layout="tiny")
+
+    async def code(server):
+        return (await sockets.teacher(server)).state["join"]["code"]
+
+    # Playwright may have this thread's event loop.
+    with servers.classroom() as server, ThreadPoolExecutor(1) as apart:
+        other.go(f"{server.url}join?lang=en")
+        other.find("[name=code]").send_keys(apart.submit(asyncio.run, code(server)).result())
+        other.find("[name=name]").send_keys("Éloïse")
+        other.click(".entrance .primary")
+        eventually(lambda: "La ferme d’Éloïse" in other.text(".fw h2"))
+        apart.submit(asyncio.run, start(server)).result()
+        play_move(other)
+        other.reload()
+        other.find(".die.used")
+        while play_move(other):
+            pass
+        score = int(other.text(".players strong"))
+
+        other.go(server.teacher_link)
+        other.click("[aria-label='Export']")
+        assert fw.load(other.download("dialog .row .btn")).scores == [score]
