@@ -188,5 +188,6 @@ if __name__ == "__main__":
         fit(self_play(any_sheet), 4000, general)
     elif sys.argv[1] == "classic":
         fit(self_play(lambda rng: CLASSIC), 6000, classic, rate=6e-4, start=general)
+        fit(self_play(lambda rng: CLASSIC), 12_000, classic, rate=4e-4, start=classic)
     else:
         coach.GAIN_FILE.write_text(json.dumps({"lookahead_gain": round(fit_gain(), 4)}) + "\n", "utf-8")

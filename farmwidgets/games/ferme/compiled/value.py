@@ -16,8 +16,8 @@ SEED_POINTS = 4.5  # what a seed scores with an average bag, its point in the cr
 NOWHERE = -1
 (
     GROWING, GROWING_WORTH, FALLOW, FALLOW_WORTH, UNBAGGED, CROPS, SHORT, WAIT, TIGHT, RIVALRY, SECURED,
-    SPEAKERS, CATS, BOXES, SPARE_BOXES, STALLS, ROOM, CELLS, CLOCK,
-) = blocks(48, 48, 12, 12, 12, 112, 80, 32, 16, 16, 6, 5, 5, 10, 9, 5, 42, 24, 18)  # fmt: skip
+    SPEAKERS, CATS, BOXES, SPARE_BOXES, STALLS, ROOM, CELLS, CLOCK, FODDER, LONGEST,
+) = blocks(48, 48, 12, 12, 12, 112, 80, 32, 16, 16, 6, 5, 5, 10, 9, 5, 42, 24, 18, 63, 60)  # fmt: skip
 
 
 def unit_of(sheet: Sheet) -> float:
@@ -44,10 +44,10 @@ def _nearest_harvest(farm: Record, crop: int) -> int:
 @jit
 def _feed_enclosures(common: Record, farm: Record, net: Record) -> None:
     """Tell the net what grows and what lies fallow, and note each crop's supply for `_feed_market`."""
-    cells = crops = 0
+    cells = crops = longest = 0
     for crop in range(1, CROW):
         nearest = _nearest_harvest(farm, crop)
-        enclosures, supply = farm.sown[crop], farm.crate[crop]
+        enclosures, supply, needed = farm.sown[crop], farm.crate[crop], 0
         while enclosures:
             enclosure = first(enclosures)
             enclosures = without_first(enclosures)
@@ -58,7 +58,9 @@ def _feed_enclosures(common: Record, farm: Record, net: Record) -> None:
             feed(net, GROWING + kind, 0.5)
             feed(net, GROWING_WORTH + kind, points * 2 / common.unit)
             supply += live + empty
-            cells += empty
+            needed += empty
+        cells += needed
+        longest = max(longest, needed)
         common.supply[crop] = common.spare[crop] = supply
         common.demand[crop] = common.nearest[crop] = 0
         if nearest != NOWHERE:
@@ -79,6 +81,21 @@ def _feed_enclosures(common: Record, farm: Record, net: Record) -> None:
     feed(net, ROOM + min(size(farm.sown[NO_CROP]), 6) * 6 + crops, 1.0)
     band = cells if cells < 8 else 4 + cells // 2  # larger counts go in pairs
     feed(net, CELLS + min(band, 23), 1.0)
+    feed(net, LONGEST + min(longest, 9) * 6 + crops, 1.0)
+
+
+@jit
+def _feed_fodder(farm: Record, net: Record) -> None:
+    """Tell the net what the next crows would eat: the lowest bag that grows, and how many seeds it has."""
+    enclosures, bag, seeds = farm.growing, 0, 0
+    while enclosures:
+        enclosure = first(enclosures)
+        enclosures = without_first(enclosures)
+        if not bag or farm.bag[enclosure] < bag:
+            bag, seeds = farm.bag[enclosure], 0
+        if farm.bag[enclosure] == bag:
+            seeds += farm.live[enclosure]
+    feed(net, FODDER + (bag * 3 + min(max(seeds - 1, 0), 2)) * 3 + min(farm.speakers, 2), 1.0)
 
 
 @jit
@@ -137,6 +154,7 @@ def worth(common: Record, farm: Record, net: Record) -> float:
     clear(net)
     _feed_enclosures(common, farm, net)
     _feed_market(common, farm, net)
+    _feed_fodder(farm, net)
     boxes = common.harvest_boxes - farm.harvests
     unharvested = size(farm.sown[NO_CROP] | farm.growing)
     feed(net, SPEAKERS + min(farm.speakers, 4), 1.0)
