@@ -3,6 +3,7 @@
 import statistics
 import sys
 import time
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -10,11 +11,18 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).parents[1]))
 import farmwidgets as fw
 from farmwidgets import games
+from farmwidgets.analysis.reviews import reviewing
 from farmwidgets.analysis.simulation import lineup
 from farmwidgets.core.compiled import records
 from farmwidgets.games.ferme.compiled import expert, fast
 from tests import exact
-from tests.test_coach import played
+from tests.test_coach import played, replayed
+
+REVIEWED = [
+    *(("ferme", [name]) for name in games.BOTS),
+    *(("ferme", [name, "greedy"]) for name in games.BOTS),
+    ("chiyawa", ["expert", "expert"]),
+]
 
 
 def spread(values):
@@ -27,6 +35,27 @@ def without_lookahead(count):
         fast.begin(mind.common, farms, game, np.zeros(0, np.int64))
         scores.append(mind.play_out(farms, 0, range(game, game + 1))[0])
     return scores
+
+
+def best_greedy_at_chiyawa():
+    """Its setting is picked on one seed, and raced on another."""
+    names = [dial.name for dial in games.named("chiyawa").dials]
+    settings = [dict(zip(names, values, strict=True)) for values in product((0, 1), repeat=len(names))]
+    bots = {(bot := fw.strategy("chiyawa", **setting)).name: bot for setting in settings}
+    best = bots[fw.tournament("chiyawa", bots, 5000, seed=1).rows()[0]["strategy"]]
+    print(comparison := fw.compare("chiyawa", ["expert", best], 5000, seed=2026), comparison.means)
+
+
+def reviews(game, names):
+    """The first seat's. A roll's true luck averages zero, so the rest of `luck` is rivals and the coach's error."""
+    table = lineup(game, names, 2026, None)
+    done = [list(reviewing(replayed(table, number), 0))[-1] for number in range(100)]
+    rest = [review.luck - sum(step.dice for step in review.steps) for review in done]
+    print(
+        f"{game} {names}: luck {spread([review.luck for review in done])}, beyond the rolls' {spread(rest)}",
+        f"with sd {statistics.stdev(rest):.3f}, choices {spread([review.choices for review in done])}",
+        flush=True,
+    )
 
 
 def timed(work, *arguments):
@@ -43,6 +72,9 @@ def main():
     print(fw.simulate("ferme", ["expert", "greedy"], 300))
     for pair in ("greedy", "random"), ("expert", "greedy"):
         print(comparison := fw.compare("chiyawa", pair, 5000, seed=2026), comparison.means)
+    best_greedy_at_chiyawa()
+    for game, names in REVIEWED:
+        reviews(game, names)
     for game in games.GAMES:
         for name in ("expert", "greedy", "random"):
             matches = played(game, name, 300, "tiny")
@@ -53,11 +85,6 @@ def main():
             print(
                 f"{game} tiny: {name} gives away {spread(costs)} a game; the review's mean error on that is {error:.3f}"
             )
-        reviews = [fw.review(match)[0] for match in played(game, "expert", 100)]
-        print(
-            f"{game} expert: luck {spread([r.luck for r in reviews])}, "
-            f"choices {spread([r.choices for r in reviews])}, sd {statistics.stdev(r.choices for r in reviews):.3f}"
-        )
         match, bot = lineup(game, ["expert", "greedy"], 0, None).read_out(0), fw.strategy(game, "expert")
         turns = [(position, len(moves)) for position, moves in exact.turns(match)]
         print(

@@ -19,7 +19,7 @@ from farmwidgets.ui.words import Number
 def review(match: Match, done: Review, seat: int) -> ReviewState:
     is_chance = games.of(match.layout).aim.is_chance
     tell = _in_chances if is_chance else _in_points
-    verdict, chart = tell(match.layout, done)
+    verdict, chart = tell(match, done)
     return {
         "seat": seat,
         "title": say("review.chances" if is_chance else "review.title"),
@@ -63,15 +63,16 @@ def _title(layout: Layout, done: Review, made: Choice) -> Message:
     return say("review.roll_cost", turn=made.turn, **before_and_after)
 
 
-def _in_points(layout: Layout, done: Review) -> tuple[list[Message], Figure]:
+def _in_points(match: Match, done: Review) -> tuple[list[Message], Figure]:
     """Whole numbers that add up on screen, and that cover the choices listed below them."""
     start, final = _whole(done.start), _whole(done.final)
     cost = max(_whole(-done.choices), sum(_whole(made.cost) for made in done.costliest))
     luck = final - start + cost
     kind_of_luck = "good" if luck > 0 else "bad" if luck < 0 else "even"
+    company = "" if len(match.players) == 1 else "_with_rivals"
     verdict = [
-        say("review.expected", count=start),
-        say(f"review.{kind_of_luck}_luck", count=abs(luck)),
+        say(f"review.expected{company}", count=start),
+        say(f"review.{kind_of_luck}_luck{company}", count=abs(luck)),
         say("review.cost" if cost else "review.no_cost", count=cost),
     ]
     bars = {"start": start, "luck": luck, "choices": -cost, "final": final}
@@ -89,12 +90,13 @@ def _in_points(layout: Layout, done: Review) -> tuple[list[Message], Figure]:
         "hoverinfo": "skip",
     }
     reach = [0, max(start, start + luck, final, 1) * 1.17]
-    unit = say(f"{layout.game}.review.unit")
+    unit = say(f"{match.game}.review.unit")
     return verdict, charts.figure([waterfall], "", unit, {"tickangle": 0}, {"range": reach})
 
 
-def _in_chances(layout: Layout, done: Review) -> tuple[list[Message], Figure]:
+def _in_chances(match: Match, done: Review) -> tuple[list[Message], Figure]:
     """Swings of a chance add up to more than any chance, so only the chance itself is shown."""
+    layout = match.layout
     chances = [step.expected for step in done.steps]
     verdict = [say("review.first_chance", chance=amount(layout, done.start, 0))]
     if done.final in (0, 1):
@@ -125,8 +127,10 @@ def _in_chances(layout: Layout, done: Review) -> tuple[list[Message], Figure]:
 
 
 def _line(layout: Layout, done: Review) -> Json:
-    """The result that was expected after each turn."""
-    forecast = {step.turn: round(step.expected * games.of(layout).aim.per, 1) for step in done.steps}
+    """The result that was expected at the start, and after each turn. The set-up counts with the first turn."""
+    first, *later = done.steps
+    steps = [first, *(step for step in later if step.turn)]
+    forecast = {step.turn: round(step.expected * games.of(layout).aim.per, 1) for step in steps}
     name = say(f"{layout.game}.review.line")
     return {
         "type": "scatter",

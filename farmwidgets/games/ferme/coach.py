@@ -13,8 +13,9 @@ from statistics import fmean
 from farmwidgets.core.coaching import Candidate, Choice, Step
 from farmwidgets.core.compiled import Record
 from farmwidgets.core.game import Move
-from farmwidgets.games.ferme.compiled import fast, search
-from farmwidgets.games.ferme.compiled.expert import NETS, Mind
+from farmwidgets.games.ferme.compiled import fast, rivals, search
+from farmwidgets.games.ferme.compiled.expert import GREEDY_BOT, NETS, Mind
+from farmwidgets.games.ferme.compiled.value import ALONE
 from farmwidgets.games.ferme.facts import facts as facts
 from farmwidgets.games.ferme.rules import DONE, Position
 
@@ -68,7 +69,7 @@ def _mark(move: Move) -> str:
 
 
 def _start(mind: Mind, position: Position, seat: int) -> float:
-    """The expected score before the deal: over every deal, or over a sample when they are many."""
+    """The expected score alone, before the deal: over every deal, or over a sample when they are many."""
     sheet, rng = position.layout, random.Random(0)
     deck = range(1, len(sheet.cards) + 1)
     deals: Iterable[Sequence[int]]
@@ -77,7 +78,7 @@ def _start(mind: Mind, position: Position, seat: int) -> float:
     else:
         deals = (rng.sample(deck, sheet.cards_dealt) for _ in range(DEALS))
     any_deal = tuple(deck[: sheet.cards_dealt])
-    farm = mind.see(replace(position, market=any_deal), seat)
+    farm = mind.pack(replace(position, market=any_deal), position.farms[seat])
 
     def dealt(cards: Sequence[int]) -> float:
         mind.common["market"] = fast.cards_of(cards)
@@ -98,7 +99,7 @@ class Audit:
     def follow(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> None:
         """Add the step of the round `moves[begin:end]`, unless the player is out."""
         if moves[begin].verb == "deal":
-            dealt = self.mind.worth(self.mind.see(positions[end], self.seat))
+            dealt = self.mind.worth(self.mind.pack(positions[end], positions[end].farms[self.seat]))
             self.steps.append(Step(0, dealt, dice=dealt - self.steps[-1].expected))
         elif not positions[begin].farms[self.seat].out:
             self.steps.append(self._turn(positions, moves, begin, end))
@@ -106,33 +107,45 @@ class Audit:
     def _turn(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> Step:
         mind, seat = self.mind, self.seat
         before, rolled, after = positions[begin], positions[begin + 1], positions[end]
-        # The turn is valued on the clock from before its roll, so that every roll is valued alike.
-        waiting = mind.see(before, seat)
-        clock = max(float(mind.common["clock"]), search.LAST_TURN)
-        mind.common["clock"] = clock
-        average = mind.foresee(waiting)
-        # A forecast allows for rivals who may speed up, and the average does not. The gap is theirs.
-        rivalry = average - self.steps[-1].expected if before.seats > 1 else 0.0
-        farm = mind.pack(rolled, rolled.farms[seat])
-        mind.common["clock"] = search.tick(clock)
-        luck = float(mind.best(farm, search.NARROW)["value"]) - average
-        reached = mind.pack(rolled, after.farms[seat])
-        if reached["stage"] != DONE:
-            return Step(rolled.turn, float(mind.best(reached)["value"]), luck, rivalry)
-        alone = mind.worth(reached)
-        expected = after.farms[seat].score if after.finished else mind.worth(mind.see(after, seat))
-        played = [move for move in moves[begin:end] if move.seat == seat]
-        choice = _choice(mind, rolled, after, seat, begin + 1, played)
-        return Step(rolled.turn, expected, luck, rivalry + expected - alone, choice)
+        average = mind.foresee(mind.pack(before, before.farms[seat]))
+        dice = float(mind.best(mind.pack(rolled, rolled.farms[seat]), search.NARROW)["value"]) - average
+        reached, choice = mind.pack(rolled, after.farms[seat]), None
+        if reached["stage"] == DONE:
+            choice = self._choice(
+                rolled, reached, begin + 1, [move for move in moves[begin:end] if move.seat == seat]
+            )
+        else:
+            reached = mind.best(reached)
+        expected = mind.worth(reached) - rivals.loss(mind.common, reached, rolled, seat)
+        if after.finished:
+            expected = after.farms[seat].score
+        # With rivals, what the dice and the choice leave unexplained is theirs.
+        rest = expected - self.steps[-1].expected - dice + (choice.cost if choice else 0)
+        return Step(rolled.turn, expected, dice, rest if rolled.seats > 1 else 0.0, choice)
 
+    def _alternatives(self, rolled: Position) -> list[Record]:
+        """The net's best turn. With rivals, also its best against the clock, and the greedy one, which is quick."""
+        mind, farm = self.mind, self.mind.pack(rolled, rolled.farms[self.seat])
+        turns = [mind.best(farm)]
+        if rolled.seats > 1:
+            turns.append(mind.best(mind.see(rolled, self.seat), search.NARROW))
+            mind.common["clock"] = ALONE
+            search.finish_greedily(mind.common, farm, GREEDY_BOT)
+            turns.append(farm)
+        return turns
 
-def _choice(
-    mind: Mind, rolled: Position, after: Position, seat: int, index: int, played: list[Move]
-) -> Choice | None:
-    """The better turn and what missing it cost, if that is noticeable."""
-    better = mind.best(mind.see(rolled, seat))
-    reached = mind.see(rolled, seat, after.farms[seat])
-    if better["value"] - mind.worth(reached) < NOTICEABLE:
-        return None
-    cost = mind.foresee(better) - mind.foresee(reached)
-    return Choice(cost, rolled.turn, index, played, mind.plan(better, seat)) if cost >= NOTICEABLE else None
+    def _choice(self, rolled: Position, reached: Record, index: int, played: list[Move]) -> Choice | None:
+        """The better turn and what missing it cost, if that is noticeable."""
+        mind, seat = self.mind, self.seat
+        turns = [reached, *self._alternatives(rolled)]
+        losses = [rivals.loss(mind.common, turn, rolled, seat) for turn in turns]
+        values = [mind.worth(turn) - loss for turn, loss in zip(turns, losses, strict=True)]
+        best = values.index(max(values))
+        if values[best] - values[0] < NOTICEABLE:
+            return None
+        cost = (mind.foresee(turns[best]) - losses[best]) - (mind.foresee(reached) - losses[0])
+        return (
+            Choice(cost, rolled.turn, index, played, mind.plan(turns[best], seat))
+            if cost >= NOTICEABLE
+            else None
+        )

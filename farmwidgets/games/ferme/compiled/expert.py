@@ -20,7 +20,7 @@ from farmwidgets.games.ferme.rules import DONE, Farm, Position
 _HERE = Path(__file__).parent
 NETS = _HERE / "nets"
 _CLASSIC = read(bundled(_HERE.parent / "layouts", "classic"))
-_GREEDY = np.array([GREEDY, *(setting.default for setting in bots.SETTINGS)])  # the usual greedy bot's row
+GREEDY_BOT = np.array([GREEDY, *(setting.default for setting in bots.SETTINGS)])  # the usual greedy bot's row
 _NO_LOG = np.zeros(0, np.int64)
 _PLAY_OUT_SEED = -1000  # imagined games count down from this seed
 _CALIBRATION_DEALS = 8
@@ -81,7 +81,7 @@ class Mind:
             slot = search.decide(self.common, farm, self.net, self.pool, self.finalists)
             return self.finalists[slot].copy()
         at_roll = fast.farms_of(position, self.common, position.at_roll)
-        slot = search.race(self.common, farm, seat, at_roll, at_roll.copy(), self.net, self.pool, _GREEDY)
+        slot = search.race(self.common, farm, seat, at_roll, at_roll.copy(), self.net, self.pool, GREEDY_BOT)
         return self.pool[slot].copy()
 
     def decide_among(self, position: Position, seat: int, moves: list[Move]) -> Move:
@@ -94,7 +94,7 @@ class Mind:
             return ranked[search.settle(self.common, self.net, self.pool, len(ranked), self.finalists)]
         racers = self.pool[: len(ranked)]
         at_roll = fast.farms_of(position, self.common, position.at_roll)
-        return ranked[search.race_winner(self.common, racers, seat, at_roll, at_roll.copy(), _GREEDY)]
+        return ranked[search.race_winner(self.common, racers, seat, at_roll, at_roll.copy(), GREEDY_BOT)]
 
     def plan(self, farm: Record, seat: int) -> list[Move]:
         """The moves by which the search reached this farm."""
@@ -108,7 +108,16 @@ class Mind:
         """
         scores, by_net = np.zeros(len(seeds)), not search.is_large(self.sheet)
         _play_out(
-            self.common, farms, farms.copy(), seat, by_net, self.net, self.pool, _GREEDY, seeds.start, scores
+            self.common,
+            farms,
+            farms.copy(),
+            seat,
+            by_net,
+            self.net,
+            self.pool,
+            GREEDY_BOT,
+            seeds.start,
+            scores,
         )
         return scores
 
@@ -120,7 +129,7 @@ def _clocks(
     """For each seat, the turns after this one until another player is expected to end the game."""
     common, clocks = fast.common_of(sheet), np.zeros(len(farms))
     packed = fast.farms_of(Position(sheet, farms, market, turned), common)
-    search.read_clocks(common, packed, records(fast.FARM), _GREEDY, clocks)
+    search.read_clocks(common, packed, records(fast.FARM), GREEDY_BOT, clocks)
     return clocks.tolist()
 
 
@@ -237,7 +246,7 @@ def play(sheet: Sheet, players: Array, seed: int, start: int, rows: Array, log: 
         at_roll,
         copies,
         clocks,
-        _GREEDY,
+        GREEDY_BOT,
         players,
         seed,
         start,

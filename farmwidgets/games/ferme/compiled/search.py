@@ -279,6 +279,21 @@ def _turns_to_end(common: Record, farm: Record, copies: Array, greedy: Array, li
 
 
 @jit
+def first_to_end(common: Record, farms: Array, copies: Array, greedy: Array) -> tuple[int, int, int]:
+    """On the dice that are set: the seat that ends the game, after how many turns, and when the next would."""
+    soonest = second = integer(NEVER)
+    leader = 0
+    for seat in range(len(farms)):
+        turns = _turns_to_end(common, farms[seat], copies, greedy, second)
+        if turns < soonest:
+            second = soonest
+            soonest, leader = turns, seat
+        else:
+            second = min(second, turns)
+    return leader, soonest, second
+
+
+@jit
 def read_clocks(common: Record, farms: Array, copies: Array, greedy: Array, clocks: Array) -> None:
     """Write in `clocks`, for each seat, the turns after this one until another player ends the game.
 
@@ -292,15 +307,7 @@ def read_clocks(common: Record, farms: Array, copies: Array, greedy: Array, cloc
         clocks[seat] = 0
     for game in range(CLOCK_GAMES):
         seed_dice(common, CLOCK_SEED - game)
-        soonest = second = integer(NEVER)
-        leader = 0
-        for seat in range(len(farms)):
-            turns = _turns_to_end(common, farms[seat], copies, greedy, second)
-            if turns < soonest:
-                second = soonest
-                soonest, leader = turns, seat
-            else:
-                second = min(second, turns)
+        leader, soonest, second = first_to_end(common, farms, copies, greedy)
         for seat in range(len(farms)):
             turns = second if seat == leader else soonest
             clocks[seat] += min(turns, HORIZON) / CLOCK_GAMES
@@ -351,6 +358,14 @@ def race_winner(common: Record, turns: Array, seat: int, at_roll: Array, copies:
 
 
 @jit
+def finish_greedily(common: Record, farm: Record, greedy: Array) -> None:
+    """Play the rest of the turn, and keep it as the farm's plan."""
+    farm.steps = 0
+    while farm.stage != DONE:
+        _step(common, farm, fast.greedy_move(common, farm, greedy))
+
+
+@jit
 def race(
     common: Record,
     farm: Record,
@@ -368,8 +383,5 @@ def race(
     """
     count = min(search(common, farm, net, pool, integer(WIDE)), RACERS)
     pool[count] = farm
-    greedy_turn = pool[count]
-    greedy_turn.steps = 0
-    while greedy_turn.stage != DONE:
-        _step(common, greedy_turn, fast.greedy_move(common, greedy_turn, greedy))
+    finish_greedily(common, pool[count], greedy)
     return race_winner(common, pool[: count + 1], seat, at_roll, copies, greedy)
