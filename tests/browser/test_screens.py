@@ -72,7 +72,7 @@ def test_a_win_is_announced_at_once_and_the_players_may_stop_there(server, visit
     assert sorted(page.locator(".player .name").all_text_contents()) == ["expert", "Éloïse"]
     assert serious_faults(page) == []
     press(page, "S’arrêter là")
-    expect(page.locator(".ranks li")).to_have_text(["1Éloïsefini en premier", "–expertpas fini"])
+    expect(page.locator(".ranks li")).to_have_text(["1Éloïse1re place", "–expertpas fini"])
     page.reload()
     press(page, "Continuer")
     expect(page.locator(".roll")).to_be_enabled()

@@ -52,7 +52,11 @@ export function view(app, live) {
     "div.table",
     {
       "data-at": state.at,
-      class: { over: state.result, reviewing: state.result && state.review && panel === "coach" },
+      class: {
+        crowded: state.players.length > 2,
+        over: state.result,
+        reviewing: state.result && state.review && panel === "coach",
+      },
     },
     topBar(
       t(`game.${state.game}`),

@@ -159,7 +159,7 @@ export function view(app, state) {
     "div.screen.projected",
     topBar(
       t(`game.${layout.game}`),
-      h("span", t("table.code"), " ", h("strong.code", code)),
+      h("span.table-code", t("table.code"), " ", h("strong.code", code)),
       tool("book", t("table.rules"), open("rules")),
       tool("plus", t("table.new"), open("setup")),
     ),
@@ -180,7 +180,7 @@ export function view(app, state) {
       "div.pair",
       h("section.card", { role: "status" }, steps(state.steps)),
       state.market.length > 0 && market(app, state),
-      h("section.card", chart(state.chart, t("chart.dice"))),
+      h("section.card", { class: { across: state.market.length } }, chart(state.chart, t("chart.dice"))),
     ),
     DIALOGS[app.ui.dialog]?.(app, state),
   );

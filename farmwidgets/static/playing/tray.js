@@ -6,6 +6,18 @@ import { t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
 import { boardOf } from "../games/boards.js";
 
+/**
+ * Only a game of one's own can be stopped. In a room or a lesson, the others play on.
+ * @type {DrawGame}
+ */
+const winner = (app, { won, save, replaying }) =>
+  h(
+    "div.won",
+    icon("trophy"),
+    h("p", { role: "status" }, h("b", won), " ", !save && h("span.small", t("table.for_places"))),
+    save && !replaying && button(t("table.stop_here"), () => app.send("stop", { on: true }), ONCE),
+  );
+
 /** @type {DrawGame} */
 export function tray(app, state, control, ...tools) {
   const game = boardOf(state.game);
@@ -28,7 +40,7 @@ export function tray(app, state, control, ...tools) {
   const latest = state.log.at(-1);
   return h(
     "section.tray",
-    { "aria-label": t("table.dice"), inert: state.inert, class: { "with-winner": state.won } },
+    { "aria-label": t("table.dice"), inert: state.inert },
     !state.rolled_for_you &&
       primary([icon("roll"), t("table.roll")], roll, {
         class: { roll: true },
@@ -52,6 +64,7 @@ export function tray(app, state, control, ...tools) {
       ),
       h("div", { role: "alert" }, app.notice && !app.ui.dialog && h("p.notice", app.notice)),
     ),
+    state.won && winner(app, state),
     h(
       "div.turn-buttons",
       tools,
@@ -68,15 +81,6 @@ export function tray(app, state, control, ...tools) {
           "data-next": 5,
         }),
     ),
-    state.won &&
-      h(
-        "div.won",
-        icon("trophy"),
-        h("p", { role: "status" }, h("b", state.won), " ", h("span.small", t("table.for_places"))),
-        state.save &&
-          !state.replaying &&
-          button(t("table.stop_here"), () => app.send("stop", { on: true }), ONCE),
-      ),
     state.timer && countdown(state.timer),
     h("p.unseen", { role: "log" }, latest && h("span", { key: state.log.length }, logLine(state, latest))),
   );

@@ -45,6 +45,7 @@ async function drawNext() {
   stale.delete(el);
   timer = stale.size ? setTimeout(drawNext, 20) : null;
   if (!el.isConnected || !el.clientWidth) return;
+  if (el.layout && el.layout.width !== el.clientWidth) Plotly.purge(el); // its legend would keep its old room
   const { data, layout } = structuredClone(el.figure);
   const style = getComputedStyle(el);
   const axis = (own = {}) => ({
