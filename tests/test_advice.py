@@ -80,6 +80,31 @@ def test_a_reason_sets_an_option_against_another_with_true_figures(game, monkeyp
     assert checked > 10
 
 
+def endings(position, moves=()):
+    if 0 not in position.movers:
+        return {tuple(sorted(moves))}
+    return set().union(*(endings(position.play(move), (*moves, move)) for move in position.moves_for(0)))
+
+
+def test_a_hint_says_that_there_is_no_choice_only_when_there_is_none(monkeypatch):
+    monkeypatch.setattr(hints, "HINT_SECONDS", 0)
+    monkeypatch.setattr(hints, "LEAST_SECONDS", 0)
+    starts = [
+        one
+        for match in played("ferme", "random", 6)
+        for one, _ in exact.turns(match)
+        if len(one.legal_moves) < 3
+    ]
+    said = [("only way" in fw.hint(start)[0].reason(), len(endings(start)) == 1) for start in starts]
+    assert set(said) == {(True, True), (False, False)}
+
+
+def test_a_race_is_not_called_before_its_winning_move():
+    [whole] = played("chiyawa", "greedy", 1)
+    won = next(index for index, position in enumerate(whole.positions) if position.finishers)
+    assert "the race" not in str(shown(fw.new("chiyawa", 2).play_all(whole.moves[: won - 1]))).lower()
+
+
 @pytest.mark.parametrize("game", games.GAMES)
 def test_the_largest_layouts_get_a_hint_that_says_who_plays_on(game):
     match, rng = fw.new(game, 4, seed=1, layout=LARGEST[game]), random.Random(1)

@@ -90,6 +90,9 @@ def test_what_has_one_meaning_is_read(changes):
         ("cats = 2", "cats: 2", 9, "then =", "puis ="),
         ("cats = 2", "cat = 2", 9, "misspelling", "faute de frappe"),
         ('"épinard" = 1', "poireau = 1", 15, "unknown crop", "culture inconnue"),
+        ("{ wants = { carotte", "{ want = { carotte", 13, "card 1", "carte 1"),
+        ("carotte = 1", "Carotte = 2, carotte = 1", 14, "twice", "deux fois"),
+        ("cats = 2", '# a map is between """\ncats = deux', 10, "must be a number", "doit être un nombre"),
         ("later = 3 },", "later = 3 }", 15, "comma", "virgule"),
     ],
 )
@@ -113,6 +116,10 @@ def test_the_example_files():
     }
 
 
+def test_an_unknown_key_never_stops_a_layout_from_opening():
+    assert read(FARM.replace('name = "mine"', f'Name = "{"long " * 20}"')).name == "custom"
+
+
 def test_small_letters_stay_small_as_saved_games_name_them():
     assert list(read(FARM.replace("AA...\nCCBBB", "aa...\nccbbb")).sizes) == ["a", "b", "c"]
 
@@ -123,8 +130,9 @@ def test_small_letters_stay_small_as_saved_games_name_them():
         ((CASES / "split-enclosure.toml").read_text("utf-8"), "enclosure A is in 2 pieces"),
         ((CASES / "fenced-off.toml").read_text("utf-8"), "can never be finished"),
         (FARM.replace("CCBBB", " CCBBB"), "row 2 starts with a space"),
+        (FARM.replace("carotte = 1", "carotte = 8"), "card 1 wants 8 seeds"),
     ],
-    ids=["split", "endless", "space"],
+    ids=["split", "endless", "space", "card"],
 )
 def test_check_and_the_app_give_the_same_warning(tmp_path, capsys, text, words):
     (tmp_path / "a.toml").write_text(text, "utf-8")

@@ -46,7 +46,7 @@ class Step(NamedTuple):
 
     turn: int
     expected: float  # the expected result afterwards
-    dice: float = 0.0
+    dice: float = 0.0  # the roll, against the average of all rolls
     others: float = 0.0
     choice: Choice | None = None
 

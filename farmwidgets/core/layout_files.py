@@ -16,6 +16,7 @@ _WORD_PROCESSOR = str.maketrans("“”„‘’\u00a0\u202f", '"""\'\'  ', "\u2
 _GUILLEMET = re.compile("« ?| ?»")
 _KEY = re.compile(r"""(^|[{,])([ \t]*)([^\W_][^=\n{}\[\],"#]{0,60}?)([ \t]*=)""", re.MULTILINE)
 _BARE_KEY = re.compile(r"[\w-]+( *\. *[\w-]+)*", re.ASCII)
+_COMMENT = re.compile(r"(?<!\S)# [^#\n]*$", re.MULTILINE)  # and not a row of fence
 _TRIPLE_QUOTES = re.compile("\"\"\"|'''")
 # What `tomllib` says, and the text under `layout.toml.` that explains it.
 _CAUSES = {
@@ -75,6 +76,7 @@ def _syntax_fault(said: str, mended: str, typed: str) -> LayoutError:
     place = re.search(r"line (\d+), column", said)
     line = min(int(place[1]), len(lines)) if place else len(lines)
     cause = next((name for pattern, name in _CAUSES.items() if re.match(pattern, said)), "other")
+    mended = _COMMENT.sub("", mended)
     triple_quotes = list(_TRIPLE_QUOTES.finditer(mended))
     if len(triple_quotes) % 2:
         line, cause = mended.count("\n", 0, triple_quotes[-1].start()) + 1, "triple_quotes"
@@ -82,19 +84,23 @@ def _syntax_fault(said: str, mended: str, typed: str) -> LayoutError:
 
 
 def _line_of(fault: LayoutError, lines: list[str]) -> int | None:
-    """From the fault's values: a `card`'s number, or a key's `name` and perhaps a `row` of its map."""
+    """From the fault's values: which `card` of how many `cards`, or a key's `name` and perhaps a `row` of its map."""
     if card := fault.values.get("card"):
-        return next(iter(_lines_with("wants", lines)[card - 1 :]), None)
+        orders = _lines_with("wants", lines)
+        return orders[card - 1] if len(orders) == fault.values["cards"] else _line_with("cards", lines)
     key = fault.values.get("typed") or fault.values.get("name")
-    if not key or not (found := _lines_with(key, lines)):
+    if not key or not (line := _line_with(key, lines)):
         return None
-    line = found[0]
     if row := fault.values.get("row"):
         starts_at_once = lines[line - 1].partition("=")[2].strip(" \t\u00a0\"'“”«»")
         below = enumerate(lines[line:], line + 1)
         rows = [line] * bool(starts_at_once) + [number for number, text in below if text.strip()]
         return next(iter(rows[row - 1 :]), line)
     return line
+
+
+def _line_with(key: str, lines: list[str]) -> int | None:
+    return next(iter(_lines_with(key, lines)), None)
 
 
 def _lines_with(key: str, lines: list[str]) -> list[int]:

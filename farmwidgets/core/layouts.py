@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from farmwidgets.core.errors import LayoutError, excerpt, is_integer
@@ -29,8 +30,8 @@ def meant(typed: str, names: Iterable[Any]) -> Any:
     return alike[0] if len(alike) == 1 else None
 
 
-def optional(keys: Mapping[str, Any], key: str, default: Any = None) -> Any:
-    return keys.get(meant(key, keys), default)
+def optional(keys: Mapping[str, Any], key: str) -> Any:
+    return keys.get(meant(key, keys))
 
 
 def required(keys: Mapping[str, Any], key: str) -> Any:
@@ -58,7 +59,11 @@ def label(value: object, key: str) -> str:
 
 
 def name_in(keys: Mapping[str, Any]) -> str:
-    return label(optional(keys, "name", "custom"), "name")
+    """A `Name` that will not do is passed over, as any unknown key is."""
+    if "name" not in keys:
+        with suppress(LayoutError):
+            return label(optional(keys, "name"), "name")
+    return label(keys.get("name", "custom"), "name")
 
 
 def _lines(keys: Mapping[str, Any], key: str) -> list[str]:

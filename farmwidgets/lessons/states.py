@@ -117,6 +117,7 @@ class Key(TypedDict):
 
 class KeyRow(Key):
     screen: int
+    exercise: int  # its number on the worksheet
     text: Rich
     solution: Rich | None
 
@@ -137,7 +138,6 @@ class Blank(TypedDict, total=False):
 
 
 class Exercise(Blank):
-    screen: int
     text: Rich
     board: Scene | None
     tally: NotRequired[Words]  # how to fill in the boxes

@@ -41,16 +41,30 @@ def plan(lesson: Lesson) -> list[Timing]:
 
 def answer_key(lesson: Lesson) -> list[KeyRow]:
     rows: list[KeyRow] = []
+    on_paper = {screen: number for number, screen in enumerate(_printed(lesson), 1)}
     for number, step in enumerate(lesson.steps, 1):
         activity = step.activity
         if isinstance(activity, Question):
             rows.append(
-                {**activity.key(), "screen": number, "text": step.text, "solution": activity.solution}
+                {
+                    **activity.key(),
+                    "screen": number,
+                    "exercise": on_paper[number],
+                    "text": step.text,
+                    "solution": activity.solution,
+                }
             )
         elif isinstance(activity, Predict):
             exact = equality(activity.experiment.exact, activity.is_chance)
             rows.append(
-                {"answer": exact, "mistakes": [], "screen": number, "text": step.text, "solution": None}
+                {
+                    "answer": exact,
+                    "mistakes": [],
+                    "screen": number,
+                    "exercise": on_paper[number],
+                    "text": step.text,
+                    "solution": None,
+                }
             )
     return rows
 
@@ -66,15 +80,17 @@ def notes(lesson: Lesson) -> Notes:
 
 
 def worksheet(lesson: Lesson) -> Worksheet:
+    return {"title": lesson.title, "items": [_exercise(step) for step in _printed(lesson).values()]}
+
+
+def _printed(lesson: Lesson) -> dict[int, Step]:
+    """The screens that a worksheet has, by their numbers."""
     numbered = enumerate(lesson.steps, 1)
-    items = [
-        _exercise(n, step) for n, step in numbered if isinstance(step.activity, Predict | Play | Question)
-    ]
-    return {"title": lesson.title, "items": items}
+    return {number: step for number, step in numbered if isinstance(step.activity, Predict | Play | Question)}
 
 
-def _exercise(number: int, step: Step) -> Exercise:
-    exercise: Exercise = {"screen": number, "text": step.paper_text or step.text, "board": step.board}
+def _exercise(step: Step) -> Exercise:
+    exercise: Exercise = {"text": step.paper_text or step.text, "board": step.board}
     activity = step.activity
     if isinstance(activity, Question):
         return {**activity.paper(), **exercise}

@@ -109,7 +109,9 @@ class LabPage(Page):
     def _result(self, found: Compared) -> LabResult:
         is_chance = self.game.aim.is_chance
         played, lead, low, high = found["history"][-1]
-        gap, least, most = (Number(value * self.game.aim.per, 2, signed=True) for value in (lead, low, high))
+        per = self.game.aim.per
+        places = 1 if min(abs(low), abs(high)) * per >= 0.1 else 2  # an end of the interval keeps its sign
+        gap, least, most = (Number(value * per, places, signed=True) for value in (lead, low, high))
         return {
             "played": played,
             "means": [Number(mean, 1, is_chance) for mean in found["means"]],

@@ -23,6 +23,7 @@ class LayoutChoice:
 
     def __init__(self, *known: Layout) -> None:
         self.custom: dict[str, Layout] = {}
+        self._offered = dict.fromkeys(["classic", "short"])  # another is offered once it has been met
         self._warnings: dict[str, list[Message]] = {}  # of each custom layout
         for layout in known:
             self.name_of(layout)
@@ -35,6 +36,7 @@ class LayoutChoice:
     def name_of(self, layout: Layout) -> str:
         for name in games.LAYOUTS:
             if games.layout_for(layout.game, name) == layout:
+                self._offered[name] = None
                 return name
         if self.custom.get(layout.game) != layout:
             self._keep(layout)
@@ -55,7 +57,7 @@ class LayoutChoice:
         return layout
 
     def options(self, game: str) -> list[LayoutOption]:
-        names = ["classic", "short", "custom"] if game in self.custom else ["classic", "short"]
+        names = [*self._offered, "custom"] if game in self.custom else self._offered
         offered = {name: self.pick(game, name) for name in names}
         return [
             {

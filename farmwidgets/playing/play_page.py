@@ -41,7 +41,7 @@ class PlayPage(CoachedPage):
         match.robots = frozenset(self.bots)
         self.fresh = False
         self.replay: int | None = None  # the moves shown, while the replay slider is in use
-        self.stuck = False  # a robot's strategy failed
+        self.robot_failed = False
         self.stopped_at: int | None = None  # the match's revision, if the players stopped there with a winner
         self.layout_id = self.layouts.name_of(match.layout)
 
@@ -93,7 +93,7 @@ class PlayPage(CoachedPage):
     def robot_due(self) -> bool:
         """Robots move after people, so that nobody waits for them or copies them."""
         position = self.match.position
-        if position.finished or self.stuck or not self.live:
+        if position.finished or self.robot_failed or not self.live:
             return False
         if position.chance:
             if self.game.is_stuck(position) and set(self.mine) <= set(self.game.finishers(position)):
@@ -145,13 +145,13 @@ class PlayPage(CoachedPage):
         if match.position.chance:
             match.roll()
             return
-        self.stuck = True
+        self.robot_failed = True
         while (movers := match.position.movers) and movers[0] in self.bots:
             seat = movers[0]
             match.play(ask(self.bots[seat], match.position, seat, match.seed_number, len(match.timeline)))
             if self.game.turns == "in turn" or time.monotonic() > until:
                 break
-        self.stuck = False
+        self.robot_failed = False
 
     def on_retype(self, at: str) -> None:
         if at == self.at and self.can_retype:

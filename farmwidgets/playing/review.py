@@ -99,7 +99,7 @@ def _in_chances(match: Match, done: Review) -> tuple[list[Message], Figure]:
     layout = match.layout
     chances = [step.expected for step in done.steps]
     verdict = [say("review.first_chance", chance=amount(layout, done.start, 0))]
-    if done.final in (0, 1):
+    if games.of(layout).finishers(match.position):
         won = done.final == 1
         furthest = min(chances) if won else max(chances)
         turned = abs(furthest - done.start) >= 0.01
@@ -112,7 +112,7 @@ def _in_chances(match: Match, done: Review) -> tuple[list[Message], Figure]:
         verdict += [say("review.lowered", count=len(done.costly)), say(f"review.mostly_{weightier}")]
     else:
         verdict.append(say("review.all_luck"))
-    line = _line(layout, done) | {"line": {"color": charts.COLOURS[1], "width": 3}, "showlegend": False}
+    line = _line(layout, done) | {"line": {"color": charts.INK, "width": 2}, "showlegend": False}
     dots = {
         "type": "scatter",
         "mode": "markers",

@@ -30,6 +30,12 @@ def _chance(position: State) -> Move:
     return dice.chance_move(position.chance, secrets.randbits(64), 0)
 
 
+def _can_go_on(position: State, played: int) -> bool:
+    """Whether more moves could bring the game nearer its end."""
+    is_over = position.finished or games.of(position.layout).is_stuck(position)
+    return not is_over and played < MAX_MOVES - _SPARE_MOVES
+
+
 def stored_layout(store: Store, table: int) -> Layout:
     [(keys,)] = store.db.execute("SELECT layout FROM tables WHERE id = ?", (table,))
     return games.make_layout(json.loads(keys))
@@ -122,11 +128,7 @@ class RoomTable(ABC):
 
     @property
     def can_go_on(self) -> bool:
-        """Whether more moves could bring the game nearer its end."""
-        has_room = len(self.match.timeline) < MAX_MOVES - _SPARE_MOVES
-        return has_room and not (
-            self.position.finished or games.of(self.match.layout).is_stuck(self.position)
-        )
+        return _can_go_on(self.position, len(self.match.timeline))
 
     def rank(self, seat: int) -> int | None:
         return self._final_ranks[seat] if self.position.finished else None
@@ -208,10 +210,9 @@ class RoomTable(ABC):
 
     def play_out(self, until: float) -> None:
         """Robots play on in one transaction, to the end or to a moment on the monotonic clock."""
-        position, is_stuck = self.position, games.of(self.match.layout).is_stuck
+        position, played = self.position, len(self.match.timeline)
         moves: list[Move] = []
-        room = MAX_MOVES - _SPARE_MOVES - len(self.match.timeline)
-        while not (position.finished or is_stuck(position)) and len(moves) < room:
+        while _can_go_on(position, played + len(moves)):
             if position.chance:
                 moves.append(_chance(position))
                 position = position.play(moves[-1])

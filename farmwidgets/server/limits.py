@@ -1,4 +1,4 @@
-"""How many sockets this machine lets the server hold. See "Limits of the machine" in docs/running.md."""
+"""How many sockets this machine lets the server hold. See docs/devices.md."""
 
 import sys
 from contextlib import suppress

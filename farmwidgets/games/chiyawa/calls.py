@@ -16,6 +16,6 @@ def call(pasture: Pasture, rolls: int, dice: Sequence[int]) -> Call:
         )
     (face,) = dice
     action = say("chiyawa.call.enter_or_move" if face in ENTERING_FACES else "chiyawa.call.move", count=face)
-    then = ["return", "again"] if face == 6 else ["next"]
+    then = ["landing", "return", "again"] if face == 6 else ["landing", "next"]
     steps = [action, *(say(f"chiyawa.call.{step}") for step in then)]
     return Call(say("projector.rolls", count=rolls), steps, in_play=True)

@@ -34,17 +34,27 @@ def is_large(position: Position) -> bool:
 
 
 def candidates(position: Position, seat: int, most: int, until: float) -> list[Candidate]:
-    """The best different ways to finish the turn: the best that starts with each move, as time allows."""
+    """The best different ways to finish the turn: the best that starts with each move, as time allows.
+
+    If those are all one turn, it looks for the first later move where there is a choice.
+    """
     mind = Mind(position.layout)
     width = search.NARROW if is_large(position) else search.WIDE
     likeliest = mind.plan(mind.best(mind.see(position, seat), width), seat)
     found = {}  # by sorted moves, so that the same turn in another order counts once
-    for move in sorted(position.moves_for(seat), key=lambda move: move not in likeliest):
-        farm = mind.best_after(position, seat, move, width)
-        moves = sorted([move, *mind.plan(farm, seat)], key=lambda move: _ORDER[move.verb])
-        found[tuple(sorted(moves))] = moves, farm
-        if len(found) > 1 and time.monotonic() > until:
+    fork = position
+    for played, onward in enumerate(likeliest):
+        for move in sorted(fork.moves_for(seat), key=lambda move: move not in likeliest):
+            farm = mind.best_after(fork, seat, move, width)
+            moves = sorted(
+                [*likeliest[:played], move, *mind.plan(farm, seat)], key=lambda move: _ORDER[move.verb]
+            )
+            found[tuple(sorted(moves))] = moves, farm
+            if len(found) > 1 and time.monotonic() > until:
+                break
+        if len(found) > 1:
             break
+        fork = fork.play(onward)
     at_roll = fast.farms_of(position, mind.common, position.at_roll)
 
     def candidate(moves: list[Move], farm: Record) -> Candidate:

@@ -77,7 +77,13 @@ class Sheet(Layout):
         split = [
             say("warning.split", letter=letter, count=count) for letter, count in pieces.items() if count > 1
         ]
-        return [*self.slips, *split]
+        room = sum(sorted(self.sizes.values())[-self.harvest_boxes :])
+        too_large = [
+            say("warning.card", card=number, wanted=sum(card.wants), room=room)
+            for number, card in enumerate(self.cards, 1)
+            if sum(card.wants) > room
+        ]
+        return [*self.slips, *split, *too_large]
 
     def summary(self) -> Message:
         sizes = [f"{letter} {size}" for letter, size in self.sizes.items()]
@@ -134,20 +140,21 @@ def read(keys: Mapping[str, Any]) -> Sheet:
         harvest_boxes=layouts.count(keys, "harvest_boxes", 1, MAX_BOXES),
         market_boxes=layouts.count(keys, "market_boxes", 1, MAX_BOXES),
         cards_dealt=layouts.count(keys, "cards_dealt", 1, len(cards)),
-        cards=tuple(_card(card, number, crops) for number, card in enumerate(cards, 1)),
+        cards=tuple(_card(card, number, len(cards), crops) for number, card in enumerate(cards, 1)),
     )
 
 
-def _card(card: object, number: int, crops: tuple[str, ...]) -> Card:
+def _card(card: object, number: int, deck: int, crops: tuple[str, ...]) -> Card:
     try:
         if not isinstance(card, dict) or not isinstance(order := layouts.optional(card, "wants"), dict):
             raise LayoutError("layout.wants")
         wants = dict.fromkeys(crops, 0)
-        for typed in order:
-            crop = layouts.meant(layouts.label(typed, "wants"), crops)
+        # Exact spellings first, so that it is a looser one that is found to repeat them.
+        for typed in sorted(order, key=lambda typed: layouts.label(typed, "wants") not in crops):
+            crop = layouts.meant(name := layouts.label(typed, "wants"), crops)
             if crop is None:
                 raise LayoutError("layout.unknown_crop", crop=excerpt(typed), crops=crops)
-            if wants[crop] and typed not in crops:
+            if wants[crop] and name not in crops:
                 raise LayoutError("layout.crop_twice", crop=crop)
             wants[crop] = layouts.count(order, typed, 0, 99)
         if not any(wants.values()):
@@ -156,4 +163,4 @@ def _card(card: object, number: int, crops: tuple[str, ...]) -> Card:
             tuple(wants.values()), layouts.count(card, "first", 0, 999), layouts.count(card, "later", 0, 999)
         )
     except LayoutError as cause:
-        raise LayoutError("layout.in_card", card=number, cause=cause) from None
+        raise LayoutError("layout.in_card", card=number, cards=deck, cause=cause) from None

@@ -49,7 +49,7 @@
   /** As the page was first asked for, since a reload tells a lesson that the same pupil is back. */
   function askAgain() {
     var arrival = /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0]);
-    if (location.hash || (arrival && arrival.type === "reload")) location.reload();
+    if (/#/.test(location.href) || (arrival && arrival.type === "reload")) location.reload();
     else location.replace(location.href);
   }
 

@@ -41,7 +41,7 @@ const worksheet = ({ title, items }) => [
     items.map((item) =>
       h(
         "li",
-        { value: item.screen, class: { guess: !(item.rounding || item.options) } },
+        { class: { guess: !(item.rounding || item.options) } },
         h("div.exercise", item.board && position(item.board), h("p", rich(item.text)), answerSpace(item)),
       ),
     ),

@@ -20,11 +20,11 @@ const list = (key, texts) =>
     ),
   );
 
-const keyRow = ({ screen, text, answer, solution, mistakes }) =>
+const keyRow = ({ screen, exercise, text, answer, solution, mistakes }) =>
   h(
     "li",
     { value: screen },
-    h("p", rich(text)),
+    h("p", rich(text), " ", h("span.small", t("teacher.exercise", { exercise }))),
     h("p.said.solution", h("strong", rich(answer)), solution && [h("br"), rich(solution)]),
     mistakes.map(([value, why]) => h("p.small", h("b", "✗ ", rich(value)), " — ", rich(why))),
   );

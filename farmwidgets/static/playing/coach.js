@@ -84,6 +84,12 @@ export function why(app, state) {
   );
 }
 
+/** @type {GameAct} */
+function showOption(app, option) {
+  app.set({ option });
+  bringIntoView(app, ".farm, .pasture");
+}
+
 const steps = (moves) =>
   h(
     "span.steps",
@@ -102,7 +108,7 @@ const hint = (app, { hint: { about, options } }) =>
             {
               type: "button",
               "aria-pressed": index === (app.ui.option ?? 0),
-              onclick: () => app.set({ option: index }),
+              onclick: () => showOption(app, index),
             },
             h(
               "span.worth",

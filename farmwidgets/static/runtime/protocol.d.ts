@@ -525,6 +525,7 @@ declare namespace Py {
     answer: Rich;
     mistakes: Array<[Rich, Rich]>;
     screen: number;
+    exercise: number;
     text: Rich;
     solution: Rich | null;
   }
@@ -547,7 +548,6 @@ declare namespace Py {
     rounding?: string;
     options?: Array<Rich>;
     boxes?: number;
-    screen: number;
     text: Rich;
     board: Scene | null;
     tally?: string;
