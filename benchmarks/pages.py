@@ -1,4 +1,4 @@
-"""Measures pages in Chromium: python benchmarks/pages.py [class]"""
+"""Measures pages in Chromium: python benchmarks/pages.py [class | clicks]"""
 
 import asyncio
 import random
@@ -203,7 +203,18 @@ def a_class_opens_a_lesson(browser, pupils=30):
         print(f"{pupils} Voilà lessons, the server's part: {seconds:.1f} s")
 
 
+def taps(browser, server):
+    for game in ("ferme", "chiyawa"):
+        holds = [longest_hold(browser, driving.app(server, game)) for _ in range(RUNS)]
+        print(f"{game}: an early tap waits at most {max(holds):.0f} ms")
+        for pause in 0, 0.8:
+            whole_game(browser, server, game, pause)
+
+
 def main():
+    if sys.argv[1:] == ["clicks"]:
+        with sync_playwright() as playwright, servers.serve() as server:
+            return taps(driving.launch(playwright), server)
     if sys.argv[1:] == ["class"]:
         with sync_playwright() as playwright:
             return a_class_opens_a_lesson(driving.launch(playwright))
@@ -229,11 +240,7 @@ def main():
             print(
                 f"{name}: first click after {seconds:.2f} s, {seconds / medians['one button']:.2f} × one button"
             )
-        for game in ("ferme", "chiyawa"):
-            holds = [longest_hold(browser, driving.app(ours, game)) for _ in range(RUNS)]
-            print(f"{game}: an early tap waits at most {max(holds):.0f} ms")
-            for pause in 0, 1:
-                whole_game(browser, ours, game, pause)
+        taps(browser, ours)
 
 
 if __name__ == "__main__":

@@ -66,8 +66,10 @@ export const log = (app, state) => [
  */
 export function bringIntoView(app, selector) {
   const tray = /** @type {HTMLElement} */ (app.el.querySelector(".tray"));
-  app.el.style.setProperty("--tray-height", `${(tray?.offsetHeight ?? 0) + 6}px`);
-  app.el.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  const [part, covered] = [app.el.querySelector(selector), (tray?.offsetHeight ?? 0) + 6];
+  app.el.style.setProperty("--tray-height", `${covered}px`);
+  const fits = part?.getBoundingClientRect().height <= innerHeight - covered;
+  part?.scrollIntoView({ block: fits ? "nearest" : "start" });
 }
 
 /** @type {DrawGame} */

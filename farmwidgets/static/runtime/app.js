@@ -188,7 +188,9 @@ class App {
     );
     if (!this.state) return;
     document.getElementById("fw-loading")?.remove();
-    if (document.body.dataset.home) document.documentElement.lang = lang;
+    // Setting it restyles the whole page, even to the same value.
+    const root = document.documentElement;
+    if (document.body.dataset.home && root.lang !== lang) root.lang = lang;
     // Keyboard players are led to the next thing to do when the thing they used is spent.
     const spent =
       focused && (!focused.isConnected || focused.matches(":disabled, [tabindex='-1']:not(.landing)"));

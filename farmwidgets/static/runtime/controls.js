@@ -175,7 +175,8 @@ export function languageSwitch() {
 /** The bar at the top of a screen. In JupyterLab there is no home to go to, and the tab's title is not ours. */
 export function topBar(title, ...tools) {
   const { home } = document.body.dataset;
-  if (home) document.title = `${title} · farmwidgets`;
+  const tabTitle = `${title} · farmwidgets`;
+  if (home && document.title !== tabTitle) document.title = tabTitle;
   return h(
     "div.top",
     home && h("a.btn.tool", { href: home, "aria-label": t("home"), title: t("home") }, icon("home")),

@@ -20,11 +20,21 @@ export function render(parent, children) {
   refs.forEach((ref) => ref());
 }
 
-function update(parent, children, refs) {
+/** An element for each node: one that the parent has, or a new one. The parent's others are removed. */
+function elementsFor(parent, children) {
+  const present = [];
+  for (let el = parent.firstChild; el; el = el.nextSibling) present.push(el);
+  const unchanged = (node, index) => present[index].identity === identity(node);
+  if (present.length === children.length && children.every(unchanged)) return present;
   const spare = new Map();
-  for (const el of parent.childNodes) spare.get(el.identity)?.push(el) ?? spare.set(el.identity, [el]);
+  for (const el of present) spare.get(el.identity)?.push(el) ?? spare.set(el.identity, [el]);
   const wanted = children.map((node) => spare.get(identity(node))?.shift() ?? create(node, parent));
   for (const unused of spare.values()) unused.forEach((el) => el.remove());
+  return wanted;
+}
+
+function update(parent, children, refs) {
+  const wanted = elementsFor(parent, children);
   let next = parent.firstChild;
   wanted.forEach((el, index) => {
     if (el === next) next = next.nextSibling;
@@ -47,7 +57,16 @@ function create(node, parent) {
   return Object.assign(el, { identity: identity(node) });
 }
 
+/** Most elements are described just as they were. What is checked may have been changed by the reader. */
+function isAsBefore(el, props) {
+  const [before, names] = [el.described, Object.keys(props)];
+  const same = (name) => name in before && props[name] === before[name] && name !== "checked";
+  return before && names.length === Object.keys(before).length && names.every(same);
+}
+
 function setProps(el, { selector, props }) {
+  if (isAsBefore(el, props)) return;
+  el.described = props;
   const { key, ref, foreign, class: classes = {}, ...now } = props;
   const names = [...selector.split(".").slice(1), ...Object.keys(classes).filter((name) => classes[name])];
   if (names.length) now.class = names.join(" ");
