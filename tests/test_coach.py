@@ -148,9 +148,10 @@ def test_the_coach_takes_any_position_of_any_layout(game, most):
         assert match.position.moves_for(seat) == []
 
 
-def test_rivals_do_not_flatter_a_players_choices():
-    players = lineup(
-        "ferme", ["expert", *["greedy"] * 12], 1, None
-    )  # so many that it plays as the coach does
-    reviews = [fw.review(players.read_out(game))[0] for game in range(6)]
-    assert -6 < statistics.mean(review.choices for review in reviews) <= 1
+def test_having_a_rival_is_not_taken_for_good_luck():
+    """A roll's true luck averages zero, so it is left out. A rival can only shorten the game or lower a price."""
+    players = lineup("ferme", ["greedy", "greedy"], 1, None)
+    reviews = [fw.review(replayed(players, game))[0] for game in range(6)]
+    assert (
+        -15 < statistics.mean(review.luck - sum(step.dice for step in review.steps) for review in reviews) < 1
+    )

@@ -106,14 +106,14 @@ def test_the_same_dice_again_outlive_a_reload(server, visit):
 
 def test_the_labs_result_outlives_a_reload(server, visit):
     page = visit(app(server, "strategy-lab"))
-    page.get_by_label("Use the loudspeaker from 1 crow").fill("3")
+    page.get_by_label("Use the loudspeaker from 3 crows").fill("2")
     page.locator("select").last.select_option("100")
     press(page, "Run")
     expect(page.locator(".working")).to_contain_text("100 of 100")
     verdict = page.locator(".verdict").inner_text()
     page.reload()
     expect(page.locator(".verdict")).to_have_text(verdict, use_inner_text=True)
-    expect(page.get_by_label("Use the loudspeaker from 3 crows")).to_be_visible()
+    expect(page.get_by_label("Use the loudspeaker from 2 crows")).to_be_visible()
 
 
 @pytest.mark.parametrize("told", [True, False], ids=["awake", "frozen"])

@@ -78,9 +78,9 @@ def test_teachers_notes_and_paper(server, visit, lang, size, height):
     expect(page.locator(".exercises")).to_contain_text("Méré")
     assert "671" not in page.locator(".exercises").inner_text()
     page.get_by_label(words["paper.size"]).select_option(size)
-    for name in NAMES:
+    for number, name in enumerate(NAMES, 1):
         page.get_by_label(words["teacher.lesson"]).select_option(name)
-        expect(page.locator(".paper h2")).to_have_text(lesson(name).title.plain(lang))
+        expect(page.locator(".paper h2")).to_have_text(lesson(number).title.plain(lang))
         assert len(printed(page)) == 1, name
     press(page, "La ferme de")
     expect(page.locator(".paper .market-card")).to_have_count(8)
