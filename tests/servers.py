@@ -57,7 +57,12 @@ class Running:
 
     @property
     def teacher_link(self):
-        return re.search(r"http\S+key=\S+", self.log.read_text())[0]
+        """It is printed a moment after the first address."""
+        deadline = time.monotonic() + 30
+        while not (found := re.search(r"(http\S+key=\S+)\n", self.log.read_text())):
+            assert time.monotonic() < deadline, self.log.read_text()
+            time.sleep(0.05)
+        return found[1]
 
     def edit(self, script):
         """Changes the class database behind the server's back."""

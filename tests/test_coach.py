@@ -30,7 +30,7 @@ def played(game, strategy, count, layout=None):
 
 
 def test_the_experts_are_strong():
-    assert fw.simulate("ferme", "expert", 150).mean_scores[0] > 182
+    assert fw.compare("ferme", ["expert", "greedy"], 30).interval[0] > 3
     expert, greedy = fw.simulate("ferme", ["expert", "greedy"], 60).mean_scores
     assert expert > greedy + 2
     assert fw.compare("chiyawa", ["expert", "greedy"], 600).interval[0] > 0

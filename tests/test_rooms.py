@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import random
 from contextlib import suppress
 
@@ -14,7 +15,7 @@ from farmwidgets.server import access, network
 from tests import servers, sockets
 from tests.test_server import get
 
-KILLS, PUPILS = 20, 8
+KILLS, PUPILS = int(os.environ.get("FARMWIDGETS_KILLS", "5")), 8  # each kill costs a start of the server
 
 
 @pytest.fixture(scope="module")

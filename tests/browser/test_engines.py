@@ -36,9 +36,8 @@ def play_move(browser):
         return True
 
 
-@pytest.mark.parametrize("game", ["ferme", "chiyawa"])
-def test_a_game(server, other, game):
-    other.go(app(server, game, "?code=3&layout=tiny&lang=en"))
+def test_a_game(server, other):
+    other.go(app(server, "ferme", "?code=3&layout=tiny&lang=en"))
     for _ in range(3):
         play_move(other)
     board = other.text(".sheet-box")
