@@ -92,7 +92,9 @@ def test(arguments: list[str]) -> None:
     run(PYTHON, "-m", "farmwidgets", "warm")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(max(cores, 2), MOST_WORKERS)
-    run(PYTHON, "-m", "pytest", "-n", str(workers), "--dist", "loadfile", *arguments)
+    # In the order of their names, so that the long browser files go first and no worker waits at the end.
+    sharing = ["-n", str(workers), "--dist", "loadfile", "--no-loadscope-reorder"]
+    run(PYTHON, "-m", "pytest", *sharing, *arguments)
 
 
 def main(arguments: list[str]) -> None:
