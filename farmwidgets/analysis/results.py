@@ -33,9 +33,9 @@ class Report:
 
     def _stopped(self) -> list[str]:
         """A line about the games that did not finish, if there are any."""
-        games = self.rows()[0]["games"]
         if not self.unfinished:
             return []
+        games = self.rows()[0]["games"]
         start = "No game finished: " if self.unfinished == games else ""
         return [f"{start}{self.unfinished} of {games} games did not finish within {MAX_MOVES} moves."]
 

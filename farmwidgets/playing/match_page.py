@@ -106,7 +106,7 @@ class MatchPage(Page):
             "at": self.at,
             "together": self.game.turns == "together",
             "prompt": self.prompt(names),
-            "won": self._won(),
+            "won": self._won(names),
             "can_roll": self.can_roll,
             "can_undo": self.undoer() is not None,
             "rolls": self.rolls(),
@@ -114,11 +114,11 @@ class MatchPage(Page):
             "charts": self.charts(names),
         }
 
-    def _won(self) -> Message | None:
+    def _won(self, names: list[str]) -> Message | None:
         finishers = self.game.finishers(self.position)
         if not finishers or self.ranks():
             return None
-        return say("table.wins", count=1, names=[self.names()[finishers[0]]])
+        return say("table.wins", count=1, names=[names[finishers[0]]])
 
     def ranks(self) -> Sequence[int | None] | None:
         """None until the game is over."""
