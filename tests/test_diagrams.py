@@ -9,7 +9,7 @@ import pytest
 
 import farmwidgets as fw
 from farmwidgets.assignments import lesson_work
-from farmwidgets.lessons import Lesson, pictures, results, teaching
+from farmwidgets.lessons import Lesson, mark, pictures, results, teaching
 from farmwidgets.lessons.pictures import blank, fair
 from farmwidgets.lessons.work import Work
 from farmwidgets.reports import sheets
@@ -226,3 +226,46 @@ def test_a_diagrams_mistakes_reach_the_projector_the_export_and_the_summary(clas
     heads, *rows = sheets.lesson_rows(work, "en")
     assert [row[heads.index("4. Hens only")] for row in rows] == ["18 → 12", "18"]
     assert summary(ben)[4]["given"] == ["1 box right, out of 4"]
+
+
+def test_a_box_that_has_not_changed_spends_no_try():
+    venn = pictures.Venn("Cats", "Dogs", [blank(1), blank(2), 3, 4])
+    data = venn.start()
+    for lang in ("en", "fr", "en"):
+        venn.on_fill(data, 0, "7", lang)
+        venn.on_fill(data, 1, " 8 ", lang)
+    assert [len(venn.tries(cell, data)) for cell in (0, 1)] == [1, 1]
+
+
+def verdict_in_a_box(diagram, text, lang):
+    try:
+        diagram.on_fill(data := diagram.start(), diagram.blanks[0], text, lang)
+    except fw.FarmError as error:
+        return error.key
+    return diagram.done(data)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize(
+    ("diagram", "options"),
+    [
+        (pictures.Tree({"a": (1, {"b": blank(F(1, 8)), "c": F(7, 8)})}), {}),
+        (pictures.Table([1, 2, 3], {"prize": [4, 10, 14], "chance": [blank(F(1, 8)), F(7, 8), 1]}), {}),
+        (pictures.Venn("a", "b", [blank(10), 2, 3, 15]), {"places": 0, "probability": False}),
+    ],
+)
+def test_a_box_gives_the_verdict_that_a_question_would(diagram, options, lang):
+    answer = diagram.cells[diagram.blanks[0]].value
+    for text in ("1/8", "0.13", "0.12", "12.5", "12,5 %", "50/50", "1:8", "60:6", "10 hens", "10 out of 30"):
+        try:
+            expected = mark(text, answer, lang=lang, **options)
+        except fw.FarmError as error:
+            expected = error.key
+        assert verdict_in_a_box(diagram, text, lang) == expected, text
+
+
+@pytest.mark.parametrize(("typed", "is_missed"), [("", False), ("1", False), ("71", False), ("789", True)])
+def test_a_diagram_that_was_filled_in_for_the_pupil_is_missed(typed, is_missed):
+    built = with_venn(blank(1), 2, 3, 4)
+    work = Work(built, filled(built, *((0, digit) for digit in typed)))
+    assert results.is_missed(work, work.steps[0]) == is_missed

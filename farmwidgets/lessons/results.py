@@ -50,6 +50,12 @@ def results(work: Work) -> list[Result]:
     return [_result(work, number, step) for number, step in enumerate(work.steps, 1)]
 
 
+def is_missed(work: Work, step: Step) -> bool:
+    """Whether a question or a diagram ended with an answer being shown to the pupil."""
+    activity = step.activity
+    return isinstance(activity, Question | Fill) and activity.outcome(work.data(step)) == "shown"
+
+
 def _result(work: Work, number: int, step: Step) -> Result:
     activity, data = step.activity, work.data(step)
     made = attempts.begun(data)

@@ -1,6 +1,6 @@
 """A diagram whose cells the pupil fills in. Each cell is marked as it is typed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import count
@@ -29,17 +29,17 @@ class Cell(NamedTuple):
 
     @property
     def places(self) -> int:
-        """Two, or more where those would make 0 or 1 of it."""
-        return next(n for n in count(LEAST_PLACES) if rounded(self.value, n) not in (0, 1) or self.is_short)
+        """How many decimals a rounded answer needs: two, or more where two would round it to 0 or 1."""
+        if self.value in (0, 1):
+            return LEAST_PLACES
+        return next(n for n in count(LEAST_PLACES) if rounded(self.value, n) not in (0, 1))
 
     @property
     def is_short(self) -> bool:
-        """A count or a short decimal, which has to be typed exactly."""
+        """Whether the value is a whole number or a short decimal, which can be written out in full."""
         return rounded(self.value, EXACT_PLACES) == self.value
 
     def is_met_by(self, given: Reading) -> bool:
-        if self.is_short:
-            return given.value == self.value
         return marking.Target(self.value, self.places).is_met_by(given)
 
 
@@ -68,11 +68,28 @@ class FillView(TypedDict, total=False):
 
 
 @lru_cache(1024)
-def _read(text: str, lang: str) -> Reading | None:
+def _read(text: str, lang: str, places: int, is_chance: bool) -> Reading | None:
     try:
-        return reading.read(text, lang)
+        return marking.read_answer(text, lang, places, is_chance)
     except FarmError:
         return None
+
+
+def _are_chances(values: Sequence[Fraction]) -> bool:
+    return all(map(marking.is_probability, values)) and any(value.denominator > 1 for value in values)
+
+
+def _chances(cells: list[Cell], columns: int) -> set[int]:
+    """Return the cells that hold probabilities: all of them, or the rows of a table that add up to 1."""
+    values = [cell.value for cell in cells]
+    if _are_chances(values):
+        return set(range(len(values)))
+    found: set[int] = set()
+    for start in range(0, len(values), columns) if columns else ():
+        row = values[start : start + columns]
+        if _are_chances(row) and 1 in (sum(row), sum(row[:-1])):  # its last cell may be the total
+            found.update(range(start, start + columns))
+    return found
 
 
 def _state(tries: list[Try]) -> str:
@@ -89,6 +106,12 @@ class Fill(Activity):
     def __init__(self, cells: list[Cell], shape: FillView, hint: Text | None = None) -> None:
         self.cells, self.shape, self.hint = cells, shape, hint
         self.blanks = [index for index, cell in enumerate(cells) if cell.is_blank]
+        self._chances = _chances(cells, len(shape.get("columns", [])))
+        self._has_counts = all(cell.value.denominator == 1 for cell in cells)
+
+    def _asked(self, index: int) -> tuple[int, bool]:
+        """Return what a question would tell the marker: the decimal places, and whether it is a probability."""
+        return 0 if self._has_counts else self.cells[index].places, index in self._chances
 
     def subject(self) -> list[list[str | bool]]:
         return [[cell.name.plain("en"), cell.is_blank] for cell in self.cells]
@@ -109,7 +132,7 @@ class Fill(Activity):
         return {"typed": [*newer["typed"], *(made for made in unseen if self._is_open(made[0], newer))]}
 
     def tries(self, index: int, data: Json) -> list[Try]:
-        typed = [(text, _read(text, lang)) for at, text, lang in data["typed"] if at == index]
+        typed = [(text, _read(text, lang, *self._asked(index))) for at, text, lang in data["typed"] if at == index]
         return [
             Try(text, given and given.value, bool(given and self.cells[index].is_met_by(given)), None, 0)
             for text, given in typed
@@ -164,9 +187,13 @@ class Fill(Activity):
         return not any(self._is_open(index, data) for index in self.blanks)
 
     def on_fill(self, data: Json, cell: int, text: str, lang: str) -> None:
+        """Mark one box. No try is spent on what a question would refuse, or on a box that has not changed."""
         if cell not in self.blanks:
             raise FarmError("room.not_allowed")
-        reading.read(text, lang)  # what cannot be read costs no try
-        made = [cell, visible(text), lang]
-        if self._is_open(cell, data) and data["typed"][-1:] != [made]:
-            data["typed"].append(made)
+        places, is_chance = self._asked(cell)
+        given = marking.read_answer(text, lang, places, is_chance)
+        if is_chance:
+            marking.check_probability(text, given)
+        is_unchanged = any(made.given == visible(text) for made in self.tries(cell, data)[-1:])
+        if self._is_open(cell, data) and not is_unchanged:
+            data["typed"].append([cell, visible(text), lang])

@@ -28,7 +28,7 @@ const cellOf = (cells, ui) => (index, label) => {
       inputmode: cells.some((cell) => /[/.,]/.test(cell.text)) || ui.isWeighted ? "text" : "numeric",
       enterkeyhint: "next",
       autocomplete: "off",
-      maxlength: 20,
+      maxlength: 120,
       "data-cell": index,
       "aria-label": `${label}${state === "open" ? "" : `, ${t(`fill.${state}`)}`}`,
       onchange: ({ target }) => send(target),
@@ -143,6 +143,8 @@ export function fill(view, ui) {
   const cell = cellOf(view.cells, { __proto__: ui, isWeighted: shape === tree && !view.root });
   const states = view.cells.map(({ state }) => state);
   const isDone = !states.includes("open") && !states.includes("wrong");
+  const right = states.filter((state) => state === "right").length;
+  const boxes = states.filter((state) => state !== "given").length;
   return h(
     "div.stack.fill",
     shape(view, cell),
@@ -151,7 +153,9 @@ export function fill(view, ui) {
       { role: "status" },
       states.includes("wrong") && h("p.said.miss", t("fill.look_again"), " ", view.hint && rich(view.hint)),
       states.includes("shown") && h("p.said.hint", t("fill.some_shown")),
-      isDone ? h("p.said.solution", `✓ ${t("fill.done")}`) : h("p.small", t("fill.how")),
+      !isDone && h("p.small", t("fill.how")),
+      isDone && !states.includes("shown") && h("p.said.solution", `✓ ${t("fill.done")}`),
+      isDone && states.includes("shown") && h("p", t("fill.score", { count: right, boxes })),
     ),
   );
 }

@@ -76,7 +76,7 @@ export function paths({ dice, faces, bars, rolls, fallen, last, most }, ui) {
     ),
     h(
       "div.stack",
-      most && [
+      most > 0 && [
         ui.slider(
           "dice",
           (count) => t("paths.dice", { count }),
