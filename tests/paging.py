@@ -1,6 +1,7 @@
 """A stand-in for the browser: it keeps its copy of a page's state from the page's messages alone."""
 
 import json
+import uuid
 
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.scheduler import Threads
@@ -23,6 +24,8 @@ def updated(state, message):
 
 
 class Reader:
+    has_sent_all = True  # False for a browser that still has something in its outbox
+
     def __init__(self, source, lang="en", scheduler=None):
         """`source` is a widget, or a function that makes a page from its link."""
         if callable(source):
@@ -43,9 +46,19 @@ class Reader:
         if "ack" in message:
             self.replied = message
         self.state = updated(self.state, message)
+        if self.state and self.state.get("is_collecting") and self.has_sent_all:
+            self.link.receive({"do": "all_sent", "args": {}})
 
     def do(self, verb, /, **arguments):
         self.link.receive({"do": verb, "args": arguments})
+        return self.replied.get("notice")
+
+    def type(self, text, box=None, tab="tab", age=0, screen=None):
+        """Types into a box of the screen on show, or of `screen`, which is an earlier state."""
+        state = screen or self.state
+        box = box or next(iter(state["screen"]["drafts"]))
+        draft = {"step": state["step"], "token": state["screen"]["token"], "box": box, "text": text, "tab": tab}
+        self.link.receive({"id": uuid.uuid4().hex, "do": "draft", "args": draft, "age": age})
         return self.replied.get("notice")
 
     def advance(self):

@@ -45,7 +45,7 @@ def test_nothing_written_is_projected_until_it_is_picked(class_):
         act(pupil, WHY, verb, text=text)
     act(ben, 6, "answer", text="P(Rude) = 0.9")
     assert "Only 2 faces" in ana.state["screen"]["view"]["model"][0]
-    teacher.do("reveal", on=True)
+    teacher.do("reveal", screen=WHY)
     assert not any(word in projected(teacher) for word in (NASTY, "Rude", "Hm"))
     [question] = desk(teacher, "written")["written"]
     assert [(one["name"], one["text"]) for one in question["answers"]] == [("Ana", NASTY), ("Ben", "Rude")]

@@ -152,7 +152,7 @@ def test_two_tabs_lose_nothing_but_an_erasure_holds():
 
 def test_a_newer_record_is_refused_and_a_damaged_part_is_set_aside():
     built = build(SIX, EVEN)
-    assert "newer" in opened(built).do("resume", record={"version": 3})
+    assert "newer" in opened(built).do("resume", record={"version": 4})
     record = answered(built, "1/6", "1/2")
     record["screens"][0]["data"]["tries"][0]["value"] = "1e999999999"
     assert marks(built, record) == [BLANK, ("first", ["1/2"])]

@@ -90,6 +90,15 @@ class Assignment:
         return f"{quote(page)}.html?{self.query}"
 
     @property
+    def marks_address(self) -> str:
+        """The address of a test's second link, which shows its marks."""
+        return replace(self, released=True).address
+
+    def is_released_by(self, text: str) -> bool:
+        """Return whether the text holds this test's marks link, in any language."""
+        return f"&marks={self._marks_word}" in text
+
+    @property
     def is_game(self) -> bool:
         return self.activity in games.GAMES
 

@@ -15,7 +15,8 @@ from farmwidgets.core.errors import FarmError, integer
 from farmwidgets.core.match import player_name
 from farmwidgets.core.spelling import visible
 
-MARK, VERSION = "FWHANDIN", "1"
+MARK, VERSION = "FWHANDIN", "2"
+READABLE = ("1", VERSION)  # version 2 added drafts and the times of tries
 MOST_LETTERS = 40_000  # of one hand-in
 GROUP = 24  # letters between two spaces, so that a page can wrap them
 _AFTER_MARK = re.compile(rf"(\d)([A-Z2-7]{{0,400}})(?:0([A-Z2-7]{{0,{MOST_LETTERS}}}))?")
@@ -62,7 +63,7 @@ def _name_in(letters: str) -> str:
 
 
 def _read(version: str, name: str, body: str | None) -> HandIn | Unreadable:
-    if version != VERSION:
+    if version not in READABLE:
         return Unreadable(_name_in(name) if body else "", FarmError("hand_in.newer"))
     try:
         assignment, sitting, typed, progress, work = packing.unpack(_data(body or ""))

@@ -16,34 +16,29 @@ from farmwidgets.lessons.practice.skills import Practice
 from farmwidgets.lessons.questions import MOST_TRIES, Numeric, Question, typed_try
 from farmwidgets.lessons.terms import Version
 from farmwidgets.lessons.text import PAIR
+from farmwidgets.lessons.tries import UNKNOWN_TIME, checked_time
 from farmwidgets.ui.states import Json
 
 MOST_OPTION = 2000  # characters
 
 
-def _typed(question: Numeric, text: str, lang: str) -> Json:
-    try:
-        return typed_try(text, marking.read_answer(text, lang, question.places, question.is_chance))
-    except FarmError:
-        return typed_try(text, None)
-
-
 def condensed(question: Question, stored: Json) -> list[Any]:
-    """A picked one goes with its words. A typed one goes with a language that reads it as it was read."""
+    """A picked try goes with its words, and a typed try with a language that reads it as it was read."""
+    help_and_time = stored["help"], int(stored["time"])
     if not isinstance(question, Numeric):
-        return [stored["place"], [stored[lang] for lang in PAIR], stored["help"]]
-    agreeing = (
-        lang for lang in LANGUAGES if _typed(question, stored["text"], lang).items() <= stored.items()
-    )
-    return [stored["text"], next(agreeing, LANGUAGES[0]), stored["help"]]
+        return [stored["place"], [stored[lang] for lang in PAIR], *help_and_time]
+    agreeing = (lang for lang in LANGUAGES if question.typed(stored["text"], lang).items() <= stored.items())
+    return [stored["text"], next(agreeing, LANGUAGES[0]), *help_and_time]
 
 
-def restored(question: Question, given: Any, detail: Any, help: int) -> Json:
+def restored(question: Question, given: Any, detail: Any, help: int, time: int = UNKNOWN_TIME) -> Json:
+    """Return a try in its stored form. A try in a hand-in of version 1 has no time."""
+    help_and_time = {"help": help, "time": checked_time(time)}
     if isinstance(question, Numeric):
         expect(given, "text", str, "text")
-        return _typed(question, given[:MAX_LENGTH], language(detail)) | {"help": help}
+        return question.typed(given[:MAX_LENGTH], language(detail)) | help_and_time
     words = {lang: text[:MOST_OPTION] for lang, text in zip(PAIR, detail, strict=True)}
-    return words | {"place": whole(given, "place", 0, 99), "help": help}
+    return words | {"place": whole(given, "place", 0, 99)} | help_and_time
 
 
 def _seal(attempt: Json) -> str:

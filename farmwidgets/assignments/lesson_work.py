@@ -4,12 +4,12 @@ from typing import Any
 
 from farmwidgets.assignments import game_work, handed_tries
 from farmwidgets.core.errors import whole
-from farmwidgets.lessons import identity, outline, work
+from farmwidgets.lessons import drafts, identity, outline, work
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.challenge import Challenge
 from farmwidgets.lessons.experiment import MOST_BY_HAND, Stage
 from farmwidgets.lessons.identity import Identity, digest
-from farmwidgets.lessons.lesson import Lesson
+from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.pictures.filling import Fill
 from farmwidgets.lessons.practice.skills import Practice
 from farmwidgets.lessons.questions import MOST_TRIES, Question
@@ -31,7 +31,7 @@ def _short(screen: Identity) -> Identity:
 
 def _condensed_data(activity: Activity, data: Json, done: bool) -> Any:
     if isinstance(activity, Written):
-        return data["text"] if data["sent"] else ""
+        return data["text"] if data["sent"] else [data["text"]]  # a list holds a draft
     if isinstance(activity, Question):
         return [data["help"], *(handed_tries.condensed(activity, stored) for stored in data["tries"])]
     if isinstance(activity, Stage):
@@ -39,14 +39,15 @@ def _condensed_data(activity: Activity, data: Json, done: bool) -> Any:
     if isinstance(activity, Challenge):
         return game_work.condensed(data["moves"])
     if isinstance(activity, Fill):
-        return data["typed"]
+        return [[cell, text, lang, int(time)] for cell, text, lang, time in data["typed"]]
     return int(done)
 
 
 def _restored_data(activity: Activity, given: Any) -> tuple[Json, bool]:
     """With whether a picture or a game is finished."""
     if isinstance(activity, Written):
-        return {"text": tidied(given), "sent": bool(tidied(given))}, False
+        [text] = given if isinstance(given, list) else [given]
+        return {"text": tidied(text), "sent": isinstance(given, str) and bool(tidied(text))}, False
     if isinstance(activity, Question):
         help, *tries = given
         whole(len(tries), "tries", 0, 2 * MOST_TRIES)  # two tabs' tries may have been merged
@@ -64,17 +65,21 @@ def _restored_data(activity: Activity, given: Any) -> tuple[Json, bool]:
     return {}, given == 1
 
 
+def _handed_data(own: Work, step: Step) -> Json:
+    """Return a screen's data as it is handed in. As on paper, what is in a box counts as the pupil's answer."""
+    data = own.data(step)
+    return drafts.entered(own.drafts(step), step.activity.under(own.terms, data), data)
+
+
 def condensed(own: Work) -> list[Any]:
     """For each screen that has been worked on, its short identity, its data and its generated questions."""
-    return [
-        [
-            " ".join(_short(step.identity)),
-            _condensed_data(step.activity, entry["data"], entry["done"]),
-            *handed_tries.condensed_attempts(entry["data"]),
-        ]
-        for step, entry in zip(own.lesson.slots, own.record["screens"], strict=False)
-        if entry["data"] is not None
-    ]
+    screens = []
+    for step, entry in zip(own.lesson.slots, own.record["screens"], strict=False):
+        if entry["data"] is not None:
+            data = _handed_data(own, step)
+            given = _condensed_data(step.activity, data, entry["done"])
+            screens.append([" ".join(_short(step.identity)), given, *handed_tries.condensed_attempts(data)])
+    return screens
 
 
 def progress(own: Work) -> int:

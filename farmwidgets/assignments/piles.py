@@ -42,6 +42,7 @@ class Pupil:
     read: Any  # their table, or their record
     name: str = ""  # numbered if another has the same
     farm: int = 0
+    connections: int = 0  # nobody is connected to an assignment
 
 
 def _id_of(hand_in: HandIn) -> int:
@@ -54,6 +55,10 @@ class Pile(ABC):
         self.assignment = assignment
         self.label, self.hides_names = "", False
         self.pupils: dict[int, Pupil] = {}
+        self.released = False  # whether it is a test whose marks have been released
+        self.later: dict[
+            int, Pupil
+        ] = {}  # the hand-ins that came after that, from pupils who already had a mark
 
     @abstractmethod
     def _read(self, id: int, hand_in: HandIn) -> Any:
@@ -69,21 +74,39 @@ class Pile(ABC):
         return None
 
     def add(self, hand_in: HandIn) -> str:
-        """Returns "new", "later" if it replaces the pupil's earlier one, or "known" if it adds nothing."""
+        """Take a hand-in, and return what became of it.
+
+        It is "new", or "later" if it replaces the pupil's earlier one, or "known" if it adds nothing. Once a test's
+        marks are released the earlier one stays as the mark, and a later one is kept beside it as "after_release".
+        """
         if hand_in.assignment != self.assignment.id:
             raise FarmError("hand_in.foreign")
-        known = self.pupils.get(id := _id_of(hand_in))
+        known = self.later.get(id := _id_of(hand_in)) or self.pupils.get(id)
         if known and (known.hand_in == hand_in or known.hand_in.progress > hand_in.progress):
+            return "known"
+        if known and self.released and known.hand_in.work == hand_in.work:
             return "known"
         if not known and len(self.pupils) >= MOST_PUPILS:
             raise FarmError("hand_in.too_many", most=MOST_PUPILS)
         try:
             hand_in.text.encode()  # JSON can spell what is not text
-            self.pupils[id] = Pupil(hand_in, self._read(id, hand_in))
+            pupil = Pupil(hand_in, self._read(id, hand_in))
         except Exception:  # anything may be in a stranger's input
             raise FarmError("hand_in.impossible") from None
+        is_too_late = known is not None and self.released
+        (self.later if is_too_late else self.pupils)[id] = pupil
         self._changed()
-        return "later" if known else "new"
+        return "after_release" if is_too_late else "later" if known else "new"
+
+    def count_later(self, id: int) -> None:
+        """Make a pupil's later hand-in their mark, in place of the earlier one."""
+        if id in self.later:
+            self.pupils[id] = self.later.pop(id)
+            self._changed()
+
+    def texts(self) -> list[str]:
+        """Return every hand-in. Those that count come first, so adding them in this order gives the same marks."""
+        return [pupil.hand_in.text for pupil in [*self.pupils.values(), *self.later.values()]]
 
     def add_sound(self, found: Iterable[HandIn | Unreadable]) -> None:
         """With no word of those that cannot be read."""
@@ -94,6 +117,7 @@ class Pile(ABC):
 
     def remove(self, id: int) -> None:
         self.pupils.pop(id, None)
+        self.later.pop(id, None)
         self._changed()
 
     def _changed(self) -> None:
@@ -103,6 +127,8 @@ class Pile(ABC):
             seen[bare(name)] += 1
             count = seen[bare(name)]
             pupil.farm, pupil.name = farm, name if count == 1 else f"{name} ({count})"
+        for id, later in self.later.items():
+            later.farm, later.name = self.pupils[id].farm, self.pupils[id].name
 
     def cautions(self, names: Names) -> list[Message]:
         """Hand-ins that may be one pupil's, or one pupil's work. Only the teacher can tell."""
@@ -186,7 +212,14 @@ class GamePile(Pile):
         else:
             result = say("hand_in.score", count=table.match.scores[PUPIL])
         rank = None if is_race else table.place
-        return {"id": id, "name": name, "is_whole": table.place is not None, "result": result, "rank": rank}
+        return {
+            "id": id,
+            "name": name,
+            "is_whole": table.place is not None,
+            "result": result,
+            "rank": rank,
+            "later": None,
+        }
 
 
 def _marks(found: list[Result], is_released: bool) -> Message:
@@ -204,6 +237,17 @@ def _practised(screen: Result) -> Message:
     )
 
 
+class _LaterHandIns:
+    """The class as its later hand-ins show it. Only the pupils who have one are in it."""
+
+    def __init__(self, pile: Pile) -> None:
+        self._pile, self.label, self.pupils = pile, pile.label, pile.later
+
+    @property
+    def hides_names(self) -> bool:
+        return self._pile.hides_names
+
+
 class _HandedWork(ClassWork):
     """The teacher's verdicts on written answers are kept by their words, so a rewritten answer has none."""
 
@@ -214,6 +258,12 @@ class _HandedWork(ClassWork):
             work = self.of(pupil)
             if verdict := self.verdicts.get(self._key(pupil, step)):
                 work.record = work.with_data(step, work.data(step) | verdict)
+        if pile.later:
+            self.later = ClassWork(_LaterHandIns(pile), lesson, lambda id: pile.later[id].read)
+
+    def is_absent(self, pupil: int) -> bool:
+        """A pupil who has handed in is not absent, even if they have answered nothing."""
+        return False
 
     def _written(self) -> list[tuple[int, Step]]:
         steps = [step for step in self.lesson.steps if isinstance(step.activity, Written)]
@@ -256,12 +306,24 @@ class LessonPile(Pile):
 
     def cautions(self, names: Names) -> list[Message]:
         outdated = [names[id] for id in self.pupils if id in self._outdated]
-        return super().cautions(names) + ([say("hand_in.outdated", names=outdated)] if outdated else [])
+        concerned = {"outdated": outdated, "not_counted": [names[id] for id in self.later]}
+        own = [say(f"hand_in.{kind}", names=pupils) for kind, pupils in concerned.items() if pupils]
+        return super().cautions(names) + own
 
     def rows(self, names: Names) -> list[HandInRow]:
         work, rows = self.results(), list[HandInRow]()
+        later = work.later.results() if work.later else {}
         for id, found in work.results().items():
             is_whole = all(work.of(id).done(result.step) for result in found)
             result = _practised(found[0]) if is_practice(work.lesson) else _marks(found, self.released)
-            rows.append({"id": id, "name": names[id], "is_whole": is_whole, "result": result, "rank": None})
+            rows.append(
+                {
+                    "id": id,
+                    "name": names[id],
+                    "is_whole": is_whole,
+                    "result": result,
+                    "rank": None,
+                    "later": _marks(later[id], True) if id in later else None,
+                }
+            )
         return rows

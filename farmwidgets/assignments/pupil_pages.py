@@ -26,6 +26,7 @@ class Sitting:
 
     def __init__(self, assignment: Assignment, key: str, name: str) -> None:
         self.assignment, self.key, self.name = assignment, key, pupil_name(name)
+        self.kept_as = f"assigned.{assignment.id}.{key}"  # where the browser keeps the work
 
     def state(self, progress: int, work: Any, is_whole: bool) -> Assigned:
         """The text is sent ahead, since a browser lets a page copy only during the tap itself."""
@@ -33,7 +34,7 @@ class Sitting:
             "hand_in": HandIn(self.assignment.id, self.key, self.name, progress, work).text,
             "is_whole": is_whole,
             "signed": self.name,
-            "kept_as": f"assigned.{self.assignment.id}.{self.key}",
+            "kept_as": self.kept_as,
         }
 
 
@@ -93,10 +94,21 @@ class AssignedLessonPage(_Restricted, SoloLessonPage):
         self.version = Version(key=sitting.key)
         self.keep(self.work.record)
 
+    @property
+    def owner(self) -> str:
+        return self.sitting.kept_as
+
     def keep(self, record: Json) -> None:
         """A pupil who has seen a test's solutions cannot go back to it by its first link."""
-        super().keep(record | {"released": 1} if self.sitting.assignment.released else record)
+        super().keep(record)
         self.work.terms = Terms(released=bool(self.work.record.get("released")))
+
+    def on_resume(self, record: Any) -> None:
+        """The marks link ends the test only for a pupil who had begun it. Anyone else gets the test to do."""
+        super().on_resume(record)
+        has_begun = any(entry["data"] for entry in self.work.record["screens"])
+        if self.sitting.assignment.released and has_begun:
+            self.keep(self.work.record | {"released": 1})
 
     def state(self) -> Any:
         work = self.work

@@ -27,7 +27,7 @@ class KeptAssignment(TypedDict):
     address: str
     label: str
     made: float
-    hand_ins: list[str]
+    hand_ins: list[str]  # in a released test, a pupil's first one is their mark
     verdicts: NotRequired[dict[str, dict[str, Any]]]  # on written answers
     released: NotRequired[bool]
 
@@ -52,6 +52,7 @@ class HandInRow(TypedDict):
     is_whole: bool
     result: Words
     rank: int | None
+    later: Words | None  # the result of a hand-in that came after the marks were released, and does not count
 
 
 class ShownAssignment(AssignmentRow):
@@ -79,6 +80,5 @@ class AssignmentsState(TypedDict):
     pupils: list[HandInRow]
     hidden: bool
     focus: int | None
-    reveal: bool
     game: GameReport | None
     lesson: LessonReport | None

@@ -105,7 +105,7 @@ class AssignmentsPage(Page):
         self.receipt = Receipt()
         self.unread: list[str] = []  # kept hand-ins that cannot be read today. They stay as they are
         self.focus: int | None = None
-        self.reveal = False
+        self.revealed: int | None = None  # the screen whose answer is on show
         for text in self.kept[id]["hand_ins"] if id in self.kept else []:
             if not self._take(text):
                 self.unread.append(text)
@@ -140,8 +140,7 @@ class AssignmentsPage(Page):
         return self.receipt.counts.total() > taken
 
     def _keep(self) -> None:
-        texts = [pupil.hand_in.text for pupil in self.own.pupils.values()]
-        self.kept[self.own.assignment.id]["hand_ins"] = texts + self.unread
+        self.kept[self.own.assignment.id]["hand_ins"] = self.own.texts() + self.unread
         self._review()
 
     def _review(self) -> None:
@@ -174,9 +173,8 @@ class AssignmentsPage(Page):
             "pupils": pile.rows(names) if pile else [],
             "hidden": self.hidden,
             "focus": self.focus,
-            "reveal": self.reveal,
             "game": self._game(pile, names) if isinstance(pile, GamePile) and pile.pupils else None,
-            "lesson": lesson_report.report(lesson, self.reveal) if lesson else None,
+            "lesson": lesson_report.report(lesson, self.revealed) if lesson else None,
         }
 
     def _shown(self, assignment: Assignment) -> ShownAssignment:
@@ -187,12 +185,11 @@ class AssignmentsPage(Page):
                 say(f"layouts.{assignment.board}").text(self.lang) if is_bundled else assignment.layout.name
             )
         row = _row(assignment.id, self.kept[assignment.id])
-        is_released = self.kept[assignment.id].get("released", False)
         return {
             **row,
             "link": link,
             "is_test": sets.is_test(assignment.activity),
-            "marks_link": self.site + replace(assignment, released=True).address if is_released else None,
+            "marks_link": self.site + assignment.marks_address if self.own.released else None,
             "qr": qr_rows(link),
             "lang": assignment.lang,
             "board": board,
@@ -221,9 +218,9 @@ class AssignmentsPage(Page):
             {Assignment.from_link(kept["address"]).id: kept for kept in assignments},
         )
         if self.pile and self.kept.get(id := self.pile.assignment.id) != earlier[id]:
-            shown = self.reveal
+            revealed = self.revealed
             self._show(id)
-            self.reveal = shown
+            self.revealed = revealed
         elif self.pile:
             self.kept[id] = earlier[id]  # its pile adds to its verdicts
 
@@ -298,6 +295,8 @@ class AssignmentsPage(Page):
             for inner, text in dropped.texts_of(name, uploaded(data)):
                 if next(hand_in.found_in(text), None) is None:
                     self.receipt.skip(excerpt(inner), FarmError("hand_in.none"))
+                if inner == dropped.OWN_FILE and self.own.assignment.is_released_by(text):
+                    self.on_release()
                 self._take(text)
         except FarmError as fault:
             self.receipt.skip(excerpt(name), fault)
@@ -312,19 +311,31 @@ class AssignmentsPage(Page):
         self.focus = None
         self._keep()
 
+    def on_count_later(self, pupil: int) -> None:
+        self.own.count_later(pupil)
+        self.receipt.begin()
+        self._keep()
+
     def on_focus(self, pupil: int | None) -> None:
         self.focus = pupil if pupil in self.own.pupils else None
 
     def on_hide(self, on: bool) -> None:
-        self.hidden = self.own.hides_names = on
+        self.hidden = on
+        if self.pile:
+            self.pile.hides_names = on
 
-    def on_reveal(self, on: bool) -> None:
-        self.reveal = on
+    def on_reveal(self, screen: int | None) -> None:
+        """Show the answer of this screen alone, counted from 1."""
+        self.revealed = screen
 
     def _backup(self) -> list[File]:
-        """The link and the hand-ins, to drop on another device. They have names in them."""
+        """Return the link and the hand-ins, to drop on another device, unless names are hidden.
+
+        A released test has its marks link, which tells the other device to keep the same hand-ins as the marks.
+        """
         assignment = self.own.assignment
-        lines = [self.site + assignment.address, *self.kept[assignment.id]["hand_ins"]]
+        address = assignment.marks_address if self.own.released else assignment.address
+        lines = [self.site + address, *self.kept[assignment.id]["hand_ins"]]
         return [] if self.hidden else [File(dropped.OWN_FILE, "\n\n".join(lines))]
 
     def on_export(self, kind: str) -> None:

@@ -1,11 +1,16 @@
-"""Short sums, worked out exactly. Nothing here is evaluated as code."""
+"""Short sums, worked out exactly where they have no irrational root. Nothing here is evaluated as code."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from farmwidgets.core.errors import FarmError
 
 MAX_BITS = 4000  # of any numerator or denominator along the way
+MAX_COUNTED = 500  # the largest n of n! and nCk; 500! just fits in MAX_BITS
+ROOT_PLACES = 40  # the decimals to which an irrational root is worked out
+CHOOSE, ARRANGE = "\x04", "\x05"  # the signs of 6C2 and 6P2, which cannot be mistaken for letters
 
 Token = Fraction | str  # a number, or a sign
 
@@ -14,8 +19,13 @@ class Malformed(Exception):
     """The tokens are not a sum."""
 
 
-def evaluate(tokens: Sequence[Token]) -> Fraction:
-    """Raises Malformed, or a FarmError for a sum that has no value."""
+class Total(NamedTuple):
+    value: Fraction
+    is_exact: bool  # False where `value` only approximates an irrational number
+
+
+def evaluate(tokens: Sequence[Token]) -> Total:
+    """Work out a sum. Raises Malformed, or a FarmError for a sum that has no value."""
     parser = _Parser(tokens)
     try:
         value = parser.sum()
@@ -23,7 +33,11 @@ def evaluate(tokens: Sequence[Token]) -> Fraction:
         raise FarmError("number.zero") from None
     if parser.tokens:
         raise Malformed
-    return value
+    if not parser.has_approximated:
+        return Total(value, True)
+    simple = value.limit_denominator(10**9)  # roots can cancel, as in √2 × √8
+    is_simple = abs(simple - value) <= abs(value) / 10 ** (ROOT_PLACES - 10)
+    return Total(simple if is_simple else value, is_simple)
 
 
 def power(base: Fraction, exponent: int) -> Fraction:
@@ -37,11 +51,20 @@ def _bounded(value: Fraction, times: int = 1) -> Fraction:
     return value
 
 
+def _counted(value: Fraction, fault: str) -> int:
+    if value.denominator != 1 or value < 0:
+        raise FarmError(fault)
+    if value > MAX_COUNTED:
+        raise FarmError("number.huge")
+    return value.numerator
+
+
 class _Parser:
     """Recursive descent, with the usual order of operations."""
 
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens = list(reversed(tokens))
+        self.has_approximated = False
 
     def sees(self, *signs: str) -> bool:
         return bool(self.tokens) and self.tokens[-1] in signs
@@ -64,7 +87,7 @@ class _Parser:
         while True:
             if self.take("/"):
                 value = _bounded(value / self.power())
-            elif self.take("*") or self.sees("("):
+            elif self.take("*") or self.sees("(", "√"):
                 value = _bounded(value * self.power())
             else:
                 return value
@@ -74,7 +97,7 @@ class _Parser:
             return self.power()
         if self.take("-"):
             return -self.power()
-        base = self.atom()
+        base = self.counting()
         if not self.take("^"):
             return base
         exponent = self.power()
@@ -82,7 +105,31 @@ class _Parser:
             raise FarmError("number.power")
         return power(base, exponent.numerator)
 
+    def counting(self) -> Fraction:
+        """Read 6C2, 6P2 or 4!. Factorials side by side are one factor, as in 6!/2!4!."""
+        value = self.atom()
+        if self.sees(CHOOSE, ARRANGE):
+            ways = math.comb if self.tokens.pop() == CHOOSE else math.perm
+            among, chosen = _counted(value, "number.choose"), _counted(self.atom(), "number.choose")
+            if chosen > among:
+                raise FarmError("number.choose")
+            return Fraction(ways(among, chosen))
+        if not self.take("!"):
+            return value
+        value = Fraction(math.factorial(_counted(value, "number.factorial")))
+        return _bounded(value * self.counting()) if self.tokens[-2:-1] == ["!"] != self.tokens[-1:] else value
+
+    def root(self, square: Fraction) -> Fraction:
+        if square < 0:
+            raise FarmError("number.root")
+        scale = 10**ROOT_PLACES
+        root = Fraction(math.isqrt(square.numerator * square.denominator * scale**2), square.denominator * scale)
+        self.has_approximated |= root**2 != square
+        return _bounded(root)
+
     def atom(self) -> Fraction:
+        if self.take("√"):
+            return self.root(self.atom())
         value = self.tokens.pop() if self.tokens else None
         if value == "(":
             value = self.sum()

@@ -24,6 +24,7 @@ class Activity:
     game: str | None = None  # the game that the pupil plays, if any
     needs_engines: ClassVar[bool] = False  # acting on it runs compiled code
     is_sealed: ClassVar[bool] = False  # its marks wait for the teacher
+    counts_drafts: ClassVar[bool] = False  # a draft is entered as it is typed, and not only in a hand-in
 
     def under(self, terms: Terms, data: Json) -> "Activity":
         """The activity that draws this screen now, and takes its messages."""
@@ -52,6 +53,24 @@ class Activity:
     def merged(self, older: Json, newer: Json) -> Json:
         """One pupil's data from two tabs."""
         return newer
+
+    def stamp(self, data: Json, now: float) -> None:
+        """Give the time `now` to each try in `data` that has no time yet."""
+
+    def boxes(self, data: Json) -> list[str]:
+        """Name the boxes in which the pupil can type now. The page keeps a draft for each of them."""
+        return []
+
+    def question_on_show(self, data: Json) -> str:
+        """Name the question on show, if the screen asks several in turn."""
+        return ""
+
+    def read_box(self, data: Json, box: str, text: str, lang: str) -> object:
+        """Read what is typed in a box. Raises FarmError if it would be refused as an answer."""
+        return text
+
+    def enter(self, data: Json, box: str, text: str, lang: str) -> None:
+        """Take what is typed in a box as the pupil's answer, even if it cannot be read."""
 
     def act(self, data: Json, verb: str, args: Json, lang: str) -> Iterator[float] | None:
         if (handler := messages.handler_of(self, verb)) is None:

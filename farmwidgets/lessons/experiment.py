@@ -100,6 +100,9 @@ class Predict(Stage):
     def done(self, data: Json) -> bool:
         return data["guess"] is not None
 
+    def boxes(self, data: Json) -> list[str]:
+        return [] if self.done(data) else ["guess"]
+
     def on_lock(self, data: Json, hundredths: int) -> None:
         if not self.done(data):
             data["guess"] = whole(hundredths, "prediction", 0, 100) * self.top / 100

@@ -52,6 +52,10 @@ class Target(NamedTuple):
                 return given.value == asked or gap < Fraction(1, 10 ** (self.places + 1))
             case "calculation":
                 return rounded(given.value, self.places) == asked
+            case "root":  # the answer can only be a float, or a decimal that its author rounded
+                roundings = [rounded(given.value, places) for places in range(self.places, MOST_PLACES + 1)]
+                is_rounded = self.value.denominator > 1 and self.value in roundings
+                return is_rounded or gap <= abs(self.value) * FLOAT_ERROR
             case "dotted":  # the answer's own digits, which only seemed to recur
                 return given.places > self.places and gap < Fraction(1, 10**given.places)
         return False
@@ -75,15 +79,23 @@ def is_probability(value: Fraction) -> bool:
 
 
 def read_answer(text: str, lang: str, places: int, probability: bool) -> Reading:
-    """As a probability, the English `3,125/100` makes sense only with a decimal comma, and is read so."""
-    given = reading.read(text, lang)
+    """Read the answer to a question or to a box of a diagram. Raises FarmError for what costs no try.
+
+    As a probability, the English `3,125/100` makes sense only with a decimal comma, and is read so.
+    """
+    reading.check_length(text)
+    if re.fullmatch(r"\s*[1-9]\d+\s*!+\s*", text):
+        raise FarmError("number.exclaimed")  # "12!" is far more often a pleased pupil than 479,001,600
+    asked: spelling.Asked = "probability" if probability else "number" if places else "count"
+    given = reading.read(text, lang, asked)
     if probability and re.fullmatch(r"\s*50\s*[-/]\s*50\s*", text):
         raise FarmError("number.ratio_words")
-    if not probability and not places and given.value.denominator > 1 and spelling.says_out_of(text):
+    is_share = spelling.names_a_part(text) or (given.value.denominator > 1 and spelling.says_out_of(text))
+    if asked == "count" and is_share:
         raise FarmError("question.count")  # "10 out of 30" means 10, or a third
     if probability and not is_probability(given.value):
         with suppress(FarmError):
-            pointed = reading.read(text.replace(",", "."), lang)
+            pointed = reading.read(text.replace(",", "."), lang, asked)
             return pointed if is_probability(pointed.value) else given
     return given
 

@@ -1,20 +1,26 @@
 """A lesson on screen, one step at a time."""
 
 import copy
+import time
 from typing import Any
 
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.i18n import say
-from farmwidgets.lessons import results
+from farmwidgets.lessons import drafts, results
+from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.drafts import Draft
+from farmwidgets.lessons.identity import digest
 from farmwidgets.lessons.lesson import Step
 from farmwidgets.lessons.practice.drill import Drill
 from farmwidgets.lessons.states import LessonState, Screen
-from farmwidgets.lessons.terms import Version
+from farmwidgets.lessons.terms import Terms, Version
 from farmwidgets.lessons.work import Work
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.page import Page
 from farmwidgets.ui.scheduler import Job
 from farmwidgets.ui.states import Json
+
+MOST_TAB_LETTERS = 20
 
 
 class LessonPage(Page):
@@ -27,6 +33,16 @@ class LessonPage(Page):
         super().__init__(link)
         self.work = work
         self.job: Job[float] | None = None
+        self._cautioned: object = None  # the drafts about which the pupil was last told on leaving a screen
+
+    @property
+    def owner(self) -> str:
+        """The name of this pupil's work on this lesson. A message that was kept is sent only to its owner."""
+        return f"lesson.{self.work.lesson.name}"
+
+    def terms_of_message(self) -> Terms:
+        """Return the terms under which the pupil made the message in hand."""
+        return self.work.terms
 
     def keep(self, record: Json) -> None:
         raise NotImplementedError
@@ -35,9 +51,12 @@ class LessonPage(Page):
         work, index = self.work, self.work.index
         return {
             "name": work.lesson.name,
+            "owner": self.owner,
+            "unreadable": [number for number, step in enumerate(work.steps, 1) if self._refusal(step)],
+            "is_collecting": False,
             "title": work.lesson.title,
             "steps": [
-                {"phase": step.phase, "done": work.done(step), "is_core": step.is_core} for step in work.steps
+                {"phase": step.phase, "done": work.done(step), "is_missed": results.is_missed(work, step), "is_core": step.is_core} for step in work.steps
             ],
             "step": index,
             "reach": work.reach,
@@ -53,6 +72,17 @@ class LessonPage(Page):
     def _data(self, step: Step) -> Json:
         return step.activity.dealt(self.work.data(step), self.version)
 
+    def _token(self, step: Step, activity: Activity, data: Json) -> str:
+        parts = [step.identity.id or step.identity.en, step.slot, activity.question_on_show(data)]
+        return f"{self.owner} {digest([*parts, self.work.record['erasures']])}"
+
+    def _refusal(self, step: Step) -> FarmError | None:
+        """Return the reason why a draft on this screen cannot be read, if there is one."""
+        if not (typed := self.work.drafts(step)):
+            return None
+        data = self.work.data(step)
+        return drafts.refusal(typed, step.activity.under(self.work.terms, data), data)
+
     def _screen(self, step: Step) -> Screen:
         try:
             data = self._data(step)
@@ -63,15 +93,22 @@ class LessonPage(Page):
                 "art": [],
                 "kind": "exhibit",
                 "view": {"prose": say("room.screen_broken")},
+                "token": "",
+                "drafts": {},
+                "caution": None,
             }
         activity = step.activity.under(self.work.terms, data)
         asked = activity.posed(data) if isinstance(activity, Drill) else step
+        typed = drafts.on_show(self.work.drafts(step), activity, data)
         return {
             "text": asked.text,
             "board": asked.board,
             "art": asked.art,
             "kind": activity.kind,
             "view": activity.view(data),
+            "token": self._token(step, activity, data),
+            "drafts": {box: typed[box]["text"] if box in typed else None for box in activity.boxes(data)},
+            "caution": self._refusal(step) if activity.counts_drafts else None,
         }
 
     def needs_engines(self, action: object) -> bool:
@@ -85,28 +122,77 @@ class LessonPage(Page):
                 "lesson.held" if hold and not hold[0] <= step <= hold[1] else "lesson.predict_first"
             )
         for shown in work.steps[work.index : work.index + 1]:
+            self._caution_once(shown)
             if (data := shown.activity.left(work.data(shown))) != work.data(shown):
                 self.keep(work.with_data(shown, data))
         self.keep(work.at(step))
 
-    def on_act(self, step: int, verb: str, args: Json) -> None:
-        """A draft is kept even if the teacher has just moved the pupil on."""
-        if not 0 <= step < len(self.work.steps) or (step != self.work.index and verb != "draft"):
+    def _caution_once(self, step: Step) -> None:
+        """Keep the pupil on a screen whose answer cannot be read, until they have been told so once."""
+        typed = self.work.drafts(step)
+        if step.activity.counts_drafts and typed != self._cautioned and (cause := self._refusal(step)):
+            self._cautioned = typed
+            raise FarmError("quiz.before_leaving", cause=cause)
+
+    def _addressed(self, index: int, token: str | None) -> tuple[Step, Activity, Json] | None:
+        """Return the screen that a message was made on, or None if that screen or its question has gone.
+
+        With its screen's token, a message is taken even after the pupil has been moved to another screen.
+        """
+        if token is not None and not token.startswith(f"{self.owner} "):
+            raise FarmError("room.not_allowed")
+        if not 0 <= index < len(self.work.steps) or (token is None and index != self.work.index):
+            return None
+        step = self.work.steps[index]
+        data = self._data(step)
+        activity = step.activity.under(self.terms_of_message(), data)
+        return (step, activity, data) if token in (None, self._token(step, activity, data)) else None
+
+    def _made_at(self) -> float:
+        """Return the time at which the pupil made the message in hand, by this host's clock."""
+        return time.time() - self.link.age
+
+    def _store(self, step: Step, data: Json, now: float, **others: Any) -> None:
+        step.activity.stamp(data, now)
+        self.keep(self.work.with_data(step, data, time=now, **others))
+
+    def on_act(self, step: int, verb: str, args: Json, token: str | None = None) -> None:
+        if not (found := self._addressed(step, token)):
             return
-        shown = self.work.steps[step]
-        before = self._data(shown)
-        data = copy.deepcopy(before)
+        shown, activity, before = found
+        data, made = copy.deepcopy(before), self._made_at()
 
         def store() -> None:
             """Slow work gives way to anything that was done on its screen meanwhile."""
             if data != before and self._data(shown) == before:
-                self.keep(self.work.with_data(shown, data))
+                self._store(shown, data, self.work.timed(made))
 
-        slow = shown.activity.under(self.work.terms, data).act(data, verb, args, self.lang)
+        slow = activity.act(data, verb, args, self.lang)
         if slow is None:
             store()
         elif not (self.job and self.job.running):
             self.job = self.link.start(slow, then=store)
+
+    def on_draft(self, step: int, token: str, box: str, text: str, tab: str) -> None:
+        """Keep what is in a box. `tab` names the browser tab in which it was typed."""
+        if not (found := self._addressed(step, token)):
+            return
+        shown, activity, data = found
+        typed, made = self.work.drafts(shown), self._made_at()
+        is_outdated = box in typed and typed[box]["tab"] != tab and made < typed[box]["time"] <= time.time()
+        if is_outdated or box not in activity.boxes(data):
+            return
+        draft: Draft = {
+            "text": text[: drafts.MOST_LETTERS].encode(errors="replace").decode(),  # half an emoji is no text
+            "lang": self.lang,
+            "question": activity.question_on_show(data),
+            "tab": tab[:MOST_TAB_LETTERS],
+            "time": self.work.timed(made),
+        }
+        if activity.counts_drafts:
+            data = copy.deepcopy(data)
+            activity.enter(data, box, draft["text"], self.lang)
+        self._store(shown, data, draft["time"], drafts=typed | {box: draft})
 
 
 class SoloLessonPage(LessonPage):

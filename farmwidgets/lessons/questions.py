@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple, get_args
@@ -12,6 +13,7 @@ from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.reading import MAX_LENGTH, Form, Reading
 from farmwidgets.i18n import ENGLISH, Message, rounded, say
 from farmwidgets.lessons import marking
+from farmwidgets.lessons import tries as stored_tries
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.identity import share_kept
 from farmwidgets.lessons.marking import Target
@@ -23,6 +25,7 @@ from farmwidgets.ui.words import equality
 
 HINT, SOLUTION = 1, 2
 MOST_TRIES = 50
+ANSWER_BOX = "answer"
 
 
 class Try(NamedTuple):
@@ -33,6 +36,7 @@ class Try(NamedTuple):
     right: bool
     mistake: int | None  # which of the question's known mistakes it is
     help: int  # the help that the pupil had taken by then
+    time: float = stored_tries.UNKNOWN_TIME
 
 
 def outcome_of(tries: list[Try], help: int) -> str:
@@ -70,12 +74,17 @@ class Question(Activity):
         super().check(data)
 
     def merged(self, older: Json, newer: Json) -> Json:
-        unseen = [stored for stored in older["tries"] if stored not in newer["tries"]]
+        tries = stored_tries.merged(older["tries"], newer["tries"])
         rest = self.repeat.merged(older, newer) if self.repeat else newer
-        return rest | {"tries": [*newer["tries"], *unseen], "help": max(older["help"], newer["help"])}
+        return rest | {"tries": tries, "help": max(older["help"], newer["help"])}
+
+    def stamp(self, data: Json, now: float) -> None:
+        stored_tries.stamp(data["tries"], now)
+        if self.repeat:
+            self.repeat.stamp(data, now)
 
     def tries(self, data: Json) -> list[Try]:
-        return [self.marked(stored) for stored in data["tries"]]
+        return [self.marked(stored)._replace(time=stored.get("time", stored_tries.UNKNOWN_TIME)) for stored in data["tries"]]
 
     def marked(self, stored: Json) -> Try:
         raise NotImplementedError
@@ -111,9 +120,13 @@ class Question(Activity):
             data["help"] = level
 
     def _add(self, data: Json, given: Json) -> None:
-        """The same try twice in a row, as from a double tap, is one try."""
+        """Add a try. The same answer twice running, as from a double tap, is one try."""
         stored = given | {"help": data["help"]}
-        if self.done(data) or data["tries"][-1:] == [stored]:
+        if self.done(data):
+            return
+        if data["tries"] and stored_tries.is_repeat(data["tries"][-1], stored):
+            if data["tries"][-1]["help"] != data["help"]:  # the feedback has given way to the hint
+                raise FarmError("question.unchanged")
             return
         if len(data["tries"]) >= MOST_TRIES:
             raise FarmError("question.too_many")
@@ -183,11 +196,31 @@ class Numeric(Question):
         known = (Target(value, self.places) for value, _ in self.mistakes)
         return next((index for index, target in enumerate(known) if target.is_met_by(given)), None)
 
-    def on_answer(self, data: Json, text: str, lang: str) -> None:
+    def boxes(self, data: Json) -> list[str]:
+        return [] if self.done(data) else [ANSWER_BOX]
+
+    def read_box(self, data: Json, box: str, text: str, lang: str) -> Reading:
         given = marking.read_answer(text, lang, self.places, self.is_chance)
         if self.is_chance and self._mistake(given) is None:
             marking.check_probability(text, given)
-        self._add(data, typed_try(spelling.visible(text), given))
+        return given
+
+    def typed(self, text: str, lang: str) -> Json:
+        """Return the stored form of any text. A text that cannot be read has no value, and is wrong."""
+        shown = spelling.visible(text)[:MAX_LENGTH]
+        try:
+            return typed_try(shown, marking.read_answer(text, lang, self.places, self.is_chance))
+        except FarmError:
+            return typed_try(shown, None)
+
+    def enter(self, data: Json, box: str, text: str, lang: str) -> None:
+        given = self.typed(text, lang)
+        if given["text"] and all(given["text"] != last["text"] for last in data["tries"][-1:]):
+            with suppress(FarmError):  # there have been too many tries
+                self._add(data, given)
+
+    def on_answer(self, data: Json, text: str, lang: str) -> None:
+        self._add(data, typed_try(spelling.visible(text), self.read_box(data, ANSWER_BOX, text, lang)))
 
     def feedback(self, made: Try) -> Any:
         """Rounding is blamed only where there was some."""

@@ -19,9 +19,10 @@ from typing import IO, Any, NamedTuple
 from farmwidgets.core.errors import FarmError
 from farmwidgets.i18n import say
 from farmwidgets.lessons.lesson import Lesson
+from farmwidgets.ui.scheduler import aside
 
 RUN_SECONDS = 30  # for the whole notebook
-CALL_SECONDS = 2  # for one call of an author's function; a pupil's tap waits for it
+CALL_SECONDS = 2  # for one call of an author's function; its own room waits for it
 
 Cells = tuple[tuple[int, str], ...]  # each code cell's number in its notebook, from 1, and its source
 
@@ -76,7 +77,7 @@ class Runner:
             raise self._failure(self.cells[-1][0], f"{type(cause).__name__}: {cause}") from cause
 
     def _call(self, function: int, cell: int, *arguments: Any) -> Any:
-        with self._calling:
+        with aside(), self._calling:
             if self.fault and self._process.poll() is not None:
                 raise self.fault
             return self._ask((function, arguments), cell, CALL_SECONDS)

@@ -109,6 +109,9 @@ class Screen(TypedDict):
     art: list[str]
     kind: str
     view: Mapping[str, Any]  # of the activity that `kind` names
+    token: str  # names this pupil's screen and question, for a message that may arrive late
+    drafts: dict[str, str | None]  # for each box that is open, what has been typed in it, if anything
+    caution: Words | None  # why the draft that counts as the answer cannot be read
 
 
 class SummaryLine(TypedDict):
@@ -139,11 +142,15 @@ class Summary(TypedDict):
 class Tick(TypedDict):
     phase: str
     done: bool
+    is_missed: bool  # it is over, and the pupil was shown the answer
     is_core: bool
 
 
 class LessonState(TypedDict):
     name: str
+    owner: str  # names this pupil's work on this lesson, for the browser's outbox
+    unreadable: list[int]  # the numbers of the screens with a draft that cannot be read as an answer
+    is_collecting: bool  # a test has ended, and the room waits for what the browser has not yet sent
     title: Rich
     steps: list[Tick]
     step: int

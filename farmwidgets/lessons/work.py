@@ -9,21 +9,35 @@ from typing import Any
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.match import MAX_NAME
 from farmwidgets.core.spelling import visible
-from farmwidgets.lessons import identity, version_1
+from farmwidgets.lessons import drafts, identity, version_1
+from farmwidgets.lessons.drafts import Drafts
 from farmwidgets.lessons.experiment import Predict
 from farmwidgets.lessons.identity import Identity
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.outline import Recorded
 from farmwidgets.lessons.terms import Terms
+from farmwidgets.lessons.tries import UNKNOWN_TIME, checked_time
 from farmwidgets.ui.states import Json
 
-VERSION = 2
+VERSION = 3
 MOST_ENTRIES = 500
 DAMAGED = Identity("", "damaged", "", "", "", "", "")
+# The record's own numbers. Between two tabs, the greater of each is kept.
+NUMBERS = ("erasures", "renames", "brought", "released", "ended")
 
 
 def entry_of(screen: Identity, data: Any = None, revision: int = 0, done: bool = False) -> Json:
-    return screen._asdict() | {"data": data, "revision": revision, "done": done}
+    return screen._asdict() | {"data": data, "revision": revision, "done": done, "time": UNKNOWN_TIME, "drafts": {}}
+
+
+def _time_and_drafts(stored: Json) -> Json:
+    """Return these two parts of an entry, which versions 1 and 2 did not have."""
+    return {"time": checked_time(stored.get("time", UNKNOWN_TIME)), "drafts": drafts.checked(stored.get("drafts", {}))}
+
+
+def _canonical(value: Any) -> str:
+    """Return a text that puts any two stored values in the same order in every tab."""
+    return json.dumps(value, sort_keys=True)
 
 
 def _damaged(stored: Any) -> Json:
@@ -38,11 +52,11 @@ def _identity(entry: Json) -> Identity:
 def _read_entry(stored: Any) -> Json:
     try:
         screen = _identity(stored)
-        json.dumps([screen, stored["data"]], allow_nan=False, ensure_ascii=False).encode()
+        json.dumps([screen, stored["data"], stored.get("drafts")], allow_nan=False, ensure_ascii=False).encode()
         if all(isinstance(part, str) for part in screen):
             revision = whole(stored["revision"], "revision", 0, 10**9)
-            return entry_of(screen, stored["data"], revision, stored["done"] is True)
-    except (LookupError, TypeError, ValueError):
+            return entry_of(screen, stored["data"], revision, stored["done"] is True) | _time_and_drafts(stored)
+    except (LookupError, TypeError, ValueError, AttributeError):
         pass
     return _damaged(stored)
 
@@ -70,6 +84,14 @@ class Work:
 
     def data(self, step: Step) -> Json:
         return self.record["screens"][step.slot]["data"] or step.activity.start()
+
+    def drafts(self, step: Step) -> Drafts:
+        return self.record["screens"][step.slot]["drafts"]
+
+    def timed(self, clock: float) -> float:
+        """Return the time to store for a change. It is after every earlier change, even if the clock went back."""
+        latest = max((entry["time"] for entry in self.record["screens"]), default=UNKNOWN_TIME)
+        return round(max(clock, latest + 0.001), 3)
 
     def revision(self, step: Step) -> int:
         """How many times the pupil has changed this screen's data."""
@@ -116,35 +138,44 @@ class Work:
         return self.at(self.index) | {"brought": max(self.first, self.record.get("brought", 0))}
 
     def named(self, name: object) -> Json:
-        return self.record | {"name": visible(str(name)[:MAX_NAME])}
+        return self.record | {"name": visible(str(name)[:MAX_NAME]), "renames": self.record.get("renames", 0) + 1}
 
-    def with_data(self, step: Step, data: Json) -> Json:
+    def with_data(self, step: Step, data: Json, **others: Any) -> Json:
+        """Return the record with a screen's new data. `others` may give the entry's `time` and `drafts`."""
         screens = list(self.record["screens"])
-        screens[step.slot] = entry_of(step.identity, data, self.revision(step) + 1, step.activity.done(data))
+        changed = entry_of(step.identity, data, self.revision(step) + 1, step.activity.done(data))
+        screens[step.slot] = changed | _time_and_drafts(screens[step.slot]) | others
         return self.record | {"screens": screens}
 
     def erased(self) -> Json:
         return self._blank() | {"erasures": self.record["erasures"] + 1}
 
     def merged(self, stored: Any) -> Json:
-        """With what another tab has stored since. The pupil stays on this tab's screen."""
+        """Return the record with what another tab has stored. Either tab gets the same, but stays on its own screen."""
         own, other = self.record, self._fitted(stored)
         if own["erasures"] != other["erasures"]:
             return max(own, other, key=lambda record: record["erasures"])
         slots = self.lesson.slots
         screens = [
-            self._newer(step, *entries)
+            self._merged_entry(step, *entries)
             for step, *entries in zip(slots, own["screens"], other["screens"], strict=False)
         ]
-        aside = other["screens"][len(slots) :]
-        aside += [entry for entry in self.set_aside if entry not in aside]
-        return other | own | {"name": other["name"], "screens": screens + aside}
+        aside = {_canonical(entry): entry for entry in [*self.set_aside, *other["screens"][len(slots) :]]}
+        numbers = {key: max(own.get(key, 0), other.get(key, 0)) for key in NUMBERS if key in own | other}
+        _, name = max((record.get("renames", 0), record["name"]) for record in (own, other))
+        return own | numbers | {"name": name, "screens": screens + [aside[key] for key in sorted(aside)]}
 
-    def _newer(self, step: Step, own: Json, other: Json) -> Json:
-        older, newer = sorted([own, other], key=lambda entry: entry["revision"])
-        if older["data"] is None or newer["data"] is None:
-            return older if newer["data"] is None else newer
-        return newer | {"data": step.activity.merged(older["data"], newer["data"])}
+    def _merged_entry(self, step: Step, own: Json, other: Json) -> Json:
+        if own == other or own["data"] is None or other["data"] is None:
+            return other if own["data"] is None else own
+        older, newer = sorted([own, other], key=lambda entry: (entry["time"], entry["revision"], _canonical(entry)))
+        data = step.activity.merged(older["data"], newer["data"])
+        return newer | {
+            "data": data,
+            "done": step.activity.done(data),
+            "revision": max(own["revision"], other["revision"]),
+            "drafts": drafts.merged(older["drafts"], newer["drafts"]),
+        }
 
     def _fitted(self, stored: Any) -> Json:
         """A stored record, for the lesson as it is now."""
@@ -167,9 +198,7 @@ class Work:
                 record["at"] = _place(step)
         if "at" in stored and stored["at"] is None:
             record["at"] = None
-        record |= {
-            key: stored[key] for key in ("erasures", "brought", "released") if type(stored.get(key)) is int
-        }
+        record |= {key: stored[key] for key in NUMBERS if type(stored.get(key)) is int}
         return record | {"name": visible(str(stored.get("name", ""))[:MAX_NAME])}
 
     def _upgraded(self, stored: Any) -> Json:
@@ -178,7 +207,7 @@ class Work:
             raise FarmError("lesson.newer_record")
         if version == 1 and isinstance(stored.get("data"), dict):
             return version_1.upgraded(stored, self.lesson)
-        if version == VERSION and isinstance(stored.get("screens"), list):
+        if version in (2, VERSION) and isinstance(stored.get("screens"), list):
             return stored
         return {"screens": [_damaged(stored)]}
 
@@ -187,5 +216,6 @@ class Work:
         for step in self.steps:
             if step.slot == first.slot:
                 step.activity.check(data)
+        first.activity.stamp(data, UNKNOWN_TIME)
         done = entry["done"] if isinstance(first.activity, Recorded) else first.activity.done(data)
-        return entry_of(first.identity, data, entry["revision"], done)
+        return entry_of(first.identity, data, entry["revision"], done) | _time_and_drafts(entry)

@@ -5,10 +5,10 @@ from typing import Any, Literal, TypedDict, get_args
 from farmwidgets.core.errors import FarmError
 from farmwidgets.core.spelling import visible
 from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.drafts import MOST_LETTERS
 from farmwidgets.lessons.text import Text
 from farmwidgets.ui.states import Json, Rich
 
-MOST_LETTERS = 500
 Mark = Literal["good", "nearly", "not_yet"]
 
 
@@ -28,7 +28,7 @@ def tidied(text: str) -> str:
 class Written(Activity):
     """Its data's `text` is a draft until it is `sent`, and never changes after. `mark` and `picked` are the teacher's."""
 
-    kind, minutes = "written", 3
+    kind, minutes, counts_drafts = "written", 3, True
 
     def __init__(self, model: Text) -> None:
         self.model = model
@@ -53,12 +53,20 @@ class Written(Activity):
     def done(self, data: Json) -> bool:
         return bool(data["sent"])
 
+    def boxes(self, data: Json) -> list[str]:
+        return [] if data["sent"] else ["text"]
+
+    def enter(self, data: Json, box: str, text: str, lang: str) -> None:
+        data["text"] = tidied(text)
+
     def on_draft(self, data: Json, text: str) -> None:
         if not data["sent"]:
             data["text"] = tidied(text)
 
     def on_send(self, data: Json, text: str) -> None:
-        self.on_draft(data, text)
+        if data["sent"]:
+            return
+        data["text"] = tidied(text)
         if not any(map(str.isalnum, data["text"])):
             raise FarmError("written.blank")
         data["sent"] = True

@@ -33,13 +33,13 @@ def _answered(result: Result, started: float, skills: dict[str, Text]) -> Iterat
     skill = result.step.skill
     if skill and result.tries and isinstance(result.step.activity, Question):
         skills.setdefault(skill.id, skill.name)
-        yield _Answered(started, skill.id, result.outcome == "first", None)
+        yield _Answered(result.tries[0].time or started, skill.id, result.outcome == "first", None)
     for attempt in result.attempts:
         if attempt["tries"]:
             if attempt["family"] not in skills:
                 skills[attempt["family"]] = attempts.words(attempt["skill"])
             yield _Answered(
-                attempt["time"] or started, attempt["family"], attempts.is_clean(attempt), attempt
+                attempts.answered_at(attempt) or started, attempt["family"], attempts.is_clean(attempt), attempt
             )
 
 

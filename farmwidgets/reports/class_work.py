@@ -6,7 +6,7 @@ from typing import Any
 
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.lessons import results
-from farmwidgets.lessons.lesson import Lesson
+from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.results import Result
 from farmwidgets.lessons.terms import Terms
 from farmwidgets.lessons.work import Work
@@ -16,6 +16,10 @@ from farmwidgets.ui.states import Json
 
 
 class ClassWork:
+    later: "ClassWork | None" = (
+        None  # the hand-ins that came after a test's marks were released, and do not count
+    )
+
     def __init__(self, room: Class, lesson: Lesson, record_of: Callable[[int], Any]) -> None:
         self.room, self.lesson, self._record_of = room, lesson, record_of
         self._terms = Terms()
@@ -55,6 +59,19 @@ class ClassWork:
         if not (isinstance(step.activity, Written) and work.done(step)):
             raise FarmError("room.not_allowed")
         self.keep(pupil, work.with_data(step, work.data(step) | verdict))
+
+    def is_absent(self, pupil: int) -> bool:
+        """Return whether the pupil is on the class's list, but has no work at all on this lesson."""
+        return all(entry["data"] is None for entry in self.of(pupil).record["screens"])
+
+    def is_away(self, pupil: int) -> bool:
+        """Return whether the pupil is absent, and has no page open on which they might be about to begin."""
+        return self.is_absent(pupil) and not self.room.pupils[pupil].connections
+
+    def draft(self, pupil: int, step: Step) -> str:
+        """Return what the pupil has written on this screen and has not sent. It is never for the projector."""
+        data = self.of(pupil).data(step)
+        return data["text"] if isinstance(step.activity, Written) and not data["sent"] else ""
 
     def idle_minutes(self, pupil: int) -> int | None:
         """None where nobody is at work now."""

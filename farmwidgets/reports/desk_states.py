@@ -18,6 +18,7 @@ class GridRow(TypedDict):
     name: str
     at: int | None  # the screen that they are on, from 0
     idle: int  # minutes, or 0 if they are not idle
+    is_absent: bool  # they have no work on this lesson, and no page open
     cells: list[str]
 
 
@@ -39,13 +40,14 @@ class Asked(TypedDict):
     outcome: str
     tries: list[TypedTry]
     answer: Rich | None
-    written: str
+    written: str  # a draft, if the outcome is "draft"
     prediction: Rich | None
 
 
 class PupilWork(TypedDict):
     name: str
     asked: list[Asked]
+    later: list[Asked] | None  # their hand-in that came after the marks were released
 
 
 class WrittenAnswer(TypedDict):
@@ -56,11 +58,18 @@ class WrittenAnswer(TypedDict):
     picked: bool
 
 
+class WrittenDraft(TypedDict):
+    pupil: int
+    name: str
+    text: str
+
+
 class WrittenQuestion(TypedDict):
     screen: int
     text: Rich
     model: Rich
     answers: list[WrittenAnswer]
+    drafts: list[WrittenDraft]
 
 
 class SkillCell(TypedDict):

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import accumulate, zip_longest
 from typing import Any
 
 from farmwidgets.core.reading import Reading
 from farmwidgets.i18n import say
-from farmwidgets.lessons.experiment import MARKS, Stage
+from farmwidgets.lessons.experiment import Stage
 from farmwidgets.lessons.identity import digest
 from farmwidgets.lessons.lesson import Step
 from farmwidgets.lessons.pictures.filling import Fill
@@ -19,43 +18,53 @@ from farmwidgets.lessons.sets import is_practice
 from farmwidgets.lessons.text import Text
 from farmwidgets.lessons.written import Written
 from farmwidgets.reports.class_work import ClassWork
+from farmwidgets.reports.pooling import pooled
 from farmwidgets.reports.states import (
-    Estimate,
     LessonReport,
-    Pooled,
     PracticeReport,
     QuestionReport,
     WrittenReport,
     WrongAnswer,
 )
-from farmwidgets.ui import charts
 from farmwidgets.ui.states import Json, Rich
-from farmwidgets.ui.words import Number, equality
+from farmwidgets.ui.words import Number
 
 COMMON = 3
 
 
-def report(work: ClassWork, reveal: bool) -> LessonReport:
-    """The page is projected, so it holds no right answer until `reveal`."""
+def report(work: ClassWork, revealed: int | None) -> LessonReport:
+    """Return what the projected page shows. It holds no right answer but that of the screen numbered `revealed`."""
     steps, works, results = work.lesson.steps, work.works(), work.results().values()
-    places = {pupil: own.index + 1 for pupil, own in works.items()}
+    places = {pupil: own.index + 1 for pupil, own in works.items() if not work.is_away(pupil)}
     counts = Counter(places.values())
-    staged = next((step for step in steps if isinstance(step.activity, Stage)), None)
+    experiments = (
+        pooled(number, step, [works[pupil].data(step) for pupil in places], number == revealed)
+        for number, step in enumerate(steps, 1)
+        if isinstance(step.activity, Stage)
+    )
     return {
+        "revealed": revealed,
+        "absent": [pupil for pupil in works if pupil not in places],
         "title": work.lesson.title,
         "places": places,
         "screens": [
             {"phase": step.phase if step else "summary", "text": step and step.text, "pupils": counts[number]}
             for number, step in enumerate([*steps, None], 1)
         ],
-        "pooled": _pooled(staged, [own.data(staged) for own in works.values()], reveal) if staged else None,
+        "pooled": next(experiments, None),
         "questions": [
-            _marked(index + 1, step, [found[index] for found in results], reveal, work.terms.released)
-            for index, step in enumerate(steps)
+            _marked(
+                number,
+                step,
+                [found[number - 1] for found in results],
+                number == revealed,
+                work.terms.released,
+            )
+            for number, step in enumerate(steps, 1)
             if isinstance(step.activity, Question | Dealt | Fill)
         ],
         "written": [
-            _written(number, step, [own.data(step) for own in works.values()], reveal)
+            _written(number, step, [own.data(step) for own in works.values()], number == revealed)
             for number, step in enumerate(steps, 1)
             if isinstance(step.activity, Written)
         ],
@@ -111,7 +120,9 @@ def _marked(number: int, step: Step, answers: list[Result], reveal: bool, releas
             {"given": attempts.words(list(name)), "pupils": pupils, "why": None}
             for name, pupils in shown.most_common(COMMON if is_open else 0)
         ],
+        "has_answer": False,
         "answer": None,
+        "boxes": [],
     }
 
 
@@ -146,7 +157,9 @@ def _question(number: int, step: Step, answers: list[Result], reveal: bool) -> Q
         "right": sum(answer.outcome in RIGHT for answer in answers),
         "tried": sum(bool(answer.tries) for answer in answers),
         "wrong": common,
+        "has_answer": True,
         "answer": question.key()["answer"] if reveal else None,
+        "boxes": [],
     }
 
 
@@ -169,7 +182,9 @@ def _diagram(number: int, step: Step, answers: list[Result], reveal: bool) -> Qu
         "right": sum(answer.outcome in RIGHT for answer in answers),
         "tried": len(tried),
         "wrong": sorted(wrong, key=lambda one: -one["pupils"])[:COMMON],
+        "has_answer": True,
         "answer": None,
+        "boxes": [(cell.name, cell.written) for cell in step.activity.cells if reveal and cell.is_blank],
     }
 
 
@@ -181,68 +196,3 @@ def _kind(made: Try) -> Any:
 
 def _why(question: Question, made: Try) -> Text | None:
     return None if made.mistake is None else question.mistakes[made.mistake][1]
-
-
-def _pooled(step: Step, all_data: list[Json], reveal: bool) -> Pooled:
-    stage = step.activity
-    assert isinstance(stage, Stage)
-    hands = [data["hand"] for data in all_data]
-    trials = [value for turn in zip_longest(*hands) for value in turn if value is not None]
-    sums = zip(accumulate(trials), accumulate(value**2 for value in trials), strict=True)
-    trail = [
-        [n, *stage.estimate(n, *pair)] for n, pair in enumerate(sums, 1) if n in MARKS or n == len(trials)
-    ]
-    simulated = [sum(data[key] for data in all_data) for key in ("trials", "sum", "squares")]
-
-    def dots(name: str, values: list[float | None], colour: int, symbol: str) -> Json:
-        marker = {"size": 12, "color": charts.COLOURS[colour], "symbol": symbol}
-        return {
-            "type": "scatter",
-            "mode": "markers",
-            "name": say(name),
-            "x0": 1,
-            "y": values,
-            "marker": marker,
-            "cliponaxis": False,
-        }
-
-    def exact(span: list[float]) -> list[Json]:
-        value = float(stage.experiment.exact) * stage.per
-        return [stage.level("lesson.exact", value, span, charts.INK, "dot")] if reveal else []
-
-    def figure(count: int, found: list[float]) -> Estimate:
-        return {"trials": count, "found": [stage.worded(value) for value in found]}
-
-    each = [
-        dots("class.predictions", [data["guess"] for data in all_data], 0, "diamond-open"),
-        dots(
-            "class.own_trials",
-            [round(sum(hand) / len(hand) * stage.per, 2) if hand else None for hand in hands],
-            1,
-            "circle",
-        ),
-    ]
-    label, scale = say("lesson.frequency" if stage.is_chance else "lesson.mean"), {"range": [0, stage.top]}
-    span, most = [0.5, len(hands) + 0.5], max(len(trials), 10)
-    return {
-        "text": step.text,
-        "each": charts.figure(
-            each + exact(span),
-            say("class.pupils"),
-            label,
-            {"range": span, "showticklabels": False},
-            scale,
-            showlegend=True,
-        ),
-        "together": charts.figure(
-            charts.interval_lines(trail, say("class.together")) + exact([1, most]),
-            say("lesson.trials"),
-            label,
-            charts.log_axis(1, most),
-            scale,
-            showlegend=True,
-        ),
-        "by_hand": figure(len(trials), trail[-1][1:] if trail else []),
-        "simulated": figure(simulated[0], stage.estimate(*simulated) if simulated[0] else []),
-        "exact": equality(stage.experiment.exact, stage.is_chance) if reveal else None,
-    }

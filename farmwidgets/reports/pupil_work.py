@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from farmwidgets.lessons import results
 from farmwidgets.lessons.experiment import Predict
+from farmwidgets.lessons.lesson import Step
 from farmwidgets.lessons.practice import attempts
 from farmwidgets.lessons.practice.skills import Practice
 from farmwidgets.lessons.questions import Question, Try, outcome_of
@@ -11,7 +12,16 @@ from farmwidgets.lessons.results import Result
 from farmwidgets.lessons.text import Text
 from farmwidgets.lessons.written import Written
 from farmwidgets.reports.class_work import ClassWork
-from farmwidgets.reports.desk_states import Asked, Grid, GridRow, PupilWork, TypedTry, WrittenQuestion
+from farmwidgets.reports.desk_states import (
+    Asked,
+    Grid,
+    GridRow,
+    PupilWork,
+    TypedTry,
+    WrittenAnswer,
+    WrittenDraft,
+    WrittenQuestion,
+)
 from farmwidgets.ui.states import Rich
 
 STUCK_AFTER = 2  # wrong tries at one question, or generated questions missed in a row
@@ -37,7 +47,8 @@ def _cell(result: Result) -> str:
 
 def _row(work: ClassWork, pupil: int, found: list[Result]) -> GridRow:
     """A pupil who has done all that is open to them is waiting, and not idle."""
-    own, idle = work.of(pupil), work.idle_minutes(pupil)
+    own, is_away = work.of(pupil), work.is_away(pupil)
+    idle = None if is_away else work.idle_minutes(pupil)
     last = own.terms.hold[1] if own.terms.hold else len(own.steps)
     is_waiting = all(map(own.done, own.steps[own.first : last + 1]))
     return {
@@ -45,7 +56,8 @@ def _row(work: ClassWork, pupil: int, found: list[Result]) -> GridRow:
         "name": work.room.pupils[pupil].name,
         "at": None if idle is None else own.index,
         "idle": idle if idle and idle >= IDLE_MINUTES and not is_waiting else 0,
-        "cells": [_cell(result) for result in found],
+        "is_absent": is_away,
+        "cells": ["draft" if work.draft(pupil, result.step) else _cell(result) for result in found],
     }
 
 
@@ -73,7 +85,7 @@ def _asked(screen: int, text: Rich, outcome: str) -> Asked:
     }
 
 
-def _of_screen(result: Result) -> Iterator[Asked]:
+def _of_screen(result: Result, draft: str) -> Iterator[Asked]:
     activity, asked = result.step.activity, _asked(result.number, result.step.text, result.outcome)
     if isinstance(activity, Question) and result.outcome != "blank":
         yield {**asked, "tries": [_typed(made) for made in result.tries], "answer": activity.key()["answer"]}
@@ -81,6 +93,8 @@ def _of_screen(result: Result) -> Iterator[Asked]:
         yield {**asked, "prediction": activity.worded(result.figures["prediction"])}
     elif result.cells:
         yield asked
+    elif draft:
+        yield {**asked, "outcome": "draft", "written": draft}
     elif result.written:
         yield {**asked, "written": result.written}
     for cell, tries in result.cells:
@@ -94,32 +108,44 @@ def _of_screen(result: Result) -> Iterator[Asked]:
         }
 
 
-def typed_by(work: ClassWork, pupil: int) -> PupilWork:
+def _all_asked(work: ClassWork, pupil: int) -> list[Asked]:
     found = results.results(work.of(pupil))
+    return [one for result in found for one in _of_screen(result, work.draft(pupil, result.step))]
+
+
+def typed_by(work: ClassWork, pupil: int) -> PupilWork:
+    later = work.later
     return {
         "name": work.room.pupils[pupil].name,
-        "asked": [one for result in found for one in _of_screen(result)],
+        "asked": _all_asked(work, pupil),
+        "later": _all_asked(later, pupil) if later and pupil in later.room.pupils else None,
+    }
+
+
+def _written_question(work: ClassWork, number: int, step: Step) -> WrittenQuestion:
+    assert isinstance(step.activity, Written)
+    answers: list[WrittenAnswer] = []
+    drafts: list[WrittenDraft] = []
+    for pupil, own in work.works().items():
+        data = own.data(step)
+        words: WrittenDraft = {"pupil": pupil, "name": work.room.pupils[pupil].name, "text": data["text"]}
+        if data["sent"]:
+            answers.append({**words, "mark": data["mark"], "picked": data["picked"]})
+        elif data["text"]:
+            drafts.append(words)
+    return {
+        "screen": number,
+        "text": step.text,
+        "model": step.activity.model,
+        "answers": answers,
+        "drafts": drafts,
     }
 
 
 def written(work: ClassWork) -> list[WrittenQuestion]:
-    """A draft is the pupil's own until they send it."""
-    questions: list[WrittenQuestion] = []
-    for number, step in enumerate(work.lesson.steps, 1):
-        if isinstance(step.activity, Written):
-            questions.append(
-                {"screen": number, "text": step.text, "model": step.activity.model, "answers": []}
-            )
-            for pupil, own in work.works().items():
-                if (data := own.data(step))["sent"]:
-                    name, text = work.room.pupils[pupil].name, data["text"]
-                    questions[-1]["answers"].append(
-                        {
-                            "pupil": pupil,
-                            "name": name,
-                            "text": text,
-                            "mark": data["mark"],
-                            "picked": data["picked"],
-                        }
-                    )
-    return questions
+    """Return each written question with its answers. Drafts come apart, since they cannot be marked or projected."""
+    return [
+        _written_question(work, number, step)
+        for number, step in enumerate(work.lesson.steps, 1)
+        if isinstance(step.activity, Written)
+    ]

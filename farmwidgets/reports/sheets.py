@@ -78,13 +78,19 @@ def _pupil_cells(
 ) -> dict[tuple[int, int, str], Any]:
     """By screen, place within the screen, and heading."""
     cells: dict[tuple[int, int, str], Any] = {}
+    is_absent = work.is_absent(pupil)
     if any(isinstance(result.step.activity, Dealt) for result in found):
         heading = translate(lang, "csv.quiz_score", questions=len(found))
-        cells[0, 0, heading] = sum(result.outcome == "first" for result in found)
+        cells[0, 0, heading] = None if is_absent else _quiz_score(found)
     for result in found:
-        outcome = translate(lang, f"csv.{result.outcome}")
-        headed: list[tuple[str, Any]] = [(result.step.text.plain(lang), outcome)]
-        headed += [(_figure_heading(result, name, lang), value) for name, value in result.figures.items()]
+        if draft := work.draft(pupil, result.step):
+            cells[result.number, AFTER_TRIES, f"{result.number}. {translate(lang, 'csv.draft_text')}"] = draft
+        outcome = "absent" if is_absent else "draft" if draft else result.outcome
+        headed: list[tuple[str, Any]] = [(result.step.text.plain(lang), translate(lang, f"csv.{outcome}"))]
+        headed += [
+            (_figure_heading(result, name, lang), None if is_absent else value)
+            for name, value in result.figures.items()
+        ]
         headed += _tries(result, lang)
         if result.written:
             headed.append((translate(lang, "csv.written"), result.written))
@@ -99,7 +105,22 @@ def _pupil_cells(
         cells[len(found) + 1, 0, heading] = " → ".join(_plain(given, lang) for given in tries)
     if work.of(pupil).damaged:
         cells[len(found) + 2, 0, translate(lang, "csv.note")] = translate(lang, "csv.damaged")
+    if work.later and (later := work.later.results().get(pupil)):
+        for place, (heading, value) in enumerate(_later_cells(later, lang)):
+            cells[len(found) + 3, place, translate(lang, "csv.later_hand_in", heading=heading)] = value
     return cells
+
+
+def _quiz_score(found: list[Result]) -> int:
+    return sum(result.outcome == "first" for result in found)
+
+
+def _later_cells(found: list[Result], lang: str) -> Iterator[tuple[str, Any]]:
+    """Yield the score and the answers of a hand-in that does not count. A row of its own would change the average."""
+    yield translate(lang, "csv.quiz_score", questions=len(found)), _quiz_score(found)
+    for result in found:
+        given = " → ".join(_plain(made.given, lang) for made in result.tries)
+        yield f"{result.number}. {translate(lang, 'csv.typed')}", given or None
 
 
 def _tries(result: Result, lang: str) -> list[tuple[str, str | None]]:
@@ -124,10 +145,21 @@ def _figure_heading(result: Result, name: str, lang: str) -> str:
 
 
 def try_rows(work: ClassWork, lang: str) -> Rows:
-    """A row for each try, to sort and filter."""
-    names = pupil_names(work.room, lang)
-    heads = "name", "screen", "question", "try", "typed", "mark", "hint", "answer", "misconception"
-    rows = [_heads(lang, *heads)]
+    """Return a row for each try, to sort and filter. A last column notes the tries that do not count, if any."""
+    heads = _heads(
+        lang, "name", "screen", "question", "try", "typed", "mark", "hint", "answer", "misconception"
+    )
+    if work.later is None:
+        return [heads, *_tries_in(work, lang)]
+    return [
+        heads + _heads(lang, "note"),
+        *([*row, None] for row in _tries_in(work, lang)),
+        *(row + _heads(lang, "not_counted") for row in _tries_in(work.later, lang)),
+    ]
+
+
+def _tries_in(work: ClassWork, lang: str) -> Rows:
+    names, rows = pupil_names(work.room, lang), []
     for pupil, found in work.results().items():
         for result in found:
             for asked, answer, tries, shown in _questions(result, lang):

@@ -17,6 +17,7 @@ class Activity(NamedTuple):
 class Member(Protocol):
     name: str
     farm: int
+    connections: int  # how many of the pupil's pages are open now
 
 
 class Class(Protocol):

@@ -45,9 +45,10 @@ class Estimate(TypedDict):
 
 
 class Pooled(TypedDict):
+    screen: int  # the first of the experiment's screens
     text: Rich
-    each: Figure
-    together: Figure
+    each: Figure | None  # None until a pupil has predicted or rolled
+    together: Figure | None  # None until a pupil has rolled
     by_hand: Estimate
     simulated: Estimate
     exact: Words | None
@@ -66,7 +67,9 @@ class QuestionReport(TypedDict):
     right: int | None  # None until a test's marks are released
     tried: int
     wrong: list[WrongAnswer]
+    has_answer: bool  # False in a quiz, where each pupil had other numbers
     answer: Rich | None
+    boxes: list[tuple[Rich, Rich]]  # a diagram's answer: the name and the value of each box to fill in
 
 
 class WrittenReport(TypedDict):
@@ -84,6 +87,8 @@ class PracticeReport(TypedDict):
 
 
 class LessonReport(TypedDict):
+    revealed: int | None  # the only screen whose answer is on show
+    absent: list[int]  # the pupils who have no work on this lesson, and no page open. They have no place
     written: list[WrittenReport]
     practice: list[PracticeReport] | None
     hold: tuple[int, int] | None

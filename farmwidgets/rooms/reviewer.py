@@ -32,7 +32,9 @@ class Reviewer:
             self._reviewing[table] = Reviewing(table)
         if not self.working and (table.position.finished or self._reviewing[table].next_task()):
             self.working = True
-            self.scheduler.start(Job(self._work()))
+            job = Job(self._work())
+            job.owner = None  # it serves every room, so it waits for none
+            self.scheduler.start(job)
 
     def _wants(self, table: RoomTable) -> bool:
         return bool(unreviewed(table)) and table not in self._failed

@@ -1,9 +1,11 @@
 """A lesson as a pupil in a room sees it."""
 
 from farmwidgets.core.errors import FarmError
+from farmwidgets.lessons.identity import digest
 from farmwidgets.lessons.page import LessonPage
+from farmwidgets.lessons.sets import record_name
 from farmwidgets.lessons.states import LessonState
-from farmwidgets.lessons.terms import Version
+from farmwidgets.lessons.terms import Terms, Version
 from farmwidgets.rooms.room_work import RoomWork
 from farmwidgets.rooms.roster import Pupil
 from farmwidgets.ui.link import Link
@@ -17,6 +19,16 @@ class RoomLesson(LessonPage):
         super().__init__(link, work.of(pupil.id))
         self.class_work, self.pupil, self.version = work, pupil, Version(pupil.farm - 1)
 
+    @property
+    def owner(self) -> str:
+        room = self.class_work.room
+        return f"room.{digest([room.id, room.opened, self.pupil.farm, record_name(self.class_work.name)])}"
+
+    def terms_of_message(self) -> Terms:
+        """An answer that was typed before a test ended still counts when it arrives afterwards."""
+        is_in_time = self.class_work.is_in_time(self.pupil.id, self.link.age)
+        return self.work.terms._replace(released=False) if is_in_time else self.work.terms
+
     def keep(self, record: Json) -> None:
         self.class_work.keep_own(self.pupil.id, record)
 
@@ -24,13 +36,20 @@ class RoomLesson(LessonPage):
         state = super().state()
         if state["summary"]:
             state["summary"]["name"] = self.pupil.name
+        if self.class_work.is_collecting(self.pupil.id):  # no solution is shown while an answer may still come
+            return {**state, "is_collecting": True, "screen": None, "summary": None}
         return state
 
-    def on_act(self, step: int, verb: str, args: Json) -> None:
-        if self.class_work.room.settings.paused:
+    def on_all_sent(self) -> None:
+        """The browser's outbox is empty, so the pupil may see the marks of a test that has ended."""
+        self.class_work.collected(self.pupil.id)
+
+    def on_act(self, step: int, verb: str, args: Json, token: str | None = None) -> None:
+        """A paused lesson is hidden, so a message that names its screen was made before the pupil saw the pause."""
+        if self.class_work.room.settings.paused and token is None:
             raise FarmError("room.paused")
         try:
-            super().on_act(step, verb, args)
+            super().on_act(step, verb, args, token)
         except FarmError as cause:
             if cause.key != "lesson.broken":
                 raise

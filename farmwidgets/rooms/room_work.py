@@ -11,6 +11,8 @@ from farmwidgets.reports.class_work import ClassWork
 from farmwidgets.rooms.room import DAMAGE, Room
 from farmwidgets.ui.states import Json
 
+GRACE_SECONDS = 10  # a message may have been held up this long by the network, with nothing to show it
+
 
 def stored_lesson(room: Room, name: str) -> Lesson | None:
     """The lesson as this room last had it. Version 1 stored none."""
@@ -52,13 +54,28 @@ class RoomWork(ClassWork):
         return int(time.monotonic() - self._touched.get(pupil, self._opened)) // 60
 
     def set_terms(self, terms: Terms) -> None:
-        """Pupils stay on the screen that they were held on."""
+        """Pupils stay on the screen that they were held on. Releasing a test's marks notes when it ended."""
         moved = {pupil: work.unheld() for pupil, work in self.works().items() if self.terms.hold}
+        if terms.released and not self.terms.released:
+            ended = {"ended": int(time.time())}
+            moved = {pupil: moved.get(pupil, work.record) | ended for pupil, work in self.works().items()}
         self.room.history.keep(self.name, moved, terms)
         for pupil, record in moved.items():
             self.of(pupil).record = record
         self.terms, self._opened, self._touched = terms, time.monotonic(), {}
         self.room.changed(None)
+
+    def is_collecting(self, pupil: int) -> bool:
+        """Whether the test has ended, and the pupil's browser has not yet said that it has sent everything."""
+        return "ended" in self.of(pupil).record
+
+    def is_in_time(self, pupil: int, age: float) -> bool:
+        """Whether a message of this age was made before the test ended, and may still be taken."""
+        return self.is_collecting(pupil) and time.time() - age < self.of(pupil).record["ended"] + GRACE_SECONDS
+
+    def collected(self, pupil: int) -> None:
+        if self.is_collecting(pupil):
+            self.keep(pupil, {key: value for key, value in self.of(pupil).record.items() if key != "ended"})
 
     def keep_outline(self) -> None:
         """So that the lesson can be reported and exported without its notebook."""

@@ -20,7 +20,8 @@ class Showing:
     def __init__(self, hub: Hub, room: Room, activity: Activity) -> None:
         self.hub, self.room, self.activity = hub, room, activity
         self.tables = room.tables_of(activity.game) if activity.game else []
-        self.reveal = False  # a lesson's right answers, or a game's luck and skill
+        self.reveal = False  # whether a game's luck and skill are on show
+        self.revealed: int | None = None  # the screen of a lesson whose answer is on show
 
     @property
     def live(self) -> bool:
@@ -62,7 +63,7 @@ class Showing:
         if self.activity.game:
             return None, None
         taught = self.hub.taught(self.room, self.activity.name)
-        report = lesson_report.report(taught.work, self.reveal) if taught.work else None
+        report = lesson_report.report(taught.work, self.revealed) if taught.work else None
         return report, taught.fault if self.live or not (report and report["questions"]) else None
 
     @property

@@ -18,6 +18,7 @@ from farmwidgets.core.game import Layout, Move, State, move_of
 from farmwidgets.core.match import MAX_MOVES, Match
 from farmwidgets.core.strategy import ask
 from farmwidgets.rooms.store import Store
+from farmwidgets.ui.scheduler import aside
 
 Seats = list[int | None]  # a pupil's id for each seat, or None for a robot
 _SPARE_MOVES = 10  # more than a robot's turn at a game that can run into the limit
@@ -212,13 +213,14 @@ class RoomTable(ABC):
         """Robots play on in one transaction, to the end or to a moment on the monotonic clock."""
         position, played = self.position, len(self.match.timeline)
         moves: list[Move] = []
-        while _can_go_on(position, played + len(moves)):
-            if position.chance:
-                moves.append(_chance(position))
-                position = position.play(moves[-1])
-            position = self._robots_turn(position, position.movers, moves)
-            if time.monotonic() > until:
-                break
+        with aside():
+            while _can_go_on(position, played + len(moves)):
+                if position.chance:
+                    moves.append(_chance(position))
+                    position = position.play(moves[-1])
+                position = self._robots_turn(position, position.movers, moves)
+                if time.monotonic() > until:
+                    break
         self.play(moves, by_robot=True)
 
     def undo(self, seat: int) -> None:

@@ -11,6 +11,7 @@ from tornado import web
 from farmwidgets.core.errors import FarmError
 from farmwidgets.rooms.hub import Hub
 from farmwidgets.rooms.store import KEY_DAYS, hashed
+from farmwidgets.ui.scheduler import LOCK
 
 COOKIE = "farmwidgets-teacher"
 PAGE_BYTES, SPARE_BYTES = 80e6, 400e6
@@ -51,7 +52,12 @@ class Access(Everyone):
 
     def accepts(self, key: str | None) -> bool:
         """This run's key, however long the run, or an earlier one that is still in use."""
-        return bool(self.key) and (hashed(key) == hashed(self.key) or self.hub.store.is_teacher_key(key))
+        with LOCK:
+            return bool(self.key) and (hashed(key) == hashed(self.key) or self.hub.store.is_teacher_key(key))
+
+    def _has_rooms(self) -> bool:
+        with LOCK:
+            return bool(self.key) and self.hub.store.has_rooms()
 
     def is_teacher(self, handler: web.RequestHandler) -> bool:
         if self.accepts(handler.get_cookie(COOKIE)):
@@ -62,7 +68,7 @@ class Access(Everyone):
             self.shared
             or proxied
             or not is_loopback(request.host_name)
-            or (self.key and self.hub.store.has_rooms())
+            or self._has_rooms()
         ):
             return False
         self.admit(handler, self.key)

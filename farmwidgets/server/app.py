@@ -26,7 +26,7 @@ from farmwidgets.server.files import Files
 from farmwidgets.server.images import IMAGE_PATH, Images
 from farmwidgets.server.network import local_hosts
 from farmwidgets.server.validity import refuse_invalid
-from farmwidgets.ui.scheduler import Threads
+from farmwidgets.ui.scheduler import LOCK, Threads
 
 DEFAULT_PORT = 8866
 # A page that is on screen pings its kernel. One that comes back to a culled kernel reopens its game.
@@ -53,7 +53,7 @@ class TeacherLink(web.RequestHandler):
     def get(self) -> None:
         key, base = self.get_argument("key", ""), self.settings["base_url"]
         if self.access.accepts(key):
-            with suppress(FarmError):  # a full disk must not shut the teacher out
+            with LOCK, suppress(FarmError):  # a full disk must not shut the teacher out
                 self.access.hub.store.renew_teacher_key(key)
             self.access.admit(self, key)
         self.redirect(base if self.get_argument("to", "") == "home" else f"{base}voila/render/class.ipynb")

@@ -3,7 +3,10 @@
 import asyncio
 import json
 import time
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from jupyter_server.auth.decorator import ws_authenticated
@@ -15,14 +18,24 @@ from tornado.ioloop import PeriodicCallback
 from farmwidgets.rooms.dashboard import DashboardPage
 from farmwidgets.rooms.hub import TICK_SECONDS, Hub, RoomPage
 from farmwidgets.rooms.pupil_page import PupilPage
+from farmwidgets.rooms.school import MOST_ROOMS
 from farmwidgets.server import limits
 from farmwidgets.server.access import Everyone, address_of, is_loopback
 from farmwidgets.server.routes import Route, render
-from farmwidgets.ui.link import Link
-from farmwidgets.ui.scheduler import LOCK
+from farmwidgets.ui.link import Link, log
+from farmwidgets.ui.scheduler import LOCK, turn
 
 ADDRESS_CONNECTIONS = 300
 BURST, EACH_SECOND = 120, 40  # messages from one connection
+
+
+@contextmanager
+def _logged() -> Iterator[None]:
+    """Log a failure in a thread whose result nobody reads."""
+    try:
+        yield
+    except Exception:
+        log.exception("A room failed")
 
 
 class Handler(JupyterHandler):
@@ -32,8 +45,10 @@ class Handler(JupyterHandler):
     @property
     def crowded(self) -> bool:
         address = address_of(self.request)
-        same = sum(isinstance(page, PupilPage) and page.address == address for page in self.hub.pages)
-        return len(self.hub.pages) >= limits.most_connections() or same >= ADDRESS_CONNECTIONS
+        with LOCK:
+            pages = list(self.hub.pages)
+        same = sum(isinstance(page, PupilPage) and page.address == address for page in pages)
+        return len(pages) >= limits.most_connections() or same >= ADDRESS_CONNECTIONS
 
 
 class Join(Handler):
@@ -47,6 +62,8 @@ class Join(Handler):
 
 
 class Socket(Handler, websocket.WebSocketHandler):
+    """Its messages are handled in a thread of its own, so that the server goes on while its room has to wait."""
+
     link: Link | None = None
     ping_interval = ping_timeout = 10  # a sleeping tablet leaves its socket open
     check_origin = websocket.WebSocketHandler.check_origin  # type: ignore[assignment]
@@ -75,7 +92,12 @@ class Socket(Handler, websocket.WebSocketHandler):
 
         with LOCK:
             self.link = Link(self.hub.scheduler, send)
-            self.link.page = self.make_page(self.link)
+            self.link.page = self.page = self.make_page(self.link)
+        self.thread = ThreadPoolExecutor(1)
+
+    def _in_turn(self, work: Callable[[], None]) -> None:
+        with _logged(), turn(lambda: self.page.room):
+            work()
 
     def _write(self, text: str) -> None:
         with suppress(websocket.WebSocketClosedError):
@@ -95,11 +117,12 @@ class Socket(Handler, websocket.WebSocketHandler):
         if not isinstance(parsed, dict):
             self.close(1003)
         elif self.link:
-            self.link.receive(parsed)
+            await asyncio.wrap_future(self.thread.submit(self._in_turn, partial(self.link.receive, parsed)))
 
     def on_close(self) -> None:
         if self.link:
-            self.link.close()
+            self.thread.submit(self._in_turn, self.link.close)
+            self.thread.shutdown(wait=False)
         self.link = None
 
 
@@ -131,7 +154,12 @@ class TeacherSocket(Socket):
 
 
 def routes(base_url: str, hub: Hub, access: Everyone) -> list[Route]:
-    PeriodicCallback(hub.tick, 1000 * TICK_SECONDS).start()
+    ticking = ThreadPoolExecutor(MOST_ROOMS + 1)  # a tick may wait in each room, and the next serves the rest
+
+    def tick() -> None:
+        ticking.submit(_logged()(hub.tick))
+
+    PeriodicCallback(tick, 1000 * TICK_SECONDS).start()
     handlers = {"join/?": Join, "pupil": PupilSocket, "dashboard": TeacherSocket}
     return [
         (url_path_join(base_url, "farmwidgets", path), handler, {"hub": hub, "access": access})

@@ -2,7 +2,9 @@
 
 import base64
 import logging
+import math
 import time
+from collections import OrderedDict
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Protocol, Unpack
 
@@ -13,7 +15,10 @@ from farmwidgets.ui.scheduler import LOCK, Job, Pause, Scheduler, T
 from farmwidgets.ui.states import Json, Reply
 
 FRAME_SECONDS = 0.15  # between two showings of a job's progress
+MOST_REMEMBERED = 20_000  # messages; far more than a school sends while one tablet reconnects
 log = logging.getLogger("farmwidgets")
+# The ids of the outbox messages that were handled. A message may be sent again over a new link.
+_handled: OrderedDict[str, None] = OrderedDict()
 
 
 class Served(Protocol):
@@ -32,6 +37,7 @@ class Link:
     def __init__(self, scheduler: Scheduler, send: Callable[[Json], None] = lambda message: None) -> None:
         self.scheduler, self.send = scheduler, send
         self.lang = ENGLISH
+        self.age = 0.0  # how many seconds the message in hand has waited in the browser's outbox
         self._sent: Json | None = None
         self._serial = 0
         self._reply: Json | None = None
@@ -41,7 +47,7 @@ class Link:
         with LOCK:
             reply = self._reply = {"ack": message.get("id")}
             try:
-                messages.deliver(self.page.handler(message.get("do")), message.get("args", {}))
+                self._deliver(message)
             except Exception as cause:
                 reply["notice"] = self._explain(cause)
             self._reply = None
@@ -49,6 +55,20 @@ class Link:
                 self.send(reply | {"serial": self._serial})
             else:
                 self.push(reply)
+
+    def _deliver(self, message: Json) -> None:
+        """Hand a message to the page. One from the outbox has an `age`, and is handled once however often it comes."""
+        id, age = str(message.get("id"))[:40], message.get("age")
+        if age is not None and id in _handled:
+            return
+        if age is not None and not (isinstance(age, int | float) and 0 <= age < math.inf):
+            raise FarmError("error.message", what="age")
+        self.age = age or 0.0
+        messages.deliver(self.page.handler(message.get("do")), message.get("args", {}))
+        if age is not None:
+            _handled[id] = None
+            if len(_handled) > MOST_REMEMBERED:
+                _handled.popitem(last=False)
 
     def greet(self, lang: str) -> None:
         """The browser gets the whole state again."""

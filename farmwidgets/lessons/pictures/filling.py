@@ -15,6 +15,7 @@ from farmwidgets.lessons import marking
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.questions import Try
 from farmwidgets.lessons.text import Text
+from farmwidgets.lessons.tries import checked_time
 from farmwidgets.ui.states import Json, Rich, Words
 
 LEAST_PLACES, EXACT_PLACES = 2, 6
@@ -99,7 +100,7 @@ def _state(tries: list[Try]) -> str:
 
 
 class Fill(Activity):
-    """Its data's `typed` has each try's cell, text and language, and no verdict. So a corrected cell corrects the marks."""
+    """Its data's `typed` has each try's cell, text, language and time. It has no verdict, so a corrected cell corrects the marks."""
 
     kind, minutes = "fill", 3
 
@@ -122,17 +123,30 @@ class Fill(Activity):
     def check(self, data: Json) -> None:
         expect(data["typed"], "typed", list, "list")
         whole(len(data["typed"]), "tries", 0, 2 * SHOWN_AFTER * len(self.blanks))  # those of two tabs
-        for index, text, lang in data["typed"]:
+        for index, text, lang, *_ in data["typed"]:
             if index not in self.blanks or text != visible(text[: reading.MAX_LENGTH]):
                 raise ValueError("not a try at this diagram")
             language(lang)
 
     def merged(self, older: Json, newer: Json) -> Json:
-        unseen = [made for made in older["typed"] if made not in newer["typed"]]
-        return {"typed": [*newer["typed"], *(made for made in unseen if self._is_open(made[0], newer))]}
+        """Keep the tries of both tabs in the order of their times, up to the try that closes each box."""
+        both = [*older["typed"], *(made for made in newer["typed"] if made not in older["typed"])]
+        data = self.start()
+        for made in sorted(both, key=lambda made: made[3]):
+            cell, text, *_ = made
+            is_right = self.tries(cell, {"typed": [made]})[0].right
+            if self._is_new_try(data, cell, text) or (is_right and _state(self.tries(cell, data)) == "shown"):
+                data["typed"].append(made)
+        return data
+
+    def stamp(self, data: Json, now: float) -> None:
+        data["typed"] = [
+            [cell, text, lang, checked_time(time[0] if time else now)]
+            for cell, text, lang, *time in data["typed"]
+        ]
 
     def tries(self, index: int, data: Json) -> list[Try]:
-        typed = [(text, _read(text, lang, *self._asked(index))) for at, text, lang in data["typed"] if at == index]
+        typed = [(text, _read(text, lang, *self._asked(index))) for at, text, lang, *_ in data["typed"] if at == index]
         return [
             Try(text, given and given.value, bool(given and self.cells[index].is_met_by(given)), None, 0)
             for text, given in typed
@@ -186,14 +200,28 @@ class Fill(Activity):
     def done(self, data: Json) -> bool:
         return not any(self._is_open(index, data) for index in self.blanks)
 
+    def _is_new_try(self, data: Json, cell: int, text: str) -> bool:
+        """Whether the box is open, and its text has changed since its last try."""
+        return self._is_open(cell, data) and all(made.given != text for made in self.tries(cell, data)[-1:])
+
+    def boxes(self, data: Json) -> list[str]:
+        return [str(cell) for cell in self.blanks if self._is_open(cell, data)]
+
+    def read_box(self, data: Json, box: str, text: str, lang: str) -> Reading:
+        places, is_chance = self._asked(int(box))
+        given = marking.read_answer(text, lang, places, is_chance)
+        if is_chance:
+            marking.check_probability(text, given)
+        return given
+
+    def enter(self, data: Json, box: str, text: str, lang: str) -> None:
+        shown = visible(visible(text)[: reading.MAX_LENGTH])
+        if shown and self._is_new_try(data, int(box), shown):
+            data["typed"].append([int(box), shown, lang])
+
     def on_fill(self, data: Json, cell: int, text: str, lang: str) -> None:
         """Mark one box. No try is spent on what a question would refuse, or on a box that has not changed."""
         if cell not in self.blanks:
             raise FarmError("room.not_allowed")
-        places, is_chance = self._asked(cell)
-        given = marking.read_answer(text, lang, places, is_chance)
-        if is_chance:
-            marking.check_probability(text, given)
-        is_unchanged = any(made.given == visible(text) for made in self.tries(cell, data)[-1:])
-        if self._is_open(cell, data) and not is_unchanged:
-            data["typed"].append([cell, visible(text), lang])
+        self.read_box(data, str(cell), text, lang)
+        self.enter(data, str(cell), text, lang)

@@ -4,7 +4,6 @@ It holds the question's words and answer, and each try's verdict. So it can be r
 changed or gone, and with nothing to run.
 """
 
-import time
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
@@ -12,6 +11,7 @@ from typing import Any
 
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.lessons import marking
+from farmwidgets.lessons import tries as stored_tries
 from farmwidgets.lessons.practice.family import LEVELS, SEEDS, Family
 from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.questions import SOLUTION, Try, outcome_of, typed_reading
@@ -42,9 +42,15 @@ def new(family: Family, level: int, seed: int) -> Attempt:
     }
 
 
-def stamp(attempt: Attempt) -> None:
-    """One that came in a hand-in has no time."""
-    attempt["time"] = attempt["time"] or int(time.time())
+def stamp(attempt: Attempt, now: float) -> None:
+    """Give the time `now` to an attempt that has just been asked, and to its tries that have no time."""
+    attempt["time"] = attempt["time"] or int(now)
+    stored_tries.stamp(attempt["tries"], now)
+
+
+def answered_at(attempt: Attempt) -> float:
+    """Return the time of the first try, or else the time at which the question was asked."""
+    return attempt["tries"][0].get("time") or attempt["time"]
 
 
 def in_data(data: Any) -> list[Attempt]:
@@ -169,14 +175,13 @@ def held(attempts: Iterable[Attempt], least: int = 1) -> dict[str, list[str]]:
 
 
 def merged(older: list[Attempt], newer: list[Attempt]) -> list[Attempt]:
-    """From two tabs. One question keeps the tries of both, and a right one counts as the last."""
+    """Return the attempts of two tabs. A question that both tabs had keeps the tries of both."""
     found: dict[tuple[Any, ...], Attempt] = {}
     for attempt in [*older, *newer]:
         key = attempt["family"], attempt["level"], attempt["seed"]
         other = found.get(key, attempt)
-        both = [*(made for made in other["tries"] if made not in attempt["tries"]), *attempt["tries"]]
         found[key] = attempt | {
-            "tries": sorted(both, key=lambda made: made["right"]),
+            "tries": stored_tries.merged(other["tries"], attempt["tries"]),
             "help": max(other["help"], attempt["help"]),
         }
     return sorted(found.values(), key=lambda attempt: attempt["time"])

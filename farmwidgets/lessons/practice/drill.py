@@ -4,11 +4,13 @@ import random
 from collections import Counter
 from collections.abc import Iterable
 
+from farmwidgets.core.reading import Reading
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.practice import attempts
 from farmwidgets.lessons.practice.attempts import Attempt
 from farmwidgets.lessons.practice.family import SEEDS, Family
 from farmwidgets.lessons.practice.problem import Problem
+from farmwidgets.lessons.questions import ANSWER_BOX
 from farmwidgets.lessons.states import GeneratedView
 from farmwidgets.ui.states import Json
 
@@ -33,6 +35,24 @@ class Drill(Activity):
     def merged(self, older: Json, newer: Json) -> Json:
         return newer | {"attempts": attempts.merged(attempts.in_data(older), attempts.in_data(newer))}
 
+    def stamp(self, data: Json, now: float) -> None:
+        for attempt in attempts.in_data(data):
+            attempts.stamp(attempt, now)
+
+    def boxes(self, data: Json) -> list[str]:
+        return [] if attempts.is_over(data["attempts"][-1]) else [ANSWER_BOX]
+
+    def question_on_show(self, data: Json) -> str:
+        return "{family} {level} {seed}".format_map(data["attempts"][-1])
+
+    def read_box(self, data: Json, box: str, text: str, lang: str) -> Reading:
+        return self.posed(data).question.read_box(data["attempts"][-1], box, text, lang)
+
+    def enter(self, data: Json, box: str, text: str, lang: str) -> None:
+        attempt, problem = data["attempts"][-1], self.posed(data)
+        problem.question.enter(attempt, box, text, lang)
+        attempts.judge(attempt, problem)
+
     def posed(self, data: Json) -> Problem:
         attempt = data["attempts"][-1]
         return attempts.problem_of(attempt, self.families.get(attempt["family"]))
@@ -53,7 +73,6 @@ class Drill(Activity):
         attempt, problem = data["attempts"][-1], self.posed(data)
         problem.question.on_answer(attempt, text, lang)
         attempts.judge(attempt, problem)
-        attempts.stamp(attempt)
 
     def on_help(self, data: Json, level: int) -> None:
         self.posed(data).question.on_help(data["attempts"][-1], level)
@@ -65,7 +84,6 @@ class Drill(Activity):
             [(commonest, _)] = Counter(attempt["family"] for attempt in made).most_common(1)
             made.remove(next(attempt for attempt in made if attempt["family"] == commonest))
         data["attempts"] = [*made, _fitting(family, level, made)]
-        attempts.stamp(data["attempts"][-1])
 
 
 def _fitting(family: Family, level: int, made: list[Attempt]) -> Attempt:

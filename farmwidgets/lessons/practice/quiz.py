@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
-from farmwidgets.core import spelling
 from farmwidgets.core.errors import FarmError, whole
+from farmwidgets.core.reading import Reading
 from farmwidgets.i18n import say
 from farmwidgets.lessons import marking
 from farmwidgets.lessons.activity import Activity
@@ -16,7 +16,7 @@ from farmwidgets.lessons.practice.drill import Drill
 from farmwidgets.lessons.practice.family import LEVELS, Deck, Family
 from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.practice.skills import Topic
-from farmwidgets.lessons.questions import typed_try
+from farmwidgets.lessons.questions import ANSWER_BOX
 from farmwidgets.lessons.states import GeneratedView
 from farmwidgets.lessons.terms import Terms, Version
 from farmwidgets.ui.states import Json
@@ -90,9 +90,9 @@ class Dealt(Drill):
 
 
 class Sealed(Dealt):
-    """A question of a test. It keeps the pupil's last answer alone, and says nothing of it."""
+    """A question of a test. Whatever is in its box is the pupil's answer, and it says nothing of the mark."""
 
-    kind, is_sealed = "sealed", True
+    kind, is_sealed, counts_drafts = "sealed", True, True
 
     def under(self, terms: Terms, data: Json) -> Activity:
         return _Released(self.place) if terms.released else self
@@ -114,15 +114,26 @@ class Sealed(Dealt):
             "misconception": None,
         }
 
-    def on_answer(self, data: Json, text: str, lang: str) -> None:
-        attempt, problem = data["attempts"][-1], self.posed(data)
-        question = problem.question
-        given = marking.read_answer(text, lang, question.places, question.is_chance)
-        if question.is_chance:  # even for a known mistake, or the refusal would tell it apart
+    def boxes(self, data: Json) -> list[str]:
+        return [ANSWER_BOX]
+
+    def read_box(self, data: Json, box: str, text: str, lang: str) -> Reading:
+        attempt = data["attempts"][-1]
+        given = marking.read_answer(text, lang, attempt["places"], attempt["chance"])
+        if attempt["chance"]:  # even for a known mistake, or the refusal would tell it apart
             marking.check_probability(text, given)
-        attempt["tries"] = [typed_try(spelling.visible(text), given) | {"help": 0}]
+        return given
+
+    def enter(self, data: Json, box: str, text: str, lang: str) -> None:
+        """An empty box takes the answer back."""
+        attempt, problem = data["attempts"][-1], self.posed(data)
+        given = problem.question.typed(text, lang)
+        attempt["tries"] = [given | {"help": 0}] if given["text"] else []
         attempts.judge(attempt, problem)
-        attempts.stamp(attempt)
+
+    def on_answer(self, data: Json, text: str, lang: str) -> None:
+        self.read_box(data, ANSWER_BOX, text, lang)
+        self.enter(data, ANSWER_BOX, text, lang)
 
     def on_help(self, data: Json, level: int) -> None:
         raise FarmError("quiz.no_help")
@@ -136,6 +147,9 @@ class _Released(Dealt):
         view = super().view(data)
         feedback = say("quiz.wrong") if view["feedback"] and not view["misconception"] else view["feedback"]
         return {**view, "solution": self.posed(data).steps, "hint": None, "feedback": feedback}
+
+    def boxes(self, data: Json) -> list[str]:
+        return []
 
     def on_answer(self, data: Json, text: str, lang: str) -> None:
         raise FarmError("quiz.over")

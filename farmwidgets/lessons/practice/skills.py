@@ -94,6 +94,9 @@ class Practice(Activity):
     def merged(self, older: Json, newer: Json) -> Json:
         return self.asking.merged(older, newer)
 
+    def stamp(self, data: Json, now: float) -> None:
+        self.asking.stamp(data, now)
+
     def under(self, terms: Terms, data: Json) -> Activity:
         is_asking = (
             data["asking"] and data["attempts"] and data["attempts"][-1]["family"] in self.asking.families

@@ -1,5 +1,5 @@
 // An assignment's link, and taking in its hand-ins.
-import { copy } from "../runtime/clipboard.js";
+import { copyButton } from "../runtime/clipboard.js";
 import { button, dialog, primary, sure } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { lang, languageName, t } from "../runtime/i18n.js";
@@ -11,19 +11,18 @@ const LOCAL = ["localhost", "127.0.0.1", "[::1]"];
 const MOST_FILES = 1000;
 
 /** @type {AssignmentsAct} */
-function marksLink(app, { id, marks_link }) {
+function marksLink(app, { marks_link }) {
   if (!marks_link)
     return button(
       t("quiz.release"),
       sure(t("quiz.sure_release"), () => app.send("release")),
     );
-  const copyLink = async () => app.set({ marksCopied: (await copy(marks_link)) && id });
   return [
     h("p.small", t("assign.marks_about")),
     h(
       "div.row",
       h("input.link.marks", { readonly: true, value: marks_link, "aria-label": t("assign.marks_link") }),
-      button(t(app.ui.marksCopied === id ? "assign.link_copied" : "assign.copy_link"), copyLink),
+      copyButton(app, marks_link, t("assign.copy_link"), t("assign.link_copied")),
     ),
   ];
 }
@@ -31,7 +30,6 @@ function marksLink(app, { id, marks_link }) {
 /** @type {DrawAssignments} */
 export function linkCard(app, { shown }) {
   const facts = [shown.board, `${t("table.code")} ${shown.code}`, languageName(shown.lang, lang)];
-  const copyLink = async () => app.set({ linkCopied: (await copy(shown.link)) && shown.id });
   return h(
     "section.card.stack",
     h("h2", t("assign.send")),
@@ -48,7 +46,7 @@ export function linkCard(app, { shown }) {
         }),
         h(
           "div.row",
-          primary(t(app.ui.linkCopied === shown.id ? "assign.link_copied" : "assign.copy_link"), copyLink),
+          copyButton(app, shown.link, t("assign.copy_link"), t("assign.link_copied"), primary),
           button(t("assign.enlarge"), () => app.set({ dialog: "qr" })),
         ),
         h("p.small", facts.filter(Boolean).join(" · ")),

@@ -1,5 +1,6 @@
 // A game that a teacher has set.
 import { keeper } from "../runtime/keeper.js";
+import { device } from "../runtime/storage.js";
 import * as table from "../playing/play.js";
 import { handing, signIn, STYLES } from "./handing.js";
 
@@ -8,15 +9,22 @@ const CHANGES = ["move", "roll", "undo", "step"];
 
 export const styles = [...table.styles, ...STYLES];
 
+/**
+ * Takes up the game as another tab has left it. Returns false if no other tab has played.
+ * @type {AssignedAct}
+ */
+const catchUp = (app) => kept.hasNews(app) && kept.resume(app);
+
 /** @type {Task<Py.Assigned, AssignedMessages>} */
 export async function start(app) {
   signIn(app);
   await kept.resume(app);
+  device.watch(app.state.kept_as, () => catchUp(app), app.closing);
   app.set({ resumed: true });
 }
 
 /** @type {AssignedAct} */
-export const intercept = (app, action) => CHANGES.includes(action) && kept.hasNews(app) && kept.resume(app);
+export const intercept = (app, action) => CHANGES.includes(action) && catchUp(app);
 
 /** @type {AssignedAct} */
 export function changed(app) {
@@ -24,4 +32,4 @@ export function changed(app) {
   table.changed(/** @type {any} */ (app));
 }
 
-export const view = handing((app, state) => app.ui.resumed && table.view(app, state));
+export const view = handing((app, state) => app.ui.resumed && table.view(app, state), catchUp);

@@ -1,6 +1,6 @@
 // What an assignment adds to a game or a lesson: the pupil's name, and handing in.
 import { icon } from "../runtime/art.js";
-import { copy } from "../runtime/clipboard.js";
+import { copyAndTell, copyOutcome } from "../runtime/clipboard.js";
 import { button, dialog, field, form, nameTag, primary, sure } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
@@ -24,21 +24,33 @@ export function signIn(app) {
  */
 const handInText = ({ signed, hand_in }) => `${signed} – ${activityName(activityOf())}\n${hand_in}\n`;
 
-/** @type {Task<Py.Assigned, AssignedMessages>} */
-async function handIn(app) {
-  const copied = await copy(handInText(app.state));
-  app.set({ dialog: "hand_in", copied });
+/**
+ * Copies the hand-in, once it has all that was typed in this tab and all that was done in any other.
+ * When nothing has to be waited for, the copy is made during the tap, which is when a browser allows it.
+ * @type {Task<Py.Assigned, AssignedMessages>}
+ */
+async function handIn(app, catchUp) {
+  const news = catchUp(app);
+  app.set({ dialog: "hand_in", preparing: Boolean(news) || !app.outbox.isEmpty });
+  if (app.ui.preparing) {
+    await Promise.all([news, app.outbox.emptied()]);
+    app.set({ preparing: false });
+  }
+  await copyAndTell(app, handInText(app.state));
 }
 
 /** @type {DrawAssigned} */
-function handInDialog(app, state) {
+function handInDialog(app, state, catchUp, cautions) {
+  if (app.ui.preparing) return dialog(app, t("assign.hand_in"), h("p", { role: "status" }, t("assign.preparing")));
   const text = handInText(state);
   const fileName = `${state.signed} ${activityOf().split("/")[0]}`.replace(/[^\p{L}\p{N}]+/gu, "-");
+  const outcome = { copied: "assign.copied", selected: "copy.selected" }[copyOutcome(app, text)];
   return dialog(
     app,
     t("assign.hand_in"),
     !state.is_whole && h("p.caution", t("assign.not_finished")),
-    h("p", { role: "status" }, h("b", t(app.ui.copied ? "assign.copied" : "assign.copy_it"))),
+    cautions(state),
+    h("p", { role: "status" }, h("b", t(outcome ?? "assign.copy_it"))),
     h("textarea.hand-in", {
       readonly: true,
       rows: 5,
@@ -48,7 +60,7 @@ function handInDialog(app, state) {
     }),
     h(
       "div.row",
-      primary(t("assign.copy"), () => handIn(app)),
+      primary(t("assign.copy"), () => handIn(app, catchUp)),
       button(t("assign.save"), () => download(`${fileName}.txt`, text)),
     ),
     h("p.small", t("assign.nothing_sent")),
@@ -98,11 +110,14 @@ function pupilDialog(app, { signed }) {
 
 const DIALOGS = { hand_in: handInDialog, pupil: pupilDialog };
 
-/** The view `inner`, with these additions. */
-export function handing(inner) {
+/**
+ * The view `inner`, with these additions. `catchUp(app)` takes in what another tab has done, and returns a promise
+ * if there is anything. `cautions(state)` draws what the pupil should know before they hand in.
+ */
+export function handing(inner, catchUp, cautions = (state) => null) {
   /** @type {DrawAssigned} */
   return (app, state) => {
-    const hand = (kind) => kind(t("assign.hand_in"), () => handIn(app), { class: { hand: true } });
+    const hand = (kind) => kind(t("assign.hand_in"), () => handIn(app, catchUp), { class: { hand: true } });
     const badge = [
       button([icon("people"), nameTag(state.signed)], () => app.set({ dialog: "pupil" }), {
         class: { badge: true },
@@ -111,6 +126,6 @@ export function handing(inner) {
       hand(state.is_whole ? primary : button),
     ];
     const shown = inner(app, { ...state, badge, handIn: hand(primary) });
-    return [h("div.assigned", shown), DIALOGS[app.ui.dialog]?.(app, state)];
+    return [h("div.assigned", shown), DIALOGS[app.ui.dialog]?.(app, state, catchUp, cautions)];
   };
 }

@@ -22,7 +22,7 @@ import { device, tab } from "../runtime/storage.js";
 import { board } from "../playing/controller.js";
 import { exportButtons, whenReady } from "../reports/exports.js";
 import { classCharts, costliestDialog, luckAndSkill } from "../reports/game.js";
-import { lessonFindings, revealSwitch } from "../reports/lesson.js";
+import { lessonFindings } from "../reports/lesson.js";
 import { inbox, linkCard, qrDialog, takeFiles } from "./collecting.js";
 import { overview, titleOf } from "./setting.js";
 
@@ -37,6 +37,7 @@ export const styles = [
 ];
 
 const KEY = "assignments";
+const HIDDEN = "assignments.hidden"; // all windows share it, so that the private view's exports follow Hide names
 const CHANGES = [
   "make",
   "from_link",
@@ -45,6 +46,7 @@ const CHANGES = [
   "paste",
   "drop",
   "remove",
+  "count_later",
   "set",
   "release",
   "mark",
@@ -56,13 +58,16 @@ export const greeting = () => ({ site: new URL(".", location.href).href });
 
 /** @type {Task<Py.AssignmentsState, Py.AssignmentsPageMessages>} */
 export async function start(app) {
-  const { id = placeAsked(), hidden } = (!navigated && tab.get(KEY)) || {};
+  const { id = placeAsked() } = (!navigated && tab.get(KEY)) || {};
   await kept.resume(app);
-  if (id && !(await app.send("show", { id })).notice && hidden) await app.send("hide", { on: true });
+  const followHidden = () => app.send("hide", { on: device.get(HIDDEN) === true });
+  await followHidden();
+  if (id) await app.send("show", { id });
   if (app.state.shown) await restoreDesk(app);
   app.set({ resumed: true });
   onBack(app, (place) => app.send("show", { id: place }));
   device.watch(KEY, () => kept.resume(app), app.closing);
+  device.watch(HIDDEN, followHidden, app.closing);
   // A file that is dropped beside the box must not take the page's place.
   addEventListener("dragover", (event) => event.preventDefault(), app.closing);
   addEventListener("drop", (event) => dropped(app, event), app.closing);
@@ -89,14 +94,20 @@ export const intercept = (app, action, args) =>
 export function changed(app) {
   kept.keep(app);
   if (!app.ui.resumed) return;
-  tab.set(KEY, { id: app.state.shown?.id, hidden: app.state.hidden });
+  tab.set(KEY, { id: app.state.shown?.id });
   arrive(app, app.state.shown?.id);
+}
+
+/** @type {AssignmentsAct} */
+function hideNames(app, on) {
+  device.set(HIDDEN, on);
+  return app.send("hide", { on });
 }
 
 /** @type {DrawAssignments} */
 function roster(app, { pupils, headline }) {
   const open = (pupil) => app.send("focus", { pupil }).then(() => app.set({ dialog: "pupil" }));
-  const chip = ({ id, name, is_whole, result, rank }) =>
+  const chip = ({ id, name, is_whole, result, rank, later }) =>
     h(
       "button.pupil",
       { type: "button", key: id, class: { thinking: !is_whole }, onclick: () => open(id) },
@@ -108,11 +119,11 @@ function roster(app, { pupils, headline }) {
             is_whole ? "✓" : "…",
           ),
       h("bdi.whole-name", name),
-      h("b", result),
+      h("b", result, later && h("small.later", t("assign.later_result", { result: later }))),
     );
   return h(
     "section.card.stack.roster",
-    h("h2", t("assign.count", { count: pupils.length })),
+    h("h2", t("assign.count", { count: pupils.length + pupils.filter(({ later }) => later).length })),
     headline && h("p", headline),
     h("div.pupils", pupils.map(chip)),
     pupils.some(({ is_whole }) => !is_whole) && h("p.small", t("assign.unfinished_key")),
@@ -120,13 +131,13 @@ function roster(app, { pupils, headline }) {
 }
 
 /** @type {DrawAssignments} */
-function findings(app, { game, lesson, reveal }) {
+function findings(app, { game, lesson }) {
   if (game)
     return [
       game.review && h("section.card.class-tray.over", luckAndSkill(app, game.review)),
       classCharts(game),
     ];
-  return h("section.card.stack.class-lesson", revealSwitch(app, lesson, reveal), lessonFindings(app, lesson));
+  return h("section.card.stack.class-lesson", lessonFindings(app, lesson));
 }
 
 /** @type {DrawAssignments} */
@@ -134,10 +145,18 @@ function pupilDialog(app, { pupils, focus, game }) {
   const pupil = pupils.find(({ id }) => id === focus);
   if (!pupil) return null;
   const remove = () => app.send("remove", { pupil: focus }).then(() => app.set({ dialog: null }));
+  const countLater = () => app.send("count_later", { pupil: focus });
   const shown = dialog(
     app,
     pupil.name,
-    h("p", pupil.result, !game && [". ", t("assign.tries_in_export")]),
+    pupil.later
+      ? [
+          h("p", t("assign.counted"), " · ", h("b", pupil.result)),
+          h("p", t("csv.not_counted"), " · ", h("b", pupil.later)),
+          h("p", t("assign.tries_in_export")),
+          button(t("assign.count_later"), sure(t("assign.sure_count_later"), countLater)),
+        ]
+      : h("p", pupil.result, !game && [". ", t("assign.tries_in_export")]),
     game?.sheet && h("div.visited", { tabindex: 0 }, board(game.sheet)),
     button(t("assign.remove"), sure(t("assign.sure_remove"), remove)),
   );
@@ -207,7 +226,7 @@ export function view(app, state) {
     topBar(
       shown ? titleOf(shown) : t("assign.title"),
       pupils.length > 0 && [
-        toggle(t("class.switch.hidden"), hidden, (on) => app.send("hide", { on })),
+        toggle(t("class.switch.hidden"), hidden, (on) => hideNames(app, on)),
         state.lesson && deskTool(app),
         open("folder", "class.export", "export"),
       ],

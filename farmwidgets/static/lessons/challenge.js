@@ -16,6 +16,7 @@ export function challenge({ table: state }, ui) {
     el: app.el,
     ui: app.ui,
     closing: app.closing,
+    outbox: app.outbox,
     send: (action, ...[args]) => ui.act("play", { action: /** @type {any} */ (action), args }),
     set: (changes) => app.set(changes),
     draw: () => app.draw(),

@@ -8,9 +8,10 @@ import { figure, rich } from "./text.js";
 
 /** @type {DrawActivity<Py.PredictView, Py.PredictMessages>} */
 export function predict({ chance, top, locked, guess }, ui) {
-  const hundredths = locked === null ? (ui.guess ?? 0) : Math.round((100 * locked) / top);
+  const isMoved = ui.typed("guess") !== null;
+  const hundredths = locked === null ? Number(ui.typed("guess")) : Math.round((100 * locked) / top);
   const words = (share) => (chance ? percent(share) : number(share * top));
-  const shown = guess ?? (ui.guess === undefined ? "?" : words(hundredths / 100));
+  const shown = guess ?? (isMoved ? words(hundredths / 100) : "?");
   return h(
     "div.stack.predicting",
     figure(shown, t("lesson.prediction")),
@@ -24,11 +25,10 @@ export function predict({ chance, top, locked, guess }, ui) {
       type: "range",
       min: 0,
       max: 100,
-      value: hundredths,
+      ...ui.box("guess", hundredths),
       disabled: locked !== null,
       "aria-label": t("lesson.prediction"),
       "aria-valuetext": shown,
-      oninput: (event) => ui.set({ guess: Number(event.target.value) }),
     }),
     h(
       "div.ends.small",
@@ -39,7 +39,7 @@ export function predict({ chance, top, locked, guess }, ui) {
     ),
     locked === null
       ? primary([icon("lock"), t("lesson.lock")], () => ui.act("lock", { hundredths }), {
-          disabled: ui.guess === undefined,
+          disabled: !isMoved,
         })
       : h("p.verdict", { role: "status" }, icon("lock"), " ", t("lesson.locked")),
   );

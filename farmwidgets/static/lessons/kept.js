@@ -37,7 +37,7 @@ export async function resume(app) {
 
 /** @type {LessonAct} */
 export function catchUp(app) {
-  if (app.state.record && app.ui.resumed && hasNews(app)) takeIn(app, "merge");
+  if (app.state.record && app.ui.resumed && hasNews(app)) return takeIn(app, "merge");
 }
 
 /** @type {LessonAct} */

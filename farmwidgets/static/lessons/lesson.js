@@ -7,6 +7,7 @@ import { t } from "../runtime/i18n.js";
 import { area } from "./pictures/area.js";
 import { chain, heat } from "./pictures/chains.js";
 import { challenge } from "./challenge.js";
+import { boxes } from "./drafts.js";
 import { mystery, threshold } from "./pictures/crooked.js";
 import { duel } from "./pictures/duel.js";
 import { layers, paint, scale } from "./pictures/events.js";
@@ -49,14 +50,22 @@ export { keep as changed, resume as start } from "./kept.js";
 
 /** @type {LessonAct} */
 export function intercept(app, action) {
-  if (action === "act") catchUp(app);
+  if (action === "act" || action === "draft") catchUp(app);
 }
+
+/**
+ * A record that the browser keeps is opened before anything that was left in the outbox is sent.
+ * @type {LessonAct}
+ */
+export const queue = ({ state, ui }) =>
+  (!state.record || ui.resumed) && { owner: state.owner, actions: ["act", "draft", "go", "name"], isLasting: true };
 
 /**
  * What an activity works with: its screen's own passing values, and ways to act.
  * @type {DrawLesson}
  */
-function handles(app, { step, working }) {
+function handles(app, state) {
+  const { step, working, screen } = state;
   const { own } = app.ui;
   const note = (changes) => Object.assign(own, changes);
   const set = (changes) => note(changes) && app.draw();
@@ -66,7 +75,9 @@ function handles(app, { step, working }) {
     working,
     note,
     set,
-    act: (verb, args = {}) => app.send("act", { step, verb, args }),
+    ...boxes(app, state),
+    caution: screen.caution,
+    act: (verb, args = {}) => app.send("act", { step, verb, args, token: screen.token }),
     // The thumb follows the finger, not Python's answers, which come a moment later.
     slider: (name, label, value, min, max, change) =>
       slider(label(own[name] ?? value), own[name] ?? value, min, max, (next) => {
@@ -108,10 +119,15 @@ function illustration(things) {
   );
 }
 
+/** Names the questions whose answers cannot be read, for a pupil who is about to hand in. */
+export const unreadable = ({ unreadable: numbers = [] }) =>
+  numbers.length > 0 && h("p.caution", t("lesson.unreadable", { count: numbers.length, numbers: numbers.join(", ") }));
+
 /** @type {DrawLesson} */
 export function view(app, state) {
   const { steps, step, first, reach, screen } = state;
   if (state.record && !app.ui.resumed) return null;
+  if (state.is_collecting) return h("p.card", { role: "status" }, t("quiz.collecting"));
   const shown = `${step}.${state.record?.erasures}.${screen?.kind}.${screen?.view.seed}`;
   if (app.ui.own?.shown !== shown) {
     if (app.ui.own && document.body.dataset.home) scrollTo(0, 0);
@@ -125,6 +141,7 @@ export function view(app, state) {
   const phase = t(`phase.${steps[step]?.phase ?? "summary"}`);
   const done = steps[step]?.done || screen?.kind === "exhibit";
   const tick = steps[0]?.phase === "question" ? "●" : "✓"; // in a quiz, a tick would be taken for a mark
+  const isTicked = (other) => other.done && !other.is_missed;
   const isPractice = steps[0]?.phase === "practice";
   const inGame = screen?.kind === "challenge";
   return h(
@@ -142,16 +159,17 @@ export function view(app, state) {
             {
               type: "button",
               class: {
-                done: other.done,
+                done: isTicked(other),
+                missed: other.is_missed,
                 extra: other.is_core === false,
                 opens: other.phase !== steps[index - 1]?.phase,
               },
               disabled: index < first || index > reach,
               "aria-current": index === step && "step",
-              "aria-label": `${index + 1}. ${t(`phase.${other.phase ?? "summary"}`)}${other.done ? " ✓" : ""}`,
+              "aria-label": `${index + 1}. ${t(`phase.${other.phase ?? "summary"}`)}${isTicked(other) ? " ✓" : ""}`,
               onclick: go(index),
             },
-            other.done ? tick : index + 1,
+            isTicked(other) ? tick : index + 1,
           ),
         ),
       ),
@@ -178,7 +196,7 @@ export function view(app, state) {
       screen?.board ? position(screen.board) : screen?.art.length > 0 && illustration(screen.art),
       h(
         "div.doing",
-        screen ? ACTIVITIES[screen.kind](screen.view, handles(app, state)) : summary(app, state),
+        screen ? ACTIVITIES[screen.kind](screen.view, handles(app, state)) : [state.summary.is_sealed && unreadable(state), summary(app, state)],
         !inGame && notice(app),
       ),
     ),

@@ -18,17 +18,17 @@ const wayBack = ({ way_back }, ui) =>
 /** @type {DrawActivity<Py.GeneratedView, Py.RepeatMessages>} */
 export const generated = (view, ui) => h("div.stack.question", numeric(view, ui), wayBack(view, ui));
 
+/** In a test, what is in the box is the answer. This line says whether it has been stored, and can be marked. */
+function saving({ tries, typed }, ui) {
+  if (ui.app.notice) return null;
+  if (ui.isUnsent("answer")) return h("p.said.hint", t("quiz.saving"));
+  if (ui.caution) return h("p.said.miss.late", { key: typed }, ui.caution);
+  return tries > 0 && h("p.said.hint", t("quiz.kept", { answer: typed }));
+}
+
 /** @type {DrawActivity<Py.GeneratedView, Py.SealedMessages>} */
 export const sealed = (view, ui) =>
-  h(
-    "div.stack.question",
-    answerForm(view, ui, t("quiz.keep"), true),
-    h(
-      "div",
-      { role: "status" },
-      view.tries > 0 && h("p.said.hint", { key: view.typed }, t("quiz.kept", { answer: view.typed })),
-    ),
-  );
+  h("div.stack.question", answerForm(view, ui, t("quiz.keep")), h("div", { role: "status" }, saving(view, ui)));
 
 /** @param {Py.SkillRow} skill */
 const meter = ({ earned, most, has_it }) =>
@@ -66,6 +66,7 @@ export const practising = (view, ui) =>
     numeric(view, {
       __proto__: ui,
       act: ui.act,
+      hintCosts: true,
       onward: t(view.skill.has_it ? "practice.next_skill" : "practice.next"),
     }),
     wayBack(view, ui),

@@ -43,6 +43,7 @@ const help = ({ tries, solved, feedback, hint, solution, onward, misconception =
     (hint
       ? tries > 0 && helpButton(ui, t("question.show_solution"), 2)
       : helpButton(ui, [icon("bulb"), t("coach.hint")], 1)),
+  !solution && !hint && !tries && ui.hintCosts && h("p.small", t("practice.hint_costs")),
   onward &&
     (ui.onward ? primary : button)(ui.onward ?? t("practice.another"), () => ui.act("another"), {
       "data-do": "another",
@@ -63,13 +64,14 @@ export const startedSteps = ({ started = [] }) =>
 // Tablets' number pads lack these.
 const SIGNS = ["/", "%", "(", ")", "^", "−", "×"];
 
-/** @type {(view: Py.NumericView, ui: any, label?: string, keepsOnLeaving?: boolean) => any} */
-export function answerForm(view, ui, label = t("question.check"), keepsOnLeaving = false) {
+/** @type {(view: Py.NumericView, ui: any, label?: string) => any} */
+export function answerForm(view, ui, label = t("question.check")) {
   const type =
     (sign) =>
     ({ target }) => {
       const input = target.form.elements.text;
       input.setRangeText(sign, input.selectionStart, input.selectionEnd, "end");
+      input.dispatchEvent(new Event("input"));
       input.focus();
     };
   const submit = async ({ text }) => {
@@ -83,11 +85,8 @@ export function answerForm(view, ui, label = t("question.check"), keepsOnLeaving
       h("input.answer", {
         name: "text",
         "data-next": view.solution ? null : 0,
-        value: view.typed,
+        ...ui.box("answer", view.typed),
         readonly: Boolean(view.solution),
-        onchange: keepsOnLeaving
-          ? ({ target }) => target.value.trim() && submit({ text: target.value })
-          : null,
         inputmode: "decimal",
         autocomplete: "off",
         maxlength: 120,

@@ -8,7 +8,7 @@ import { classSkills } from "./skills.js";
 
 const ASKED = "desk"; // in the address of a window that was opened for it
 // prettier-ignore
-const SIGNS = { right: "✓", helped: "≈", wrong: "✗", stuck: "!", unmarked: "✎", done: "●", started: "…", blank: "" };
+const SIGNS = { right: "✓", helped: "≈", wrong: "✗", stuck: "!", unmarked: "✎", draft: "(✎)", done: "●", started: "…", blank: "" };
 const MARKS = { good: "✓", nearly: "≈", not_yet: "✗" };
 
 /** `query` is what another window needs to find the same class. */
@@ -58,7 +58,7 @@ function grid(app, { screens, pupils }) {
       { "data-state": state, class: { here: isHere } },
       h("span", { role: "img", "aria-label": t(`cell.${state}`) }, SIGNS[state]),
     );
-  const row = ({ id, name, at, idle, cells }) =>
+  const row = ({ id, name, at, idle, is_absent, cells }) =>
     h(
       "tr",
       { key: id, onclick: open(id), class: { idle } },
@@ -69,6 +69,7 @@ function grid(app, { screens, pupils }) {
           "button",
           { type: "button" },
           h("bdi", name),
+          is_absent && h("small", t("csv.absent")),
           idle > 0 && h("small", t("desk.idle", { minutes: idle })),
         ),
       ),
@@ -102,6 +103,12 @@ function grid(app, { screens, pupils }) {
   ];
 }
 
+const draftLabel = () => h("span.draft-label", t("cell.draft"));
+
+/** @param {Py.WrittenDraft} draft */
+const writtenDraft = ({ pupil, name, text }) =>
+  h("li", { key: pupil }, h("div", h("b", h("bdi", name)), " ", draftLabel(), h("p", text)));
+
 /** @param {Py.TypedTry} made */
 const typedTry = ({ given, right, helped, misconception }) =>
   h(
@@ -112,12 +119,13 @@ const typedTry = ({ given, right, helped, misconception }) =>
   );
 
 /** @type {(app: App<any, any>, work: Py.PupilWork) => any} */
-function typedDialog(app, { name, asked }) {
-  const item = ({ screen, text, outcome, tries, answer, written, prediction }, index) =>
+function typedDialog(app, { name, asked, later }) {
+  const item = ({ screen, text, outcome, tries, answer, written, prediction }, index, all) =>
     h(
       "li",
-      { value: screen, class: { "same-screen": screen === asked[index - 1]?.screen } },
+      { value: screen, class: { "same-screen": screen === all[index - 1]?.screen } },
       h("p", rich(text)),
+      outcome === "draft" && draftLabel(),
       written && h("blockquote.own-words", written),
       h(
         "div.row",
@@ -127,17 +135,16 @@ function typedDialog(app, { name, asked }) {
         answer && h("span.small", t("csv.answer"), " · ", rich(answer)),
       ),
     );
-  return wide(
-    dialog(
-      app,
-      name,
-      asked.length ? h("ol.typed", { tabindex: 0 }, asked.map(item)) : h("p", t("class.no_answers")),
-    ),
-  );
+  const list = (items) =>
+    items.length ? h("ol.typed", { tabindex: 0 }, items.map(item)) : h("p", t("class.no_answers"));
+  const handIn = (key, items) => h("section.stack", h("h3", t(key)), list(items));
+  const both =
+    later && h("div.both-hand-ins", handIn("assign.counted", asked), handIn("csv.not_counted", later));
+  return wide(dialog(app, name, both || list(asked)));
 }
 
 /** @type {(app: App<any, Py.DeskMessages>, question: Py.WrittenQuestion) => any} */
-function writtenAnswers(app, { screen, text, model, answers }) {
+function writtenAnswers(app, { screen, text, model, answers, drafts }) {
   const answer = ({ pupil, name, text: words, mark, picked }) =>
     h(
       "li",
@@ -162,8 +169,9 @@ function writtenAnswers(app, { screen, text, model, answers }) {
     "section.stack",
     h("h2", `${screen}. `, rich(text)),
     h("p.said.solution", h("b", t("written.model")), " ", rich(model)),
-    answers.length
-      ? [h("p.small", t("desk.project_about")), h("ul.written", answers.map(answer))]
+    answers.length > 0 && h("p.small", t("desk.project_about")),
+    answers.length + drafts.length > 0
+      ? h("ul.written", answers.map(answer), drafts.map(writtenDraft))
       : h("p", t("class.no_answers")),
   );
 }

@@ -1,6 +1,6 @@
 // A class's lesson, for the projector.
 import { chart } from "../runtime/chart.js";
-import { tabs, toggle } from "../runtime/controls.js";
+import { button, tabs } from "../runtime/controls.js";
 import { h, sum } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { unready } from "../lessons/course.js";
@@ -19,12 +19,28 @@ const progress = (screens, total) =>
     ),
   );
 
-function pooled({ text, each, together, by_hand, simulated, exact }) {
+/**
+ * The button that shows or hides the answer of one screen. Showing it hides the answer of any other screen.
+ * @type {(app: App<any, any>, screen: number) => any}
+ */
+function revealButton(app, screen) {
+  const isShown = app.state.lesson.revealed === screen;
+  return button(
+    t(isShown ? "class.conceal" : "class.reveal"),
+    () => app.send("reveal", { screen: isShown ? null : screen }),
+    { class: { reveal: true } },
+  );
+}
+
+/** @type {(app: App<any, any>, report: Py.Pooled) => any} */
+function pooled(app, { screen, text, each, together, by_hand, simulated, exact }) {
   const estimate = ({ trials, found: [value, low, high] }, key) =>
     trials > 0 && figure(value, t(key, { trials, low, high }));
   return [
-    h("p", rich(text)),
-    h("div.pair", chart(each, t("class.each")), chart(together, t("class.together"))),
+    h("div.discussed", h("p", rich(text)), revealButton(app, screen)),
+    each
+      ? h("div.pair", chart(each, t("class.each")), together && chart(together, t("class.together")))
+      : h("p.small", t("class.nothing_pooled")),
     h(
       "div.figures",
       estimate(by_hand, "class.by_hand"),
@@ -41,11 +57,11 @@ function howItWent(right, tried) {
     : `✓ ${t("class.right", { count: right, tried })}`;
 }
 
-/** @param {Py.WrittenReport} report */
-const picked = ({ text, sent, picked: answers, model }) =>
+/** @type {(app: App<any, any>, report: Py.WrittenReport) => any} */
+const picked = (app, { screen, text, sent, picked: answers, model }) =>
   h(
     "div.stack.picked",
-    h("p.asking", rich(text)),
+    h("div.discussed", h("p.asking", rich(text)), revealButton(app, screen)),
     h("p.small", t("class.answered", { count: sent }), !answers.length && [" · ", t("written.none_picked")]),
     answers.map((answer) => h("blockquote", answer)),
     model && h("p.said.solution", h("b", t("written.model")), " ", rich(model)),
@@ -62,11 +78,12 @@ const practised = (skills) =>
       )
     : h("p", t("class.no_answers"));
 
-const question = ({ screen, text, right, tried, wrong, answer }) =>
+/** @type {(app: App<any, any>, report: Py.QuestionReport) => any} */
+const question = (app, { screen, text, right, tried, wrong, has_answer, answer, boxes }) =>
   h(
     "li",
     { value: screen },
-    h("p", rich(text)),
+    h("div.discussed", h("p", rich(text)), has_answer && revealButton(app, screen)),
     h(
       "div.row",
       h(
@@ -74,6 +91,7 @@ const question = ({ screen, text, right, tried, wrong, answer }) =>
         howItWent(right, tried),
         answer && [" · ", h("b", rich(answer))],
       ),
+      boxes.map(([name, value]) => h("span.said.solution", rich(name), " · ", h("b", rich(value)))),
       wrong.map(({ cell, given, pupils, why }) =>
         h(
           "span.said.miss",
@@ -90,9 +108,14 @@ const question = ({ screen, text, right, tried, wrong, answer }) =>
 export function lessonFindings(app, lesson) {
   if (lesson.practice) return practised(lesson.practice);
   const parts = {
-    ...(lesson.pooled && { pooled: () => pooled(lesson.pooled) }),
-    answers: () => h("ol.answers", { tabindex: 0 }, lesson.questions.map(question)),
-    ...(lesson.written.length > 0 && { written: () => lesson.written.map(picked) }),
+    ...(lesson.pooled && { pooled: () => pooled(app, lesson.pooled) }),
+    answers: () =>
+      h(
+        "ol.answers",
+        { tabindex: 0 },
+        lesson.questions.map((one) => question(app, one)),
+      ),
+    ...(lesson.written.length > 0 && { written: () => lesson.written.map((one) => picked(app, one)) }),
   };
   const picks = sum(lesson.written.map((question) => question.picked.length));
   if (picks > app.ui.picks) app.ui.report = "written"; // the teacher has just picked one to project
@@ -110,19 +133,14 @@ export function lessonFindings(app, lesson) {
   ];
 }
 
-/** @type {(app: App<any, any>, lesson: Py.LessonReport, reveal: boolean) => any} */
-export const revealSwitch = (app, lesson, reveal) =>
-  lesson.screens.some(({ phase }) => !["question", "practice", "summary"].includes(phase)) &&
-  toggle(t("class.reveal"), reveal, (on) => app.send("reveal", { on }));
-
 /** @type {DrawDashboard} */
 export function lessonReport(app, state, pause, controls) {
-  const { lesson, pupils, reveal, lesson_fault } = state;
+  const { lesson, pupils, lesson_fault } = state;
   if (!lesson) return h("section.card", unready(lesson_fault));
   const damaged = pupils.filter(({ id }) => lesson.damaged.includes(id)).map(({ name }) => name);
   return h(
     "section.card.stack.class-lesson",
-    h("div.row", h("h2", rich(lesson.title)), revealSwitch(app, lesson, reveal), pause),
+    h("div.row", h("h2", rich(lesson.title)), pause),
     lesson_fault && unready(lesson_fault),
     damaged.length > 0 && h("p.notice", t("class.work_damaged", { names: damaged.join(", ") })),
     !lesson.practice && h("div", h("p.small", t("class.progress")), progress(lesson.screens, pupils.length)),

@@ -7,6 +7,9 @@ import { exportButtons } from "./exports.js";
 const STATES = { secure: "right", learning: "helped", weak: "stuck", once: "blank" };
 const names = (pupils) => pupils.map((name, index) => [index > 0 && ", ", h("bdi", name)]);
 
+/** The private view is part of a room's dashboard, or of the page of assignments. */
+const hidesNames = (state) => (state.settings ?? state).hidden;
+
 /** @param {Py.NextStep} step */
 const nextStep = ({ action, skill, tried, pupils }) =>
   h(
@@ -75,7 +78,7 @@ export function classSkills(app, { skills, pupils, persisting, next }) {
     ),
     h(
       "div.row.exports",
-      exportButtons(app, false, (kind) => () => app.send("export_skills", { kind })),
+      exportButtons(app, hidesNames(app.state), (kind) => () => app.send("export_skills", { kind })),
     ),
   ];
 }

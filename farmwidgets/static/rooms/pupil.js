@@ -15,11 +15,15 @@ export const styles = [...lesson.styles, "rooms/rooms"];
 export function changed(app) {
   const { pupil, view: shown } = app.state;
   if (!pupil) standUp();
+  if (shown === "lesson" && app.state.is_collecting && app.outbox.isEmpty) app.send("all_sent");
   if (shown !== "table") return;
   if (app.ui.restoring) return keep(app);
   app.ui.restoring = true;
   restoreSwitches(app);
 }
+
+/** @type {PupilAct} */
+export const queue = (app) => ({ lesson, table })[app.state.view]?.queue(app);
 
 /** @type {PupilAct} */
 const leave = (app) => sure(t("room.sure_leave"), () => app.send("leave"));

@@ -3,10 +3,13 @@ import "./art.js";
 import { h, render } from "./dom.js";
 import { address, needs } from "./files.js";
 import { addTexts, lang, listeners, preferred, speak, t } from "./i18n.js";
+import { newId, Outbox } from "./outbox.js";
 import { decode, download, tab } from "./storage.js";
 import { guardTaps } from "./taps.js";
 
 const PATIENCE = 4000;
+// The messages that a page sends by itself, and sends again if it needs to.
+const UNASKED = ["hello", "ping", "step", "resume", "merge", "all_sent"];
 const BASE = "runtime/base";
 const apps = new Set();
 const sheets = {};
@@ -56,10 +59,11 @@ function patched(value, [path, change, start], depth = 0) {
 
 class App {
   state = null; // Python's
-  ui = {}; // the view's own: open dialogs, drafts, tabs
+  ui = {}; // the view's own: open dialogs and tabs
   notice = null;
   lost = false;
   closing = new AbortController(); // the options for a listener that ends with the page
+  outbox = new Outbox((message) => this.#transmit(message));
   #serial = 0;
   #waiting = new Map();
   #heard = performance.now();
@@ -83,22 +87,31 @@ class App {
     el.addEventListener("pointerdown", () => (this.#keyboard = false), true);
   }
 
-  /** Ask Python to do something. Resolves to its reply, once the page shows the result. */
-  send(action, args = {}) {
+  /**
+   * Ask Python to do something. Resolves to its reply, once the page shows the result.
+   * The view's `queue` says which messages go through the outbox. `slot` names the box that a draft is for.
+   */
+  send(action, args = {}, slot = undefined) {
     const instead = this.state && this.screen.intercept?.(this, action, args);
     if (instead) return instead;
-    const id = Math.random().toString(36).slice(2, 10);
-    return new Promise((resolve) => {
-      this.#waiting.set(id, { resolve, action, since: performance.now() });
-      try {
-        this.link.send({ id, do: action, args });
-      } catch {
-        // A dead kernel throws. watch() reports the silence.
-      }
-    });
+    if (this.outbox.takes(action)) return this.outbox.post(action, args, slot);
+    this.outbox.flush();
+    return new Promise((resolve) => this.#transmit({ id: newId(), do: action, args }, resolve));
   }
 
-  hello = () => this.send("hello", { lang: this.link.language?.() ?? preferred, ...this.link.greeting?.() });
+  #transmit(message, resolve = null) {
+    this.#waiting.set(message.id, { resolve, action: message.do, since: performance.now() });
+    try {
+      this.link.send(message);
+    } catch {
+      // A dead kernel throws. watch() reports the silence.
+    }
+  }
+
+  hello = () => {
+    this.outbox.hold();
+    return this.send("hello", { lang: this.link.language?.() ?? preferred, ...this.link.greeting?.() });
+  };
 
   #speak() {
     speak(this.state?.lang ?? this.link.language?.() ?? preferred);
@@ -106,7 +119,9 @@ class App {
 
   set(changes) {
     Object.assign(this.ui, changes);
+    this.#showOwner();
     this.draw();
+    this.outbox.sendDue();
   }
 
   tell(text) {
@@ -125,29 +140,38 @@ class App {
       this.state = message.state;
       addTexts(message.texts ?? {});
       if (asked) this.#giveUp(asked.since);
+      this.outbox.resend();
     } else if (!this.state || message.serial !== this.#serial + (message.patch ? 1 : 0)) {
       if (![...this.#waiting.values()].some(({ action }) => action === "hello")) this.hello();
       return;
     } else for (const step of message.patch ?? []) this.state = patched(this.state, step);
     this.#serial = message.serial;
     this.#speak();
+    this.#showOwner();
+    const isRelevant = this.outbox.acknowledge(message);
     const quiet = !message.state && !message.patch && !this.lost;
     this.lost = false;
     const file = asked && message.download;
     if (file) download(file.name, file.text ?? decode(file.base64));
     if (asked && !["ping", "step"].includes(asked.action)) this.notice = null;
-    if (message.notice) this.tell(message.notice);
+    if (message.notice && isRelevant) this.tell(message.notice);
     else if (!quiet) this.draw();
     if (!quiet) this.screen.changed?.(this);
-    asked?.resolve(message);
+    asked?.resolve?.(message);
+    this.outbox.sendDue();
   }
 
-  /** Python answers in order, so what was asked before an answered hello will get no answer. */
+  #showOwner() {
+    this.outbox.show((this.state && this.screen.queue?.(this)) || null);
+  }
+
+  /** Python answers in order, so what was asked before an answered hello will get no answer, unless it is sent again. */
   #giveUp(before) {
     for (const [id, { since, resolve, action }] of this.#waiting) {
       if (since >= before) continue;
       this.#waiting.delete(id);
-      queueMicrotask(() => resolve(action === "hello" ? {} : { notice: t("link.lost"), lost: true }));
+      queueMicrotask(() => resolve?.(action === "hello" ? {} : { notice: t("link.not_confirmed"), lost: true }));
+      if (resolve && !UNASKED.includes(action)) queueMicrotask(() => this.tell(t("link.not_confirmed")));
     }
   }
 
@@ -172,10 +196,11 @@ class App {
     this.#speak();
     const focused = this.el.contains(document.activeElement) ? document.activeElement : null;
     const opening = !this.state && document.getElementById("fw-loading")?.offsetHeight;
+    const lost = this.outbox.isLasting ? "link.lost_but_kept" : "link.lost";
     const banner = h(
       "div.lost",
       { role: "alert" },
-      t(this.link.silence ?? (this.link.pings ? "link.lost" : "link.busy")),
+      t(this.link.silence ?? (this.link.pings ? lost : "link.busy")),
       this.link.pings && h("button.btn", { onclick: reopen }, t("link.reload")),
     );
     render(

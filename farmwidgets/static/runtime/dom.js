@@ -74,6 +74,7 @@ function setProps(el, { selector, props }) {
   for (const name of Object.keys({ ...before, ...now })) {
     const value = now[name];
     if (value === before[name] && name !== "checked") continue;
+    if (name === "value" && el.value === value && el.matches("input, textarea")) continue; // it is being typed
     if (name.startsWith("on") || LIVE.has(name)) el[name] = value ?? (name === "value" ? "" : null);
     else if (value == null || (value === false && !name.startsWith("aria-"))) el.removeAttribute(name);
     else el.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);

@@ -286,6 +286,13 @@ declare namespace Py {
   interface ChallengeView {
     table: PlayState;
   }
+  interface Draft {
+    text: string;
+    lang: string;
+    question: string;
+    tab: string;
+    time: number;
+  }
   interface ExhibitView {
     prose?: Rich;
     image?: string;
@@ -618,6 +625,9 @@ declare namespace Py {
     art: Array<string>;
     kind: string;
     view: Record<string, any>;
+    token: string;
+    drafts: Record<string, string | null>;
+    caution: string | null;
   }
   interface SummaryLine {
     number: number;
@@ -644,10 +654,14 @@ declare namespace Py {
   interface Tick {
     phase: string;
     done: boolean;
+    is_missed: boolean;
     is_core: boolean;
   }
   interface LessonState {
     name: string;
+    owner: string;
+    unreadable: Array<number>;
+    is_collecting: boolean;
     title: Rich;
     steps: Array<Tick>;
     step: number;
@@ -786,6 +800,7 @@ declare namespace Py {
     name: string;
     at: number | null;
     idle: number;
+    is_absent: boolean;
     cells: Array<string>;
   }
   interface Grid {
@@ -810,6 +825,7 @@ declare namespace Py {
   interface PupilWork {
     name: string;
     asked: Array<Asked>;
+    later: Array<Asked> | null;
   }
   interface WrittenAnswer {
     pupil: number;
@@ -818,11 +834,17 @@ declare namespace Py {
     mark: "good" | "nearly" | "not_yet" | null;
     picked: boolean;
   }
+  interface WrittenDraft {
+    pupil: number;
+    name: string;
+    text: string;
+  }
   interface WrittenQuestion {
     screen: number;
     text: Rich;
     model: Rich;
     answers: Array<WrittenAnswer>;
+    drafts: Array<WrittenDraft>;
   }
   interface SkillCell {
     right: number;
@@ -898,9 +920,10 @@ declare namespace Py {
     found: Array<string | null>;
   }
   interface Pooled {
+    screen: number;
     text: Rich;
-    each: Figure;
-    together: Figure;
+    each: Figure | null;
+    together: Figure | null;
     by_hand: Estimate;
     simulated: Estimate;
     exact: string | null;
@@ -917,7 +940,9 @@ declare namespace Py {
     right: number | null;
     tried: number;
     wrong: Array<WrongAnswer>;
+    has_answer: boolean;
     answer: Rich | null;
+    boxes: Array<[Rich, Rich]>;
   }
   interface WrittenReport {
     screen: number;
@@ -932,6 +957,8 @@ declare namespace Py {
     have_it: number;
   }
   interface LessonReport {
+    revealed: number | null;
+    absent: Array<number>;
     written: Array<WrittenReport>;
     practice: Array<PracticeReport> | null;
     hold: [number, number] | null;
@@ -1142,6 +1169,7 @@ declare namespace Py {
     is_whole: boolean;
     result: string;
     rank: number | null;
+    later: string | null;
   }
   interface ShownAssignment {
     id: string;
@@ -1173,7 +1201,6 @@ declare namespace Py {
     pupils: Array<HandInRow>;
     hidden: boolean;
     focus: number | null;
-    reveal: boolean;
     game: GameReport | null;
     lesson: LessonReport | null;
   }
@@ -1263,13 +1290,15 @@ declare namespace Py {
     run: { trials: number };
   }
   interface LessonPageMessages {
-    act: { step: number; verb: string; args: Record<string, any> };
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null };
+    draft: { step: number; token: string; box: string; text: string; tab: string };
     go: { step: number };
     hello: { lang: string };
     ping: {  };
   }
   interface SoloLessonPageMessages {
-    act: { step: number; verb: string; args: Record<string, any> };
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null };
+    draft: { step: number; token: string; box: string; text: string; tab: string };
     go: { step: number };
     hello: { lang: string };
     merge: { record: any };
@@ -1395,7 +1424,8 @@ declare namespace Py {
     choose: { skill: string };
   }
   interface SetPageMessages {
-    act: { step: number; verb: string; args: Record<string, any> };
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null };
+    draft: { step: number; token: string; box: string; text: string; tab: string };
     go: { step: number };
     hello: { lang: string };
     merge: { record: any };
@@ -1486,17 +1516,19 @@ declare namespace Py {
     hello: { lang: string };
     ping: {  };
   }
-  interface RoomLessonMessages {
-    act: { step: number; verb: string; args: Record<string, any> };
-    go: { step: number };
-    hello: { lang: string };
-    ping: {  };
-  }
   interface PupilPageMessages {
     carry_on: { token: string | null };
     hello: { lang: string; token?: string | null; last_token?: string | null };
     join: { name: string; code?: string; invitation?: string; token?: string | null; returning?: boolean };
     leave: {  };
+    ping: {  };
+  }
+  interface RoomLessonMessages {
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null };
+    all_sent: {  };
+    draft: { step: number; token: string; box: string; text: string; tab: string };
+    go: { step: number };
+    hello: { lang: string };
     ping: {  };
   }
   interface SeatPageMessages {
@@ -1558,7 +1590,8 @@ declare namespace Py {
     why: { event: string | null };
   }
   interface AssignedLessonPageMessages {
-    act: { step: number; verb: string; args: Record<string, any> };
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null };
+    draft: { step: number; token: string; box: string; text: string; tab: string };
     go: { step: number };
     hello: { lang: string };
     merge: { record: any };
@@ -1569,6 +1602,7 @@ declare namespace Py {
     sign: { name: string };
   }
   interface AssignmentsPageMessages {
+    count_later: { pupil: number };
     delete: { id: string };
     dismiss: {  };
     drop: { name: string; data: string; is_first: boolean };
@@ -1585,7 +1619,7 @@ declare namespace Py {
     release: {  };
     remove: { pupil: number };
     resume: { version: number; assignments: Array<KeptAssignment> };
-    reveal: { on: boolean };
+    reveal: { screen: number | null };
     set: { kind: "practice" | "ticket" | "test"; lessons: Array<string>; questions: number; lang: string; code: string; label: string };
     show: { id: string | null };
   }

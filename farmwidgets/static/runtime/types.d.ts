@@ -3,8 +3,15 @@
 /** Sends one of a page's messages, with the arguments that its handler declares. */
 type Send<Messages> = <Action extends keyof Messages>(
   action: Action,
-  ...args: {} extends Messages[Action] ? [Messages[Action]?] : [Messages[Action]]
+  ...args: {} extends Messages[Action] ? [Messages[Action]?] : [args: Messages[Action], slot?: string]
 ) => Promise<Py.Reply & { lost?: boolean }>;
+
+/** Which messages wait in the outbox, and whose work they are. Lasting ones are stored, and outlive the tab. */
+interface Queue {
+  owner: string;
+  actions: string[];
+  isLasting: boolean;
+}
 
 /** One page at work: see app.js. */
 interface App<State, Messages> {
@@ -13,6 +20,7 @@ interface App<State, Messages> {
   el: HTMLElement;
   notice: string | null;
   closing: AbortController;
+  outbox: import("./outbox.js").Outbox;
   send: Send<Messages>;
   set(changes: Record<string, any>): void;
   tell(text: string | null): void;
@@ -46,7 +54,7 @@ type DashboardAct = Act<Py.DashboardState, Py.DashboardPageMessages>;
 
 /** A pupil's page has the state and the messages of the game or the lesson that it holds, besides its own. */
 type PupilState = Py.PupilState & GameState & LessonState;
-type PupilMessages = Py.PupilPageMessages & Py.PlayPageMessages & Py.SoloLessonPageMessages;
+type PupilMessages = Py.PupilPageMessages & Py.PlayPageMessages & Py.SoloLessonPageMessages & Py.RoomLessonMessages;
 type DrawPupil = Draw<PupilState, PupilMessages>;
 type PupilAct = Act<PupilState, PupilMessages>;
 

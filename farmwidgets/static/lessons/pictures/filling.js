@@ -11,7 +11,10 @@ export const REGIONS = ["first", "both", "second", "neither"];
 const cellOf = (cells, ui) => (index, label) => {
   const { text, state } = cells[index];
   if (state === "given") return h("b.given", text);
-  const send = ({ value }) => value.trim() && ui.act("fill", { cell: index, text: value });
+  const send = ({ value }) => value.trim() && value !== text && ui.act("fill", { cell: index, text: value });
+  // The box is checked when the pupil leaves it, but not when a pause removes it or another window takes over.
+  const onblur = ({ target }) =>
+    queueMicrotask(() => target.isConnected && document.activeElement !== target && send(target));
   const onkeydown = ({ key, target }) => {
     if (key !== "Enter") return;
     const open = [...ui.app.el.querySelectorAll(".fill input:not([readonly])")];
@@ -23,7 +26,7 @@ const cellOf = (cells, ui) => (index, label) => {
     "span.to-fill",
     { "data-state": state },
     h("input", {
-      value: text,
+      ...ui.box(String(index), text),
       readonly: isOver,
       inputmode: cells.some((cell) => /[/.,]/.test(cell.text)) || ui.isWeighted ? "text" : "numeric",
       enterkeyhint: "next",
@@ -31,7 +34,7 @@ const cellOf = (cells, ui) => (index, label) => {
       maxlength: 120,
       "data-cell": index,
       "aria-label": `${label}${state === "open" ? "" : `, ${t(`fill.${state}`)}`}`,
-      onchange: ({ target }) => send(target),
+      onblur,
       onkeydown,
     }),
     h("i", { "aria-hidden": true }, SIGNS[state]),
