@@ -59,10 +59,6 @@ class Written(Activity):
     def enter(self, data: Json, box: str, text: str, lang: str) -> None:
         data["text"] = tidied(text)
 
-    def on_draft(self, data: Json, text: str) -> None:
-        if not data["sent"]:
-            data["text"] = tidied(text)
-
     def on_send(self, data: Json, text: str) -> None:
         if data["sent"]:
             return

@@ -22,6 +22,7 @@ export function boxes(app, { step, screen: { token, drafts } }) {
     isUnsent: (box) => unsent(box) !== undefined,
     /** The props of a box. It holds `otherwise` when it has no draft. */
     box: (box, otherwise = "") => ({
+      "data-box": box in drafts ? box : null,
       value: typed(box) ?? otherwise,
       oninput: box in drafts ? ({ target }) => keep(box, target.value) : null,
     }),
