@@ -9,7 +9,7 @@ import pytest
 
 import farmwidgets as fw
 from farmwidgets import assets
-from farmwidgets.lessons import Experiment, Lesson, course, outline, pictures, results, version_1
+from farmwidgets.lessons import Experiment, Lesson, course, opening, outline, pictures, results, version_1
 from farmwidgets.lessons.page import SoloLessonPage
 from farmwidgets.lessons.questions import Question
 from farmwidgets.lessons.work import Work
@@ -18,6 +18,7 @@ from tests.schooling import STORED, act
 from tests.test_lessons import NAMES, lesson, screen_of
 
 BROWSER_1 = json.loads((STORED / "browser-1.json").read_text(encoding="utf-8"))
+RECORDS_2 = json.loads((STORED / "records-2.json").read_text(encoding="utf-8"))
 SIX, EVEN = ("What is the chance of a six?", F(1, 6)), ("What is the chance of an even face?", F(1, 2))
 ONE = ("What is the chance of a one?", F(1, 6))
 
@@ -157,6 +158,18 @@ def test_a_newer_record_is_refused_and_a_damaged_part_is_set_aside():
     record["screens"][0]["data"]["tries"][0]["value"] = "1e999999999"
     assert marks(built, record) == [BLANK, ("first", ["1/2"])]
     assert "1e999999999" in json.dumps(Work(built, record).record)
+
+
+@pytest.mark.parametrize("name", RECORDS_2)
+def test_a_record_of_version_2_gives_the_summary_that_it_gave_then(name):
+    built, loading = opening.now(assets.notebooks(), name)
+    loading.close()
+    stored = RECORDS_2[name]
+    reader = opened(built, stored["record"])
+    assert stored["record"]["version"] == 2 and not reader.page.work.set_aside
+    assert reader.do("go", step=len(built.steps)) is None
+    lines = zip(reader.state["summary"]["lines"], stored["lines"], strict=True)
+    assert [{key: line[key] for key in then} for line, then in lines] == stored["lines"]
 
 
 def version_1_record(built):
