@@ -57,7 +57,13 @@ class Reader:
         """Types into a box of the screen on show, or of `screen`, which is an earlier state."""
         state = screen or self.state
         box = box or next(iter(state["screen"]["drafts"]))
-        draft = {"step": state["step"], "token": state["screen"]["token"], "box": box, "text": text, "tab": tab}
+        draft = {
+            "step": state["step"],
+            "token": state["screen"]["token"],
+            "box": box,
+            "text": text,
+            "tab": tab,
+        }
         self.link.receive({"id": uuid.uuid4().hex, "do": "draft", "args": draft, "age": age})
         return self.replied.get("notice")
 

@@ -17,7 +17,9 @@ from tests.paging import Reader
 
 TEXTS = st.sampled_from(["0", "1", "1/2", "0.25", "six"])
 # Each is a tab's number, and what the pupil does in it.
-DEEDS = st.lists(st.tuples(st.integers(0, 1), st.sampled_from(["type", "send", "help", "merge"]), TEXTS), max_size=8)
+DEEDS = st.lists(
+    st.tuples(st.integers(0, 1), st.sampled_from(["type", "send", "help", "merge"]), TEXTS), max_size=8
+)
 
 
 def tab(lesson, step, record=None):

@@ -94,7 +94,12 @@ def test_what_has_one_meaning_is_read(changes):
         ("carotte = 1", "Carotte = 2, carotte = 1", 14, "twice", "deux fois"),
         ("cats = 2", '# a map is between """\ncats = deux', 10, "must be a number", "doit être un nombre"),
         ("later = 3 },", "later = 3 }", 15, "comma", "virgule"),
+        ("cats = 2", "b." * 25_000 + "b = 1", 9, "100 parts", "100 parties"),
+        ("cats = 2", "[" + "“b” . 'b'." * 4_000 + "b]", 9, "100 parts", "100 parties"),
+        ("cats = 2", "cats = 0x" + "f" * 5_000, 9, "1000 digits", "1000 chiffres"),
+        ('"mine"', "9" * 5_000, 2, "1000 digits", "1000 chiffres"),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_the_rest_is_refused_with_its_line_and_cause(old, new, line, english, french):
     with pytest.raises(fw.LayoutError) as refused:
@@ -131,8 +136,13 @@ def test_small_letters_stay_small_as_saved_games_name_them():
         ((CASES / "fenced-off.toml").read_text("utf-8"), "can never be finished"),
         (FARM.replace("CCBBB", " CCBBB"), "row 2 starts with a space"),
         (FARM.replace("carotte = 1", "carotte = 8"), "card 1 wants 8 seeds"),
+        (
+            FARM.replace("name =", "nmae ="),
+            "“nmae” is unknown, so it is ignored. Is it a misspelling of “name”?",
+        ),
+        (FARM.replace("first", "bonus = 1, first"), "“bonus” is unknown"),
     ],
-    ids=["split", "endless", "space", "card"],
+    ids=["split", "endless", "space", "card", "misspelt", "unknown"],
 )
 def test_check_and_the_app_give_the_same_warning(tmp_path, capsys, text, words):
     (tmp_path / "a.toml").write_text(text, "utf-8")

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from farmwidgets.core.errors import FarmError, expect, language, whole
+from farmwidgets.core.errors import expect, language, whole
 from farmwidgets.core.reading import MAX_LENGTH
 from farmwidgets.i18n import LANGUAGES
-from farmwidgets.lessons import marking
 from farmwidgets.lessons.activity import Activity
 from farmwidgets.lessons.identity import digest
 from farmwidgets.lessons.practice import attempts
@@ -13,7 +12,7 @@ from farmwidgets.lessons.practice.drill import MOST_ATTEMPTS, Drill
 from farmwidgets.lessons.practice.family import SEEDS
 from farmwidgets.lessons.practice.quiz import Dealt
 from farmwidgets.lessons.practice.skills import Practice
-from farmwidgets.lessons.questions import MOST_TRIES, Numeric, Question, typed_try
+from farmwidgets.lessons.questions import MOST_TRIES, Numeric, Question
 from farmwidgets.lessons.terms import Version
 from farmwidgets.lessons.text import PAIR
 from farmwidgets.lessons.tries import UNKNOWN_TIME, checked_time

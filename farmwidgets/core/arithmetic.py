@@ -123,7 +123,9 @@ class _Parser:
         if square < 0:
             raise FarmError("number.root")
         scale = 10**ROOT_PLACES
-        root = Fraction(math.isqrt(square.numerator * square.denominator * scale**2), square.denominator * scale)
+        root = Fraction(
+            math.isqrt(square.numerator * square.denominator * scale**2), square.denominator * scale
+        )
         self.has_approximated |= root**2 != square
         return _bounded(root)
 

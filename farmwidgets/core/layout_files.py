@@ -12,6 +12,16 @@ from farmwidgets.core.game import Layout
 from farmwidgets.core.layouts import folded
 
 MAX_BYTES = 64_000
+MAX_KEY_PARTS = 100  # the time and memory that `tomllib` needs grow with the square of a dotted key's parts
+MAX_DIGITS = 1000  # Python refuses to write out a number that is much longer
+_KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_TOO_LONG = {
+    "layout.long_key": (
+        re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{{MAX_KEY_PARTS}}}"),
+        MAX_KEY_PARTS,
+    ),
+    "layout.long_number": (re.compile(rf"\b(?:0[xob]|\d)[\da-fA-F_]{{{MAX_DIGITS + 1}}}"), MAX_DIGITS),
+}
 _WORD_PROCESSOR = str.maketrans("“”„‘’\u00a0\u202f", '"""\'\'  ', "\u200b\ufeff")
 _GUILLEMET = re.compile("« ?| ?»")
 _KEY = re.compile(r"""(^|[{,])([ \t]*)([^\W_][^=\n{}\[\],"#]{0,60}?)([ \t]*=)""", re.MULTILINE)
@@ -49,11 +59,20 @@ def _parse(text: str) -> dict[str, Any]:
     if text.lstrip().startswith("{\\rtf"):
         raise LayoutError("layout.rtf")
     for spelling in _spellings(text):
+        _check_lengths(spelling)
         try:
             return tomllib.loads(spelling)
         except (ValueError, RecursionError) as cause:
             fault = _syntax_fault(str(cause), spelling, text)
     raise fault
+
+
+def _check_lengths(text: str) -> None:
+    for key, (pattern, most) in _TOO_LONG.items():
+        if found := pattern.search(text):
+            fault = LayoutError(key, most=most)
+            fault.line = text.count("\n", 0, found.start()) + 1
+            raise fault
 
 
 def _spellings(text: str) -> Iterator[str]:

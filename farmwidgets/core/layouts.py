@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +12,7 @@ from farmwidgets.core.errors import LayoutError, excerpt, is_integer
 from farmwidgets.i18n import Message, say
 
 MAX_NAME = 40
+MOST_KEY_WARNINGS = 10
 _SPACED_CELLS = re.compile(r"\S(?:(?: *\t *| +)\S)*")  # two tabs in a row would be a cell left empty
 
 
@@ -41,6 +42,20 @@ def required(keys: Mapping[str, Any], key: str) -> Any:
     for near in difflib.get_close_matches(key, by_spelling, 1, 0.8):
         raise LayoutError("layout.misspelt", name=key, typed=excerpt(by_spelling[near]))
     raise LayoutError("layout.missing", name=key)
+
+
+def unknown_keys(tables: Iterable[Mapping[str, Any]], known: Sequence[str]) -> tuple[Message, ...]:
+    """Return a warning for each key of these tables that is not read, with the key that may have been meant."""
+    unknown: dict[str, None] = {}
+    for keys in tables:
+        read = {meant(key, keys) for key in known}
+        unknown |= {excerpt(typed): None for typed in keys if typed not in read}
+    return tuple(
+        say("warning.misspelt_key", typed=typed, name=near[0])
+        if (near := difflib.get_close_matches(typed.lower(), known, 1))
+        else say("warning.unknown_key", typed=typed)
+        for typed in [*unknown][:MOST_KEY_WARNINGS]
+    )
 
 
 def count(keys: Mapping[str, Any], key: str, least: int, most: int) -> int:

@@ -101,7 +101,9 @@ def _side(text: str) -> Reading:
     text = _TIMES_TEN.sub(r"\1e\2\3", text)
     text = re.sub(r"^(\d+/\d+)%$", r"(\1)%", text)
     tokens = [found["sign"] or _figure(found) for found in _TOKEN.finditer(text)]
-    value, is_exact = arithmetic.evaluate([token if isinstance(token, str) else token.value for token in tokens])
+    value, is_exact = arithmetic.evaluate(
+        [token if isinstance(token, str) else token.value for token in tokens]
+    )
     figures = [_with_percent(*pair) for pair in pairwise([*tokens, ""]) if isinstance(pair[0], Reading)]
     if len(figures) == 1 and "√" not in tokens and "!" not in tokens:
         return figures[0]._replace(value=value)

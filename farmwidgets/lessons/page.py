@@ -56,7 +56,13 @@ class LessonPage(Page):
             "is_collecting": False,
             "title": work.lesson.title,
             "steps": [
-                {"phase": step.phase, "done": work.done(step), "is_missed": results.is_missed(work, step), "is_core": step.is_core} for step in work.steps
+                {
+                    "phase": step.phase,
+                    "done": work.done(step),
+                    "is_missed": results.is_missed(work, step),
+                    "is_core": step.is_core,
+                }
+                for step in work.steps
             ],
             "step": index,
             "reach": work.reach,

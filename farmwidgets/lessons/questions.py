@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -9,7 +10,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
 from farmwidgets.core import spelling
-from farmwidgets.core.errors import FarmError, whole
+from farmwidgets.core.errors import FarmError, excerpt, whole
 from farmwidgets.core.reading import MAX_LENGTH, Form, Reading
 from farmwidgets.i18n import ENGLISH, Message, rounded, say
 from farmwidgets.lessons import marking
@@ -84,7 +85,10 @@ class Question(Activity):
             self.repeat.stamp(data, now)
 
     def tries(self, data: Json) -> list[Try]:
-        return [self.marked(stored)._replace(time=stored.get("time", stored_tries.UNKNOWN_TIME)) for stored in data["tries"]]
+        return [
+            self.marked(stored)._replace(time=stored.get("time", stored_tries.UNKNOWN_TIME))
+            for stored in data["tries"]
+        ]
 
     def marked(self, stored: Json) -> Try:
         raise NotImplementedError
@@ -269,6 +273,14 @@ def _figures(words: str) -> list[str]:
     return re.findall(r"\d+", words)
 
 
+def _refuse_equal_options(options: list[Text]) -> None:
+    """A pupil could not tell two such options apart, and a stored try is matched to its option by its words."""
+    for lang in PAIR:
+        for words, times in Counter(spelling.visible(option.filled(lang)) for option in options).items():
+            if times > 1:
+                raise FarmError("author.equal_options", option=excerpt(words))
+
+
 class Choice(Question):
     """An option's `place` is 0 for the right one, and then the order in which the author gave the wrong ones."""
 
@@ -278,6 +290,7 @@ class Choice(Question):
         super().__init__(list(wrong), hint, solution)
         self.right = right
         self.by_place = [right, *(option for option, _ in wrong)]
+        _refuse_equal_options(self.by_place)
         # An order that gives nothing away, and is the same on paper and on screen.
         self.options = sorted(self.by_place, key=lambda option: zlib.crc32(option.sources["en"].encode()))
 

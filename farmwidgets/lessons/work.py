@@ -27,12 +27,21 @@ NUMBERS = ("erasures", "renames", "brought", "released", "ended")
 
 
 def entry_of(screen: Identity, data: Any = None, revision: int = 0, done: bool = False) -> Json:
-    return screen._asdict() | {"data": data, "revision": revision, "done": done, "time": UNKNOWN_TIME, "drafts": {}}
+    return screen._asdict() | {
+        "data": data,
+        "revision": revision,
+        "done": done,
+        "time": UNKNOWN_TIME,
+        "drafts": {},
+    }
 
 
 def _time_and_drafts(stored: Json) -> Json:
     """Return these two parts of an entry, which versions 1 and 2 did not have."""
-    return {"time": checked_time(stored.get("time", UNKNOWN_TIME)), "drafts": drafts.checked(stored.get("drafts", {}))}
+    return {
+        "time": checked_time(stored.get("time", UNKNOWN_TIME)),
+        "drafts": drafts.checked(stored.get("drafts", {})),
+    }
 
 
 def _canonical(value: Any) -> str:
@@ -52,10 +61,14 @@ def _identity(entry: Json) -> Identity:
 def _read_entry(stored: Any) -> Json:
     try:
         screen = _identity(stored)
-        json.dumps([screen, stored["data"], stored.get("drafts")], allow_nan=False, ensure_ascii=False).encode()
+        json.dumps(
+            [screen, stored["data"], stored.get("drafts")], allow_nan=False, ensure_ascii=False
+        ).encode()
         if all(isinstance(part, str) for part in screen):
             revision = whole(stored["revision"], "revision", 0, 10**9)
-            return entry_of(screen, stored["data"], revision, stored["done"] is True) | _time_and_drafts(stored)
+            return entry_of(screen, stored["data"], revision, stored["done"] is True) | _time_and_drafts(
+                stored
+            )
     except (LookupError, TypeError, ValueError, AttributeError):
         pass
     return _damaged(stored)
@@ -138,7 +151,10 @@ class Work:
         return self.at(self.index) | {"brought": max(self.first, self.record.get("brought", 0))}
 
     def named(self, name: object) -> Json:
-        return self.record | {"name": visible(str(name)[:MAX_NAME]), "renames": self.record.get("renames", 0) + 1}
+        return self.record | {
+            "name": visible(str(name)[:MAX_NAME]),
+            "renames": self.record.get("renames", 0) + 1,
+        }
 
     def with_data(self, step: Step, data: Json, **others: Any) -> Json:
         """Return the record with a screen's new data. `others` may give the entry's `time` and `drafts`."""
@@ -168,7 +184,9 @@ class Work:
     def _merged_entry(self, step: Step, own: Json, other: Json) -> Json:
         if own == other or own["data"] is None or other["data"] is None:
             return other if own["data"] is None else own
-        older, newer = sorted([own, other], key=lambda entry: (entry["time"], entry["revision"], _canonical(entry)))
+        older, newer = sorted(
+            [own, other], key=lambda entry: (entry["time"], entry["revision"], _canonical(entry))
+        )
         data = step.activity.merged(older["data"], newer["data"])
         return newer | {
             "data": data,

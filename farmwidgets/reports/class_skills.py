@@ -39,7 +39,10 @@ def _answered(result: Result, started: float, skills: dict[str, Text]) -> Iterat
             if attempt["family"] not in skills:
                 skills[attempt["family"]] = attempts.words(attempt["skill"])
             yield _Answered(
-                attempts.answered_at(attempt) or started, attempt["family"], attempts.is_clean(attempt), attempt
+                attempts.answered_at(attempt) or started,
+                attempt["family"],
+                attempts.is_clean(attempt),
+                attempt,
             )
 
 

@@ -36,7 +36,9 @@ class RoomLesson(LessonPage):
         state = super().state()
         if state["summary"]:
             state["summary"]["name"] = self.pupil.name
-        if self.class_work.is_collecting(self.pupil.id):  # no solution is shown while an answer may still come
+        if self.class_work.is_collecting(
+            self.pupil.id
+        ):  # no solution is shown while an answer may still come
             return {**state, "is_collecting": True, "screen": None, "summary": None}
         return state
 

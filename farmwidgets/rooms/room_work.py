@@ -71,7 +71,9 @@ class RoomWork(ClassWork):
 
     def is_in_time(self, pupil: int, age: float) -> bool:
         """Whether a message of this age was made before the test ended, and may still be taken."""
-        return self.is_collecting(pupil) and time.time() - age < self.of(pupil).record["ended"] + GRACE_SECONDS
+        return (
+            self.is_collecting(pupil) and time.time() - age < self.of(pupil).record["ended"] + GRACE_SECONDS
+        )
 
     def collected(self, pupil: int) -> None:
         if self.is_collecting(pupil):

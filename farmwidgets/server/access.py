@@ -64,12 +64,7 @@ class Access(Everyone):
             return True
         request = handler.request
         proxied = "X-Forwarded-For" in request.headers or "Forwarded" in request.headers
-        if (
-            self.shared
-            or proxied
-            or not is_loopback(request.host_name)
-            or self._has_rooms()
-        ):
+        if self.shared or proxied or not is_loopback(request.host_name) or self._has_rooms():
             return False
         self.admit(handler, self.key)
         return True

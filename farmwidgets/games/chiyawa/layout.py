@@ -17,6 +17,7 @@ from farmwidgets.i18n import Message, say
 
 MAX_SIDE = 28  # 26 lettered columns and the fence
 MAX_ANIMALS = 100
+_KEYS = ("game", "name", "animals", "board")
 _GROUND = GRASS + WATER + "."
 _DIRECTIONS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
@@ -126,7 +127,8 @@ def read(keys: Mapping[str, Any]) -> Pasture:
         if str(gate) not in gates:
             raise LayoutError("layout.gate_missing", name="board", gate=gate)
     animals = layouts.count(keys, "animals", 1, MAX_ANIMALS)
-    pasture = Pasture(layouts.name_in(keys), animals, rows, layouts.indented_rows(keys, "board"))
+    slips = (*layouts.unknown_keys([keys], _KEYS), *layouts.indented_rows(keys, "board"))
+    pasture = Pasture(layouts.name_in(keys), animals, rows, slips)
     if not pasture.players:
         raise LayoutError(
             "layout.grass", name="board", grass=pasture.grass, animals=animals, needed=2 * animals

@@ -18,6 +18,8 @@ from farmwidgets.i18n import Message, say
 MAX_SIDE = 20
 MAX_CARDS = 40
 MAX_BOXES = 30
+_NUMBERS = ("speakers", "cats", "harvest_boxes", "market_boxes", "cards_dealt")
+_KEYS = ("game", "name", "sheet", "crops", *_NUMBERS, "cards")
 
 
 class Card(NamedTuple):
@@ -55,13 +57,12 @@ class Sheet(Layout):
         return start(self, players)
 
     def to_dict(self) -> dict[str, Any]:
-        numbers = ("speakers", "cats", "harvest_boxes", "market_boxes", "cards_dealt")
         return {
             "game": self.game,
             "name": self.name,
             "sheet": "\n".join(self.rows) + "\n",
             "crops": list(self.crops),
-            **{key: getattr(self, key) for key in numbers},
+            **{key: getattr(self, key) for key in _NUMBERS},
             "cards": [
                 {
                     "wants": {c: n for c, n in zip(self.crops, wants, strict=True) if n},
@@ -133,7 +134,6 @@ def read(keys: Mapping[str, Any]) -> Sheet:
     return Sheet(
         name=layouts.name_in(keys),
         rows=rows,
-        slips=layouts.indented_rows(keys, "sheet"),
         crops=crops,
         speakers=layouts.count(keys, "speakers", 0, MAX_BOXES),
         cats=layouts.count(keys, "cats", 0, MAX_BOXES),
@@ -141,6 +141,11 @@ def read(keys: Mapping[str, Any]) -> Sheet:
         market_boxes=layouts.count(keys, "market_boxes", 1, MAX_BOXES),
         cards_dealt=layouts.count(keys, "cards_dealt", 1, len(cards)),
         cards=tuple(_card(card, number, len(cards), crops) for number, card in enumerate(cards, 1)),
+        slips=(
+            *layouts.unknown_keys([keys], _KEYS),
+            *layouts.unknown_keys(cards, Card._fields),
+            *layouts.indented_rows(keys, "sheet"),
+        ),
     )
 
 

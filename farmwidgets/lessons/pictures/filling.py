@@ -146,7 +146,11 @@ class Fill(Activity):
         ]
 
     def tries(self, index: int, data: Json) -> list[Try]:
-        typed = [(text, _read(text, lang, *self._asked(index))) for at, text, lang, *_ in data["typed"] if at == index]
+        typed = [
+            (text, _read(text, lang, *self._asked(index)))
+            for at, text, lang, *_ in data["typed"]
+            if at == index
+        ]
         return [
             Try(text, given and given.value, bool(given and self.cells[index].is_met_by(given)), None, 0)
             for text, given in typed

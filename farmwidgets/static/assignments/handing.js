@@ -41,7 +41,8 @@ async function handIn(app, catchUp) {
 
 /** @type {DrawAssigned} */
 function handInDialog(app, state, catchUp, cautions) {
-  if (app.ui.preparing) return dialog(app, t("assign.hand_in"), h("p", { role: "status" }, t("assign.preparing")));
+  if (app.ui.preparing)
+    return dialog(app, t("assign.hand_in"), h("p", { role: "status" }, t("assign.preparing")));
   const text = handInText(state);
   const fileName = `${state.signed} ${activityOf().split("/")[0]}`.replace(/[^\p{L}\p{N}]+/gu, "-");
   const outcome = { copied: "assign.copied", selected: "copy.selected" }[copyOutcome(app, text)];

@@ -58,7 +58,11 @@ export function intercept(app, action) {
  * @type {LessonAct}
  */
 export const queue = ({ state, ui }) =>
-  (!state.record || ui.resumed) && { owner: state.owner, actions: ["act", "draft", "go", "name"], isLasting: true };
+  (!state.record || ui.resumed) && {
+    owner: state.owner,
+    actions: ["act", "draft", "go", "name"],
+    isLasting: true,
+  };
 
 /**
  * What an activity works with: its screen's own passing values, and ways to act.
@@ -121,7 +125,8 @@ function illustration(things) {
 
 /** Names the questions whose answers cannot be read, for a pupil who is about to hand in. */
 export const unreadable = ({ unreadable: numbers = [] }) =>
-  numbers.length > 0 && h("p.caution", t("lesson.unreadable", { count: numbers.length, numbers: numbers.join(", ") }));
+  numbers.length > 0 &&
+  h("p.caution", t("lesson.unreadable", { count: numbers.length, numbers: numbers.join(", ") }));
 
 /** @type {DrawLesson} */
 export function view(app, state) {
@@ -196,7 +201,9 @@ export function view(app, state) {
       screen?.board ? position(screen.board) : screen?.art.length > 0 && illustration(screen.art),
       h(
         "div.doing",
-        screen ? ACTIVITIES[screen.kind](screen.view, handles(app, state)) : [state.summary.is_sealed && unreadable(state), summary(app, state)],
+        screen
+          ? ACTIVITIES[screen.kind](screen.view, handles(app, state))
+          : [state.summary.is_sealed && unreadable(state), summary(app, state)],
         !inGame && notice(app),
       ),
     ),

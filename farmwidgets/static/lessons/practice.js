@@ -28,7 +28,11 @@ function saving({ tries, typed }, ui) {
 
 /** @type {DrawActivity<Py.GeneratedView, Py.SealedMessages>} */
 export const sealed = (view, ui) =>
-  h("div.stack.question", answerForm(view, ui, t("quiz.keep")), h("div", { role: "status" }, saving(view, ui)));
+  h(
+    "div.stack.question",
+    answerForm(view, ui, t("quiz.keep")),
+    h("div", { role: "status" }, saving(view, ui)),
+  );
 
 /** @param {Py.SkillRow} skill */
 const meter = ({ earned, most, has_it }) =>

@@ -25,7 +25,11 @@ export { intercept } from "./kept.js";
  * A move waits in the outbox through a lost connection. It is not stored, since after a reload its position has another name.
  * @type {GameAct}
  */
-export const queue = ({ state }) => ({ owner: `game.${state.id}`, actions: ["move", "roll", "undo"], isLasting: false });
+export const queue = ({ state }) => ({
+  owner: `game.${state.id}`,
+  actions: ["move", "roll", "undo"],
+  isLasting: false,
+});
 
 /** @type {GameAct} */
 export function start(app) {

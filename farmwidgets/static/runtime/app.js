@@ -170,7 +170,9 @@ class App {
     for (const [id, { since, resolve, action }] of this.#waiting) {
       if (since >= before) continue;
       this.#waiting.delete(id);
-      queueMicrotask(() => resolve?.(action === "hello" ? {} : { notice: t("link.not_confirmed"), lost: true }));
+      queueMicrotask(() =>
+        resolve?.(action === "hello" ? {} : { notice: t("link.not_confirmed"), lost: true }),
+      );
       if (resolve && !UNASKED.includes(action)) queueMicrotask(() => this.tell(t("link.not_confirmed")));
     }
   }

@@ -1467,7 +1467,6 @@ declare namespace Py {
     sheet: { sheet: string; layout?: string };
   }
   interface WrittenMessages {
-    draft: { text: string };
     send: { text: string };
   }
   interface DeskMessages {

@@ -54,7 +54,10 @@ type DashboardAct = Act<Py.DashboardState, Py.DashboardPageMessages>;
 
 /** A pupil's page has the state and the messages of the game or the lesson that it holds, besides its own. */
 type PupilState = Py.PupilState & GameState & LessonState;
-type PupilMessages = Py.PupilPageMessages & Py.PlayPageMessages & Py.SoloLessonPageMessages & Py.RoomLessonMessages;
+type PupilMessages = Py.PupilPageMessages &
+  Py.PlayPageMessages &
+  Py.SoloLessonPageMessages &
+  Py.RoomLessonMessages;
 type DrawPupil = Draw<PupilState, PupilMessages>;
 type PupilAct = Act<PupilState, PupilMessages>;
 
