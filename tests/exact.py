@@ -139,12 +139,12 @@ def cost(position, moves):
 
 
 def luck(match, seat=0):
-    """What `seat`'s own rolls did to its prospects under perfect play, and what its rival's turns did."""
+    """What the rolls did to `seat`'s prospects under perfect play, and what its rival's choices did."""
     dice = others = 0
     for move, (before, after) in zip(match.moves, pairwise(match.positions), strict=True):
         if getattr(before, "finishers", ()):
             break
-        if before.roller not in (None, seat):
+        if move.seat not in (None, seat):
             others += perfect(after, seat) - perfect(before, seat)
         elif move.verb == "roll":
             dice += perfect(after, seat) - perfect(before, seat)

@@ -15,7 +15,7 @@ from farmwidgets.analysis.simulation import lineup
 from farmwidgets.core.compiled import Array, Record, below, integer, jit, records, stream, struct
 from farmwidgets.core.net import FEATURES
 from farmwidgets.core.strategy import GREEDY, RANDOM
-from farmwidgets.games.ferme import coach
+from farmwidgets.games.ferme import coach, valuation
 from farmwidgets.games.ferme.compiled import fast, search, value
 from farmwidgets.games.ferme.layout import Card, Sheet
 from training.fit import SelfPlay, fit, remember
@@ -190,4 +190,4 @@ if __name__ == "__main__":
         fit(self_play(lambda rng: CLASSIC), 6000, classic, rate=6e-4, start=general)
         fit(self_play(lambda rng: CLASSIC), 12_000, classic, rate=4e-4, start=classic)
     else:
-        coach.GAIN_FILE.write_text(json.dumps({"lookahead_gain": round(fit_gain(), 4)}) + "\n", "utf-8")
+        valuation.GAIN_FILE.write_text(json.dumps({"lookahead_gain": round(fit_gain(), 4)}) + "\n", "utf-8")

@@ -16,8 +16,7 @@ from farmwidgets.i18n import Message, say
 
 OPTIONS, MOST_REASONS = 4, 2
 FEWEST_GAMES, BATCHES = 2, 20
-# From the start of a hint, in seconds: when to stop looking for options, and when to stop playing them out.
-SEARCH_SECONDS, HINT_SECONDS = 1.0, 2.0
+HINT_SECONDS = 2.0  # from the start of a hint, when to stop playing its options out
 LEAST_SECONDS = 0.4  # of playing out, even when loading the coach has taken the rest
 STEP_SECONDS = 0.02  # for one batch of one option: where there are no threads, a tap waits for it
 
@@ -29,7 +28,7 @@ class Option:
     moves: list[Move]
     value: float
     margin: float
-    close: bool  # another option is too near the best, and this one among them, to call
+    close: bool  # it is one of several that are so near the best that a review counts no cost
     reasons: list[Any] = field(repr=False)
 
     def reason(self, lang: str = "en") -> str:
@@ -37,43 +36,45 @@ class Option:
 
 
 def hint(match: Match | State, seat: int | None = None) -> list[Option]:
-    """The best few options, best first, each played out many times on the same imagined dice."""
+    """Return the best few options, best first, as a review would value them."""
     *_, options = hinting(match, seat)
     assert options
     return options
 
 
 def hinting(match: Match | State, seat: int | None = None) -> Iterator[list[Option] | None]:
-    """`hint` in short steps: None after each, and at last the options."""
+    """`hint` in short steps: None after each, and at last the options.
+
+    Imagined games only give the margins, so the order does not depend on how fast the device is.
+    """
     began = time.monotonic()
     position, seat = whose(match, seat)
     if seat not in position.movers:
         raise FarmError("coach.no_move")
     coach = games.coach_of(position.layout)
-    candidates = coach.candidates(position, seat, OPTIONS, time.monotonic() + SEARCH_SECONDS)
+    candidates = coach.candidates(position, seat)[:OPTIONS]
     yield None
     facts = [coach.facts(position, candidate.moves) for candidate in candidates]
     samples = yield from _samples(candidates, coach.SAMPLES, began + HINT_SECONDS)
-    order = sorted(range(len(candidates)), key=lambda index: -samples[index].mean())
-    best = order[0]
-    near = [index for index in order if _estimate(samples[best] - samples[index]).low <= 0]
-    most = float(games.of(position.layout).aim.most)
+    is_near = [candidates[0].value - candidate.value < coach.NOTICEABLE for candidate in candidates]
 
-    def option(index: int) -> Option:
-        if len(order) == 1:
+    def option(index: int, candidate: Candidate) -> Option:
+        if len(candidates) == 1:
             reasons = [say("why.only")]
-        elif index == best:
-            reasons = _compared("ahead", facts[best], facts[order[1]], order[1] in near)
+        elif index == 0:
+            reasons = _compared("ahead", facts[0], facts[1], is_near[1])
         else:
-            reasons = _compared("behind", facts[index], facts[best], index in near)
-        found, close = _estimate(samples[index]), len(near) > 1 and index in near
-        return Option(candidates[index].moves, min(max(found.value, 0.0), most), found.margin, close, reasons)
+            reasons = _compared("behind", facts[index], facts[0], is_near[index])
+        margin, close = _margin(candidate.value, samples[index]), is_near[index] and sum(is_near) > 1
+        return Option(candidate.moves, max(candidate.value, 0.0), margin, close, reasons)
 
-    yield [option(index) for index in order]
+    yield [option(*numbered) for numbered in enumerate(candidates)]
 
 
-def _estimate(values: Any) -> estimates.Estimate:
-    return estimates.around(float(values.mean()), float(values.var(ddof=1)), len(values))
+def _margin(value: float, results: Any) -> float:
+    """Return the margin around `value` that covers the 95% interval of these imagined games' mean."""
+    played = estimates.around(float(results.mean()), float(results.var(ddof=1)), len(results))
+    return abs(played.value - value) + played.margin
 
 
 def _batch(candidates: list[Candidate], seeds: range) -> Generator[None, None, list[Any]]:

@@ -26,12 +26,12 @@ class Review:
 
     @property
     def dice(self) -> float:
-        """What the rolls brought beyond average ones. The error of the coach's own forecasts lands here."""
+        """What the rolls brought beyond average ones. It averages zero over many games."""
         return self.luck - self.others
 
     @property
     def others(self) -> float:
-        """What the other players did to this one."""
+        """What the other players did: their choices in a race, or their ending the game and lowering prices."""
         return sum(step.others for step in self.steps)
 
     @property

@@ -14,13 +14,20 @@ class Event(NamedTuple):
     label: Message
     happens: Callable[[tuple[int, ...]], bool]
     place: str = ""  # where its badge goes on the board
+    is_shown: bool = True  # False where the event means nothing just now, such as planting before the bags are filled
+
+
+def never(roll: tuple[int, ...]) -> bool:
+    """The test of an event that cannot happen."""
+    return False
 
 
 class Candidate(NamedTuple):
-    """A way to finish a turn. `sample` plays it out on the imagined dice of some seeds, for an array of results."""
+    """A way to finish a turn, as the coach values it in hints and in reviews alike."""
 
     moves: list[Move]
-    sample: Callable[[range], Any]
+    value: float  # the expected result
+    sample: Callable[[range], Any]  # plays it out on the imagined dice of some seeds, for an array of results
 
 
 class Fact(NamedTuple):

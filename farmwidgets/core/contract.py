@@ -98,13 +98,14 @@ class Audit(Protocol):
 
 
 class Coach(Protocol):
-    SAMPLES: int
+    SAMPLES: int  # imagined games that check each option of a hint
+    NOTICEABLE: float  # a smaller difference is too close to call in a hint, and costs nothing in a review
 
     @property
     def Audit(self) -> Callable[[Position, int], Audit]: ...
 
-    def candidates(self, position: Position, seat: int, most: int, until: float) -> list[Candidate]:
-        """The best that are found by a moment on the monotonic clock."""
+    def candidates(self, position: Position, seat: int) -> list[Candidate]:
+        """Return the best few ways to finish the turn, best first. A position always gives the same ones."""
 
     def is_large(self, position: Position) -> bool:
         """Whether imagined games are left to the greedy player, since the expert would take too long."""

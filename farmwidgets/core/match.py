@@ -66,6 +66,7 @@ class Match:
         check_players(layout, len(names))
         self.layout = layout
         self.players = [player_name(name) for name in names]
+        self.is_seed_chosen = seed is not None
         seed = dice.new_code() if seed is None else seed
         self.seed_number = dice.seed_number(seed)
         self.seed = seed if isinstance(seed, str) else self.seed_number

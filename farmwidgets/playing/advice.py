@@ -1,5 +1,7 @@
 """The odds layer and a hint, as the browser draws them."""
 
+from functools import reduce
+
 from farmwidgets import games
 from farmwidgets.analysis import odds
 from farmwidgets.analysis.hints import Option
@@ -15,7 +17,8 @@ def odds_layer(
     position: State, seat: int, why: str | None
 ) -> tuple[list[Odds], dict[str, Words], Why | None]:
     """The list of odds, their badges on the board, and the rolls that were counted for the event `why`."""
-    dice, events, chances = position.layout.dice, odds.events(position, seat), odds.odds(position, seat)
+    dice, chances = position.layout.dice, odds.odds(position, seat)
+    events = {name: event for name, event in odds.events(position, seat).items() if event.is_shown}
     rows: list[Odds] = [
         {
             "id": name,
@@ -42,27 +45,45 @@ def amount(layout: Layout, value: float, places: int = 1) -> Number:
     return Number(value, places, games.of(layout).aim.is_chance)
 
 
-def instructions(position: State, moves: list[Move]) -> list[Words]:
+def _told(moves: list[Move]) -> list[Move]:
     """Ending the turn goes without saying, unless it is all there is."""
+    return [move for move in moves if move.verb != "done"] or moves
+
+
+def instructions(position: State, moves: list[Move]) -> list[Words]:
     view = games.of(position.layout).view
-    return [
-        view.instruct(position, move) for move in [move for move in moves if move.verb != "done"] or moves
-    ]
+    return [view.instruct(position, move) for move in _told(moves)]
 
 
-def hint(position: State, options: list[Option]) -> Hint:
+def moves_left(position: State, option: Option, played: list[Move]) -> list[Move] | None:
+    """Return what is left of an option that was given at `position`, or None if the played moves have left it."""
+    left = [*option.moves]
+    try:
+        for move in played:
+            left.remove(move)
+        reduce(State.play, [*played, *left], position)
+    except ValueError:  # a move is not in the option, or the rest of the option is no longer legal
+        return None
+    return left
+
+
+def hint(position: State, options: list[Option], played: list[Move]) -> Hint:
+    """Return the hint that was given at `position`, with the moves that have been played since ticked off."""
     layout = position.layout
     aim, coach = games.of(layout).aim, games.coach_of(layout)
 
     def shown(option: Option) -> HintOption:
         margin = min(max(option.margin, aim.least_margin), aim.most) if option.margin > 1e-9 else 0
+        left, told = moves_left(position, option, played), _told(option.moves)
         return {
             "moves": instructions(position, option.moves),
+            "played": [told[:at].count(move) < played.count(move) for at, move in enumerate(told)],
+            "is_open": left is not None,
             "value": amount(layout, option.value),
             "margin": amount(layout, margin),
             "close": option.close,
             "reasons": option.reasons,
-            "marks": coach.marks(position, option.moves),
+            "marks": coach.marks(position, left or []),
         }
 
     player = "greedy" if coach.is_large(position) else "expert"

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from farmwidgets.analysis import hints, reviews
+from farmwidgets.analysis.hints import Option
 from farmwidgets.analysis.reviews import Review
 from farmwidgets.core.errors import FarmError, whole
-from farmwidgets.core.game import State
+from farmwidgets.core.game import Move, State
 from farmwidgets.core.match import Match
 from farmwidgets.playing import advice, review
 from farmwidgets.playing.match_page import MatchPage
@@ -17,7 +18,11 @@ from farmwidgets.ui.scheduler import Job, Pause
 
 class _Hinting(NamedTuple):
     at: str
-    job: Job[Hint]
+    position: State
+    seat: int
+    rolls: int
+    moves: list[Move]  # the seat's moves in this turn before it asked
+    job: Job[list[Option]]
 
 
 class _Reviewing(NamedTuple):
@@ -26,9 +31,9 @@ class _Reviewing(NamedTuple):
     job: Job[float | Review]
 
 
-def _hint(position: State, seat: int) -> Iterator[Hint | Pause]:
+def _hint(position: State, seat: int) -> Iterator[list[Option] | Pause]:
     for options in hints.hinting(position, seat):
-        yield advice.hint(position, options) if options else Pause(0)
+        yield options or Pause(0)
 
 
 class CoachedPage(MatchPage):
@@ -77,10 +82,23 @@ class CoachedPage(MatchPage):
         return state
 
     def _hint(self) -> Hint | None:
-        if not (self.hinting and self.hinting.at == self.at and self.live):
+        """A hint stays for the rest of its turn, for as long as one of its options is being played."""
+        asked = self.hinting
+        if not (asked and self.live and asked.seat == self.seat and self.seat in self.position.movers):
             return None
-        job = self.hinting.job
-        return job.value or ({"options": None} if job.running else None)
+        moves = self._moves_this_turn()
+        is_same_roll = (asked.rolls, asked.position.dice) == (self.match.timeline.rolls, self.position.dice)
+        if not is_same_roll or moves[: len(asked.moves)] != asked.moves:
+            return None
+        played, options = moves[len(asked.moves) :], asked.job.value
+        if not options:
+            return {"options": None} if asked.job.running and not played else None
+        is_followed = any(advice.moves_left(asked.position, option, played) for option in options)
+        return advice.hint(asked.position, options, played) if is_followed else None
+
+    def _moves_this_turn(self) -> list[Move]:
+        timeline = self.match.timeline
+        return [move for move in timeline.moves[max(timeline.starts[-1:], default=0) :] if move.seat == self.seat]
 
     def _add_review(self, state: CoachedState, seat: int, job: Job[float | Review]) -> None:
         if isinstance(done := job.value, Review):
@@ -104,7 +122,8 @@ class CoachedPage(MatchPage):
         if self.playable and not (self.hinting and self.hinting.at == self.at):
             if self.hinting:
                 self.hinting.job.stop()
-            self.hinting = _Hinting(self.at, self.link.start(_hint(self.position, self.seat)))
+            job, rolls = self.link.start(_hint(self.position, self.seat)), self.match.timeline.rolls
+            self.hinting = _Hinting(self.at, self.position, self.seat, rolls, self._moves_this_turn(), job)
 
     def on_review(self, seat: int | None = None) -> None:
         if not (self.hints_allowed or self.match.finished):

@@ -125,13 +125,15 @@ class PlayPage(CoachedPage):
 
     def document(self) -> Json:
         names = {seat: bot.name for seat, bot in self.bots.items() if isinstance(bot, BuiltIn)}
-        return self.match.document() | {"bots": [names.get(seat) for seat in range(len(self.match.players))]}
+        bots = [names.get(seat) for seat in range(len(self.match.players))]
+        return self.match.document() | {"bots": bots, "real_dice": self.real_dice, "code_chosen": self.match.is_seed_chosen}
 
     def state(self) -> PlayState:
         return {
             **super().state(),
             "save": self.document(),
             "script": self.match.script,
+            "code": str(self.match.seed) if self.match.is_seed_chosen else "",
             "fresh": self.fresh and not self.match.timeline.rolls,
             "robot_due": self.robot_due,
             "real_dice": self.real_dice,
@@ -196,7 +198,9 @@ class PlayPage(CoachedPage):
             return self._begin(Match(old.layout, old.players), self.bots)
         played = [move for move in old.moves if move.seat is None]
         script = [*played, *old.script[len(played) :]]
-        self._begin(Match(old.layout, old.players, old.seed, script=script), self.bots)
+        match = Match(old.layout, old.players, old.seed, script=script)
+        match.is_seed_chosen = old.is_seed_chosen
+        self._begin(match, self.bots)
 
     def _begin(self, match: Match, bots: Mapping[int, Strategy]) -> None:
         """Every other component of the old match comes along."""
@@ -221,12 +225,13 @@ class PlayPage(CoachedPage):
         stopped: bool = False,
     ) -> None:
         match = games.restore(save, id[:12], tuple(script))
+        match.is_seed_chosen = save.get("code_chosen") is True
         names = save["bots"] if isinstance(save.get("bots"), list) else []
         self._begin(
             match,
             {seat: games.strategy(match.game, name) for seat, name in enumerate(names) if games.is_bot(name)},
         )
-        self.real_dice = real_dice
+        self.real_dice = real_dice or save.get("real_dice") is True
         self.on_stop(stopped)
 
     def on_layout(self, data: str) -> None:

@@ -1,6 +1,7 @@
 """A review as the browser draws it: one story of luck and choices, in words and in a chart."""
 
 from functools import reduce
+from itertools import accumulate
 
 from farmwidgets import games
 from farmwidgets.analysis.reviews import Review
@@ -49,6 +50,10 @@ def _whole(value: float) -> int:
     return int(rounded(value, 0))
 
 
+def _effect(points: int) -> str:
+    return "good" if points > 0 else "bad" if points < 0 else "even"
+
+
 def _title(layout: Layout, done: Review, made: Choice) -> Message:
     if not games.of(layout).aim.is_chance:
         return say(
@@ -67,29 +72,31 @@ def _in_points(match: Match, done: Review) -> tuple[list[Message], Figure]:
     """Whole numbers that add up on screen, and that cover the choices listed below them."""
     start, final = _whole(done.start), _whole(done.final)
     cost = max(_whole(-done.choices), sum(_whole(made.cost) for made in done.costliest))
-    luck = final - start + cost
-    kind_of_luck = "good" if luck > 0 else "bad" if luck < 0 else "even"
-    company = "" if len(match.players) == 1 else "_with_rivals"
+    others = _whole(done.others)
+    luck = final - start + cost - others
+    has_rivals = len(match.players) > 1
     verdict = [
-        say(f"review.expected{company}", count=start),
-        say(f"review.{kind_of_luck}_luck{company}", count=abs(luck)),
+        say("review.expected_with_rivals" if has_rivals else "review.expected", count=start),
+        say(f"review.{_effect(luck)}_luck", count=abs(luck)),
+        *([say(f"review.{_effect(others)}_others", count=abs(others))] if has_rivals else []),
         say("review.cost" if cost else "review.no_cost", count=cost),
     ]
-    bars = {"start": start, "luck": luck, "choices": -cost, "final": final}
+    changes = {"luck": luck, **({"others": others} if has_rivals else {}), "choices": -cost}
+    levels = list(accumulate(changes.values(), initial=start))
     red, blue, *_ = charts.COLOURS
     waterfall = {
         "type": "bar",
-        "x": [say(f"review.{key}") for key in bars],
-        "y": list(bars.values()),
-        "base": [0, start, start + luck, 0],
-        "marker": {"color": [blue, charts.GREEN if luck > 0 else red, red, blue]},
-        "text": [Number(start), Number(luck, signed=True), Number(-cost), Number(final)],
+        "x": [say(f"review.{key}") for key in ("start", *changes, "final")],
+        "y": [start, *changes.values(), final],
+        "base": [0, *levels[:-1], 0],
+        "marker": {"color": [blue, *(charts.GREEN if change > 0 else red for change in changes.values()), blue]},
+        "text": [Number(start), *(Number(change, signed=change != 0) for change in changes.values()), Number(final)],
         "textposition": "outside",
         "textfont": {"size": 15, "weight": 700},
         "cliponaxis": False,
         "hoverinfo": "skip",
     }
-    reach = [0, max(start, start + luck, final, 1) * 1.17]
+    reach = [0, max(*levels, 1) * 1.17]
     unit = say(f"{match.game}.review.unit")
     return verdict, charts.figure([waterfall], "", unit, {"tickangle": 0}, {"range": reach})
 
@@ -108,10 +115,10 @@ def _in_chances(match: Match, done: Review) -> tuple[list[Message], Figure]:
     else:
         verdict.append(say("review.chance_now", chance=amount(layout, done.final, 0)))
     if done.costly:
-        weightier = "luck" if abs(done.luck) > -done.choices else "choices"
+        weightier = "luck" if abs(done.dice) > -done.choices else "choices"
         verdict += [say("review.lowered", count=len(done.costly)), say(f"review.mostly_{weightier}")]
     else:
-        verdict.append(say("review.all_luck"))
+        verdict.append(say("review.all_luck" if abs(done.dice) >= abs(done.others) else "review.all_others"))
     line = _line(layout, done) | {"line": {"color": charts.INK, "width": 2}, "showlegend": False}
     dots = {
         "type": "scatter",

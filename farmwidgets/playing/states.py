@@ -75,6 +75,8 @@ class Why(TypedDict):
 
 class HintOption(TypedDict):
     moves: list[Words]
+    played: list[bool]  # for each of the moves
+    is_open: bool  # False once a move has been played that is not part of this option
     value: Words
     margin: Words
     close: bool
@@ -132,6 +134,7 @@ class Limits(TypedDict):
 class PlayState(CoachedState):
     save: Json
     script: list[str]
+    code: str  # the table code, if somebody chose it
     fresh: bool
     robot_due: bool
     real_dice: bool

@@ -110,8 +110,8 @@ def luck_and_skill(seats: list[Standing], names: Names) -> ClassReview | None:
         return None
     layout = reviewed[0].table.match.layout
     aim = games.of(layout).aim
-    luck, choices = (
-        [round(getattr(one.review, key) * aim.per, 1) for one in reviewed] for key in ("luck", "choices")
+    luck, others, choices = (
+        [round(getattr(one.review, key) * aim.per, 1) for one in reviewed] for key in ("dice", "others", "choices")
     )
     dots = {
         "type": "scatter",
@@ -130,6 +130,7 @@ def luck_and_skill(seats: list[Standing], names: Names) -> ClassReview | None:
         "verdict": say(
             f"class.verdict_in_{aim.measure}",
             start=advice.amount(layout, fmean(one.review.start for one in reviewed), 0),
+            others=Number(fmean(others), signed=True),
             **figures,
         ),
         "costliest": _costliest(reviewed),

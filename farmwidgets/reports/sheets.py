@@ -31,11 +31,11 @@ def _plain(words: str | Text, lang: str) -> str:
 
 
 def _judged(seat: Standing) -> list[float | None]:
-    """A pupil's luck, and their choices."""
+    """The luck of a pupil's dice, and the cost of their choices."""
     if not (seat.review and seat.pupil):
         return [None, None]
     per = games.of(seat.table.match.layout).aim.per
-    return [round(seat.review.luck * per, 2), round(seat.review.choices * per, 2)]
+    return [round(seat.review.dice * per, 2), round(seat.review.choices * per, 2)]
 
 
 def game_rows(room: Class, tables: Sequence[PlayedTable], lang: str) -> Rows:

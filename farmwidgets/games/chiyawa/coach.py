@@ -1,7 +1,7 @@
 """Hints and reviews for Chiyawa, in chances of winning."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
+from functools import partial, reduce
 from math import comb
 from typing import NamedTuple
 
@@ -9,13 +9,13 @@ import numpy as np
 
 from farmwidgets.core.coaching import Candidate, Choice, Step
 from farmwidgets.core.compiled import Array, Record
-from farmwidgets.core.game import Move
+from farmwidgets.core.game import Move, State
 from farmwidgets.games.chiyawa.compiled import expert, fast, search
 from farmwidgets.games.chiyawa.facts import facts as facts
 from farmwidgets.games.chiyawa.rules import GATE, Position
 
-SAMPLES = 300  # imagined games for each option of a hint; few are needed, as their luck is taken out
-NOTICEABLE = 0.005  # a smaller cost is not reported
+SAMPLES = 300  # few are needed, as the luck of imagined games is taken out
+NOTICEABLE = 0.005
 FIRST_PLACE = 1
 MOST_EFFORT = 12_000  # see `is_large`
 MOST_ANIMALS = 15  # in a herd. With more than the net was trained on, it may let ever more of them roam
@@ -50,10 +50,18 @@ def _turns(field: Record) -> Iterator[_Turn]:
             yield _Turn([code], after)
 
 
+def _different(position: Position, turns: Iterable[_Turn]) -> list[_Turn]:
+    """Keep one turn for each position that can be reached. An animal may reach a square through either of two waters."""
+    by_ending: dict[State, _Turn] = {}
+    for turn in sorted(turns, key=lambda turn: len(turn.codes)):
+        by_ending.setdefault(reduce(State.play, _spelt(position, turn), position), turn)
+    return [*by_ending.values()]
+
+
 def _ranked(position: Position, mind: Mind) -> list[tuple[float, _Turn]]:
     """Ways to finish the turn, best first, each after its chance of taking the next place."""
     seat, place, (net, _, work) = position.seat, len(position.finishers) + 1, mind
-    turns = list(_turns(fast.field_of(position)))
+    turns = _different(position, _turns(fast.field_of(position)))
 
     def promise(turn: _Turn) -> tuple[int, int, float]:
         """An animal brought out, then one fed, then the net's view."""
@@ -70,7 +78,7 @@ def _spelt(position: Position, turn: _Turn) -> list[Move]:
     return [fast.spell(position.layout, position.seat, code) for code in turn.codes]
 
 
-def candidates(position: Position, seat: int, most: int, until: float) -> list[Candidate]:
+def candidates(position: Position, seat: int) -> list[Candidate]:
     """The best turns. Their results say whether they take the next place."""
     mind, place, by_net = expert.mind(), len(position.finishers) + 1, not is_large(position)
 
@@ -79,8 +87,8 @@ def candidates(position: Position, seat: int, most: int, until: float) -> list[C
         search.play_out(field, seat, by_net, *mind, place, seeds.start, results)
         return results
 
-    best = _ranked(position, mind)[:most]
-    return [Candidate(_spelt(position, turn), partial(sample, turn.field)) for _, turn in best]
+    ranked = _ranked(position, mind)
+    return [Candidate(_spelt(position, turn), chance, partial(sample, turn.field)) for chance, turn in ranked]
 
 
 def marks(position: Position, moves: list[Move]) -> list[str]:
@@ -111,11 +119,16 @@ class Audit:
         if rolled.finishers:
             return
         before, expected = self.steps[-1].expected, self._value(after)
-        if rolled.seat != self.seat:
-            self.steps.append(Step(rolled.turn, expected, others=expected - before))
-            return
+        dice = self._value(rolled) - before
         (chance, best), *_ = _ranked(rolled, self.mind)
-        cost, choice = chance - expected, None
-        if not after.roll and cost >= NOTICEABLE:
+        if after.roll:  # the turn is not over
+            step = Step(rolled.turn, expected, dice)
+        elif rolled.seat != self.seat:
+            at_best = search.foresee(best.field, self.seat, FIRST_PLACE, *self.mind)
+            step = Step(rolled.turn, expected, dice, others=expected - at_best)
+        elif (cost := chance - expected) >= NOTICEABLE:
             choice = Choice(cost, rolled.turn, begin + 1, moves[begin + 1 : end], _spelt(rolled, best))
-        self.steps.append(Step(rolled.turn, expected, self._value(rolled) - before, choice=choice))
+            step = Step(rolled.turn, expected, dice, choice=choice)
+        else:
+            step = Step(rolled.turn, expected, dice)
+        self.steps.append(step)

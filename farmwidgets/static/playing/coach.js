@@ -38,8 +38,16 @@ export const askReview = (app, seat) => openCoach(app, app.send("review", { seat
 /** @type {DrawGame} */
 export const hintButton = (app, state) =>
   state.can_hint !== null && tool("bulb", t("coach.hint"), () => askHint(app), { disabled: !state.can_hint });
+/**
+ * The index of the option that was tapped. Once the moves have left it, the first option that they follow.
+ * @type {DrawGame}
+ */
+function chosenOption(app, state) {
+  const options = state.hint?.options ?? [];
+  return options[app.ui.option]?.is_open ? app.ui.option : options.findIndex((option) => option.is_open);
+}
 /** @type {DrawGame} */
-export const marks = (app, state) => state.hint?.options?.[app.ui.option ?? 0]?.marks ?? [];
+export const marks = (app, state) => state.hint?.options?.[chosenOption(app, state)]?.marks ?? [];
 
 /** @type {DrawGame} */
 export const odds = (app, state) => [
@@ -47,7 +55,12 @@ export const odds = (app, state) => [
   !state.odds
     ? h("p.small", t("odds.about"))
     : [
-        h("h3", t("odds.next", { name: state.players[state.seat].name })),
+        state.odds.length
+          ? [
+              h("h3", t("odds.next", { name: state.players[state.seat].name })),
+              h("p.small", t("odds.as_it_stands")),
+            ]
+          : h("p", t("odds.no_roll", { name: state.players[state.seat].name })),
         h(
           "ul.odds-list",
           state.odds.map(({ id, label, chance, forms, faces }) =>
@@ -90,24 +103,25 @@ function showOption(app, option) {
   bringIntoView(app, ".farm, .pasture");
 }
 
-const steps = (moves) =>
+const steps = (moves, played = []) =>
   h(
     "span.steps",
-    moves.map((move) => h("span", move)),
+    moves.map((move, index) => h(played[index] ? "s" : "span", move)),
   );
 
 /** @type {DrawGame} */
-const hint = (app, { hint: { about, options } }) =>
-  !options
+const hint = (app, state) =>
+  !state.hint.options
     ? progress(null, t("coach.thinking"))
     : [
-        h("p.small", about),
-        options.map((option, index) =>
+        h("p.small", state.hint.about),
+        state.hint.options.map((option, index) =>
           h(
             "button.option",
             {
               type: "button",
-              "aria-pressed": index === (app.ui.option ?? 0),
+              "aria-pressed": index === chosenOption(app, state),
+              disabled: !option.is_open,
               onclick: () => showOption(app, index),
             },
             h(
@@ -116,7 +130,7 @@ const hint = (app, { hint: { about, options } }) =>
               ` ± ${option.margin}`,
               (option.close || !index) && h("em", t(option.close ? "coach.close" : "coach.best")),
             ),
-            steps(option.moves),
+            steps(option.moves, option.played),
             h("span.small", option.reasons.join(" ")),
           ),
         ),

@@ -32,13 +32,13 @@ export function rules(app, { game }) {
 
 /** @type {GameAct} */
 export function openSetup(app) {
-  const { save, layout_id, layouts, real_dice } = app.state;
+  const { save, layout_id, layouts, code, real_dice } = app.state;
   const players = save.players.map((name, seat) => {
     const bot = BOTS.includes(save.bots[seat]) ? save.bots[seat] : "";
     return { bot, name: bot || /^Player \d+$/.test(name) ? "" : name };
   });
   const layout = layouts.some(({ id }) => id === layout_id) ? layout_id : layouts[0].id;
-  app.set({ dialog: "setup", summary: null, draft: { players, layout, code: "", real_dice } });
+  app.set({ dialog: "setup", summary: null, draft: { players, layout, code, real_dice } });
 }
 
 /** @type {GameAct} */

@@ -30,7 +30,8 @@ export function keep(app) {
   if (!save || fresh || app.ui.resuming) return;
   tab.set(PLAYING, { game, id });
   const scores = players.map((player) => player.score);
-  const entry = { id, save, script, real_dice, stopped, finished: Boolean(result), time: Date.now(), scores };
+  const places = result?.race ? result.ranks : undefined;
+  const entry = { id, save, script, real_dice, stopped, finished: Boolean(result), time: Date.now(), scores, places };
   if (app.ui.base?.id === id && app.ui.base.content === content(entry)) return;
   // Both tabs have played on from one position, so this tab's game goes on under a name of its own.
   if (newer(app)) return void resume(app, { ...entry, id: "" });
@@ -91,13 +92,15 @@ const shownName = (name, bot) =>
     ? t(`bot.${bot}`)
     : String(name).replace(/^Player (\d+)$/, (_, number) => t("player.default", { number }));
 
-function summary({ save, scores, time, finished }) {
+function summary({ save, scores, places, time, finished }) {
+  // All who finish a race have the same score, which would read as a tie.
+  const outcome = (score, seat) => (places?.[seat] ? t("table.place", { count: places[seat] }) : score);
   const players = scores
     .slice(0, 4)
     .map((score, seat) => [
       seat > 0 && " – ",
       h("bdi", shownName(save.players?.[seat], save.bots?.[seat])),
-      ` (${score})`,
+      ` (${outcome(score, seat)})`,
     ]);
   const details = t(finished ? "table.kept_finished" : "table.kept", {
     when: new Date(time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" }),

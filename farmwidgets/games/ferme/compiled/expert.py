@@ -71,6 +71,11 @@ class Mind:
         search.search(self.common, farm, self.net, self.pool, width)
         return self.pool[search.BEST].copy()
 
+    def best_few(self, farm: Record, most: int) -> list[Record]:
+        """Return the farm after each of the best different ways to finish its turn."""
+        count = search.search(self.common, farm, self.net, self.pool, search.WIDE)
+        return [*self.pool[: min(count, most)].copy()]
+
     def best_after(self, position: Position, seat: int, move: Move, width: int = search.WIDE) -> Record:
         """`best`, for the seat's farm once it has played this move."""
         return self.best(self.see(position, seat, position.play(move).farms[seat]), width)
