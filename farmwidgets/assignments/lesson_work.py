@@ -6,7 +6,7 @@ from farmwidgets.assignments import game_work, handed_tries
 from farmwidgets.core.errors import whole
 from farmwidgets.lessons import drafts, identity, outline, work
 from farmwidgets.lessons.activity import Activity
-from farmwidgets.lessons.challenge import Challenge
+from farmwidgets.lessons.challenge import Challenge, ending
 from farmwidgets.lessons.experiment import MOST_BY_HAND, Stage
 from farmwidgets.lessons.identity import Identity, digest
 from farmwidgets.lessons.lesson import Lesson, Step
@@ -59,7 +59,7 @@ def _restored_data(activity: Activity, given: Any) -> tuple[Json, bool]:
         return data | {"hand": [float(value) for value in data["hand"]]}, False
     if isinstance(activity, Challenge):
         match = game_work.replay(activity.opening(), given)
-        return {"scores": match.scores if match.finished else None}, match.finished
+        return ending(match), match.finished
     if isinstance(activity, Fill):
         return {"typed": given}, False
     return {}, given == 1

@@ -1,5 +1,6 @@
 """A class's hand-ins for one assignment, played or marked again, in the form that reports are made from."""
 
+import time
 import zlib
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
@@ -56,9 +57,9 @@ class Pile(ABC):
         self.label, self.hides_names = "", False
         self.pupils: dict[int, Pupil] = {}
         self.released = False  # whether it is a test whose marks have been released
-        self.later: dict[
-            int, Pupil
-        ] = {}  # the hand-ins that came after that, from pupils who already had a mark
+        self.later: dict[int, Pupil] = {}  # the hand-ins that came after that, from pupils who had a mark
+        self.earliest = 0.0  # no work on it can be older
+        self.received: dict[str, float] = {}  # by the pupil's id
 
     @abstractmethod
     def _read(self, id: int, hand_in: HandIn) -> Any:
@@ -98,6 +99,13 @@ class Pile(ABC):
         self._changed()
         return "after_release" if is_too_late else "later" if known else "new"
 
+    def receive(self, hand_in: HandIn) -> str:
+        """`add` a hand-in that has only just reached the teacher."""
+        outcome = self.add(hand_in)
+        if outcome in ("new", "later"):
+            self.received[str(_id_of(hand_in))] = time.time()
+        return outcome
+
     def count_later(self, id: int) -> None:
         """Make a pupil's later hand-in their mark, in place of the earlier one."""
         if id in self.later:
@@ -118,6 +126,7 @@ class Pile(ABC):
     def remove(self, id: int) -> None:
         self.pupils.pop(id, None)
         self.later.pop(id, None)
+        self.received.pop(str(id), None)
         self._changed()
 
     def _changed(self) -> None:
@@ -253,7 +262,7 @@ class _HandedWork(ClassWork):
 
     def __init__(self, pile: "LessonPile", lesson: Lesson) -> None:
         super().__init__(pile, lesson, lambda id: pile.pupils[id].read)
-        self.verdicts, self.terms = pile.verdicts, Terms(released=pile.released)
+        self.pile, self.verdicts, self.terms = pile, pile.verdicts, Terms(released=pile.released)
         for pupil, step in self._written():
             work = self.of(pupil)
             if verdict := self.verdicts.get(self._key(pupil, step)):
@@ -264,6 +273,10 @@ class _HandedWork(ClassWork):
     def is_absent(self, pupil: int) -> bool:
         """A pupil who has handed in is not absent, even if they have answered nothing."""
         return False
+
+    def time_span(self, pupil: int) -> tuple[float, float] | None:
+        received = self.pile.received.get(str(pupil))
+        return (self.pile.earliest, received) if received else None
 
     def _written(self) -> list[tuple[int, Step]]:
         steps = [step for step in self.lesson.steps if isinstance(step.activity, Written)]

@@ -30,6 +30,8 @@ class KeptAssignment(TypedDict):
     hand_ins: list[str]  # in a released test, a pupil's first one is their mark
     verdicts: NotRequired[dict[str, dict[str, Any]]]  # on written answers
     released: NotRequired[bool]
+    received: NotRequired[dict[str, float]]  # when each pupil's latest hand-in came, by their id
+    is_copy: NotRequired[bool]  # it was made on another device, some time before `made`
 
 
 class KeptAssignments(TypedDict):

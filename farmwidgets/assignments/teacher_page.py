@@ -36,6 +36,7 @@ from farmwidgets.ui.qr import qr_rows
 from farmwidgets.ui.scheduler import Job
 
 VERSION = 1  # of what the browser keeps
+YEAR_SECONDS = 365 * 24 * 3600
 MOST_AT_ONCE = 5 * MOST_PUPILS  # hand-ins in one paste, with all their copies
 
 
@@ -107,7 +108,7 @@ class AssignmentsPage(Page):
         self.focus: int | None = None
         self.revealed: int | None = None  # the screen whose answer is on show
         for text in self.kept[id]["hand_ins"] if id in self.kept else []:
-            if not self._take(text):
+            if not self._take(text, is_new=False):
                 self.unread.append(text)
         self.receipt.counts.clear()
         self._review()
@@ -122,9 +123,11 @@ class AssignmentsPage(Page):
                 assignment, self.folder, kept.setdefault("verdicts", {}), kept.get("released", False)
             )
         pile.label, pile.hides_names = kept["label"] or assignment.code, self.hidden
+        pile.received = kept.setdefault("received", {})
+        pile.earliest = kept["made"] - (YEAR_SECONDS if kept.get("is_copy") else 0)
         return pile
 
-    def _take(self, text: str) -> bool:
+    def _take(self, text: str, is_new: bool = True) -> bool:
         """Adds the hand-ins of a text, and names those that it skips. Returns whether it took any."""
         found = list(islice(hand_in.found_in(text), MOST_AT_ONCE + 1))
         if len(found) > MOST_AT_ONCE:
@@ -134,7 +137,7 @@ class AssignmentsPage(Page):
             try:
                 if isinstance(one, Unreadable):
                     raise one.fault
-                self.receipt.take(one.name, self.own.add(one))
+                self.receipt.take(one.name, self.own.receive(one) if is_new else self.own.add(one))
             except FarmError as fault:
                 self.receipt.skip(one.name or say("hand_in.numbered", number=number), fault)
         return self.receipt.counts.total() > taken
@@ -252,14 +255,15 @@ class AssignmentsPage(Page):
         if assignment.id in self.kept:
             self._show(assignment.id)
         else:
-            self._begin(assignment, "")
+            self._begin(assignment, "", is_copy=True)
 
-    def _begin(self, assignment: Assignment, label: str) -> None:
+    def _begin(self, assignment: Assignment, label: str, is_copy: bool = False) -> None:
         kept: KeptAssignment = {
             "address": assignment.address,
             "label": "",
             "made": time.time(),
             "hand_ins": [],
+            "is_copy": is_copy,
         }
         self._pile(kept)  # raises if the site has no such lesson
         self.kept[assignment.id] = kept

@@ -35,6 +35,11 @@ def position(game: str, rolls: str = "", *, layout: games.LayoutSource = "short"
     return match
 
 
+def ending(match: Match) -> Json:
+    """Return the final scores and the pupil's place. Both are None until the game is over."""
+    return {"scores": match.scores if match.finished else None, "place": match.ranks[0] if match.ranks else None}
+
+
 @dataclass(frozen=True)
 class _Shown:
     """The game's state, which has no language yet."""
@@ -69,12 +74,14 @@ class Challenge(Activity):
         return [self.match.layout.to_dict(), len(self.match.players), self.match.moves]
 
     def check(self, data: Json) -> None:
+        """It also adds the pupil's place, which records before version 3 did not have."""
         match = self._page(data).match
         if data["scores"] != (match.scores if match.finished else None):
             raise ValueError("not this game's scores")
+        data.update(ending(match))
 
     def start(self) -> Json:
-        return {"moves": [], "scores": None}
+        return {"moves": [], "scores": None, "place": None}
 
     def _page(self, data: Json) -> PlayPage:
         """A page for one message or one drawing. It has no browser of its own, and no slow work."""
@@ -97,7 +104,7 @@ class Challenge(Activity):
         if match.moves[: len(given)] != given:
             raise FarmError("move.no_undo")
         data["moves"] = match.moves[len(given) :]
-        data["scores"] = match.scores if match.finished else None
+        data.update(ending(match))
 
     def on_again(self, data: Json) -> None:
         data.update(self.start())

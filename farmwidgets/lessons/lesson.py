@@ -19,7 +19,7 @@ from farmwidgets.lessons.pictures.filling import Fill
 from farmwidgets.lessons.practice.drill import Repeat
 from farmwidgets.lessons.practice.family import LEVELS, Family
 from farmwidgets.lessons.prose import Prose
-from farmwidgets.lessons.questions import Choice, Numeric, Question
+from farmwidgets.lessons.questions import Choice, Numeric, Question, refuse_equal_options
 from farmwidgets.lessons.states import Aims
 from farmwidgets.lessons.text import Text, Wording
 from farmwidgets.lessons.trials import Experiment
@@ -214,6 +214,7 @@ class Lesson:
         """A question with options. `wrong` maps each wrong option to its feedback."""
         mistakes = [(self._text(option), self._text(why)) for option, why in _entries(wrong, "wrong")]
         question = Choice(self._text(right), mistakes, self._text(hint), self._text(solution))
+        refuse_equal_options(question.by_place)
         self.add_screen(self._phase, text, question, board, art, id, self._repeat(question, like, level))
 
     def on_paper(self, text: Wording, *, trials: int | None = None) -> None:

@@ -273,7 +273,7 @@ def _figures(words: str) -> list[str]:
     return re.findall(r"\d+", words)
 
 
-def _refuse_equal_options(options: list[Text]) -> None:
+def refuse_equal_options(options: list[Text]) -> None:
     """A pupil could not tell two such options apart, and a stored try is matched to its option by its words."""
     for lang in PAIR:
         for words, times in Counter(spelling.visible(option.filled(lang)) for option in options).items():
@@ -290,7 +290,6 @@ class Choice(Question):
         super().__init__(list(wrong), hint, solution)
         self.right = right
         self.by_place = [right, *(option for option, _ in wrong)]
-        _refuse_equal_options(self.by_place)
         # An order that gives nothing away, and is the same on paper and on screen.
         self.options = sorted(self.by_place, key=lambda option: zlib.crc32(option.sources["en"].encode()))
 

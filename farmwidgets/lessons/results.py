@@ -5,6 +5,7 @@ from contextlib import suppress
 from statistics import fmean
 from typing import NamedTuple
 
+from farmwidgets import games
 from farmwidgets.core.spelling import visible
 from farmwidgets.i18n import say
 from farmwidgets.lessons.experiment import Play, Predict, Simulate, Stage
@@ -87,6 +88,8 @@ def _figures(step: Step, data: Json) -> dict[str, float | None]:
         trials = data["trials"]
         found = activity.estimate(trials, data["sum"], data["squares"]) if trials else [None] * 3
         return {"trials": trials, **dict(zip(("found", "low", "high"), found, strict=True))}
+    if activity.game and games.named(activity.game).aim.is_chance:  # all who finish a race have the same score
+        return {"place": data.get("place")}
     if activity.game:
         own, *robots = data.get("scores") or [None]
         return {"score": own, "robot": max(robots, default=None)}

@@ -126,7 +126,7 @@ class CoachedPage(MatchPage):
             self.hinting = _Hinting(self.at, self.position, self.seat, rolls, self._moves_this_turn(), job)
 
     def on_review(self, seat: int | None = None) -> None:
-        if not (self.hints_allowed or self.match.finished):
+        if not (self.hints_allowed or self.ranks()):
             raise FarmError("coach.off")
         if seat is None:
             seat = next(iter(self.mine), 0)

@@ -19,6 +19,7 @@ LATEST = 5  # questions on a skill, which are all that count
 PERSISTS_AFTER = 2  # questions in which a misconception has shown
 LEAST_SECURE = 3  # questions, before a skill can be called secure
 MOST_STEPS = 6
+CLOCK_SLACK = 120  # seconds by which two sound clocks may differ
 
 
 class _Answered(NamedTuple):
@@ -46,6 +47,17 @@ def _answered(result: Result, started: float, skills: dict[str, Text]) -> Iterat
             )
 
 
+def _on_true_clock(answered: list[_Answered], span: tuple[float, float] | None) -> list[_Answered]:
+    """Return the answers in order. If their times fall outside `span`, they are moved so that the last ends it."""
+    answered = sorted(answered, key=lambda one: one.time)
+    if not (answered and span):
+        return answered
+    earliest, latest = span
+    is_sound = earliest - CLOCK_SLACK <= answered[-1].time <= latest
+    error = 0 if is_sound else answered[-1].time - latest
+    return [one._replace(time=max(one.time - error, earliest)) for one in answered]
+
+
 def _cell(answers: list[bool], has_it: bool) -> SkillCell:
     right, out_of = sum(answers[-LATEST:]), len(answers[-LATEST:])
     is_secure = (has_it and answers[-1]) or (out_of >= LEAST_SECURE and right >= 0.8 * out_of)
@@ -67,7 +79,8 @@ class Skills:
             for pupil, found in work.results().items():
                 name = work.room.pupils[pupil].name
                 name = names.setdefault(bare(name), name)
-                answered[name] += (one for result in found for one in _answered(result, started, self.skills))
+                own = [one for result in found for one in _answered(result, started, self.skills)]
+                answered[name] += _on_true_clock(own, work.time_span(pupil))
         for name in sorted(answered, key=bare):
             self._add(name, sorted(answered[name], key=lambda one: one.time))
 

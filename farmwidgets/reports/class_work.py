@@ -73,6 +73,10 @@ class ClassWork:
         data = self.of(pupil).data(step)
         return data["text"] if isinstance(step.activity, Written) and not data["sent"] else ""
 
+    def time_span(self, pupil: int) -> tuple[float, float] | None:
+        """Return the times between which the pupil did this work, if its own times come from a clock that may be wrong."""
+        return None
+
     def idle_minutes(self, pupil: int) -> int | None:
         """None where nobody is at work now."""
         return None

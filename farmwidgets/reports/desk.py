@@ -12,6 +12,7 @@ from farmwidgets.reports.class_skills import Skills
 from farmwidgets.reports.class_work import ClassWork
 from farmwidgets.reports.desk_states import DeskState, Tab
 from farmwidgets.reports.exports import file_name
+from farmwidgets.reports.skills_export import skills_file
 from farmwidgets.reports.sources import Class
 from farmwidgets.ui.link import Link
 
@@ -69,11 +70,4 @@ class Desk:
 
     def on_export_skills(self, kind: str) -> None:
         """`kind` is "xlsx" or a CSV's language."""
-        lang = self.link.lang if kind == "xlsx" else language(kind)
-        sheets = Skills(self.holder.all_work()).sheets(lang)
-        stem = f"{file_name(self.holder.group().label)}-skills.{lang}"
-        if kind == "xlsx":
-            named = {translate(lang, f"csv.sheet.{key}"): rows for key, rows in sheets.items()}
-            self.link.download(f"{stem}.xlsx", spreadsheet.workbook(named))
-        else:
-            self.link.download(f"{stem}.csv", spreadsheet.csv_text(sheets["skills"], lang))
+        self.link.download(*skills_file(self.holder.group(), self.holder.all_work(), kind, self.link.lang))

@@ -48,20 +48,26 @@ def _sheet(seat: Standing, names: Names) -> Sheet:
 
 def winners(seats: list[Standing], names: Names) -> list[Message]:
     """A line for each table that has a winner. A tie too large to name is counted."""
+    by_table: defaultdict[int, list[Standing]] = defaultdict(list)
+    for seat in seats:
+        by_table[seat.number].append(seat)
+    lines = {number: _winners_at(table, names) for number, table in by_table.items() if any(one.has_won for one in table)}
+    return [say("class.at_table", table=number, what=line) if len(by_table) > 1 else line for number, line in lines.items()]
+
+
+def _winners_at(seats: list[Standing], names: Names) -> Message:
+    """A seat that only a robot played is never announced as the winner."""
     first = [seat for seat in seats if seat.has_won]
+    if won := [names[seat.pupil] for seat in first if seat.pupil and not seat.was_left_to_robot]:
+        return say("table.wins" if len(won) <= MOST_NAMED else "class.big_tie", count=len(won), names=won)
     # Where all play together nobody is given a robot, so a robot's seat was a pupil's.
-    if first and games.of(first[0].table.match.layout).turns == "together":
-        first = [seat for seat in first if seat.pupil]
-        if not first:
-            return [say("class.winner_gone")]
-    by_table: defaultdict[int, list[str]] = defaultdict(list)
-    for seat in first:
-        by_table[seat.number].append(names[seat.pupil])
-    lines = []
-    for number, won in by_table.items():
-        line = say("table.wins" if len(won) <= MOST_NAMED else "class.big_tie", count=len(won), names=won)
-        lines.append(say("class.at_table", table=number, what=line) if seats[-1].number > 1 else line)
-    return lines
+    if games.of(first[0].table.match.layout).turns == "together" and not any(seat.pupil for seat in first):
+        return say("class.winner_gone")
+    ranked = [(seat.rank, names[seat.pupil]) for seat in seats if seat.rank and seat.pupil and not seat.was_left_to_robot]
+    best = [name for rank, name in ranked if rank == min(ranked)[0]]
+    if not 0 < len(best) <= MOST_NAMED:
+        return say("class.robot_first")
+    return say("class.best_pupil", count=len(best), names=best)
 
 
 def _progression(tables: Sequence[PlayedTable], names: Names, focus: int | None) -> Figure:

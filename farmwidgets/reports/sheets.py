@@ -138,7 +138,7 @@ def _tries(result: Result, lang: str) -> list[tuple[str, str | None]]:
 def _figure_heading(result: Result, name: str, lang: str) -> str:
     activity = result.step.activity
     if not isinstance(activity, Stage):
-        return translate(lang, f"csv.{activity.game}.{name}")
+        return translate(lang, "csv.place" if name == "place" else f"csv.{activity.game}.{name}")
     if name == "trials":
         return translate(lang, "csv.trials")
     return translate(lang, f"csv.{'chance' if activity.is_chance else 'mean'}.{name}")

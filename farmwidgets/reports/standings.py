@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from farmwidgets import games
 from farmwidgets.analysis.reviews import Review
+from farmwidgets.core.game import move_of
 from farmwidgets.i18n import translate
 from farmwidgets.reports.sources import Class, PlayedTable
 
@@ -25,6 +26,16 @@ class Standing(NamedTuple):
         """In a race, even while the others play on for places."""
         match = self.table.match
         return self.rank == 1 or self.seat in games.of(match.layout).finishers(match.position)[:1]
+
+    @property
+    def was_left_to_robot(self) -> bool:
+        return is_left_to_robot(self.table, self.seat)
+
+
+def is_left_to_robot(table: PlayedTable, seat: int) -> bool:
+    """Whether a robot has made every move of this seat."""
+    prefix = move_of(seat, "")
+    return table.robot_moves()[seat] == sum(move.startswith(prefix) for move in table.match.timeline.moves)
 
 
 def standings(tables: Sequence[PlayedTable]) -> list[Standing]:

@@ -1,6 +1,7 @@
 """The teacher's page of a room. Only a teacher's connection is given one."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from urllib.parse import urlencode
@@ -36,6 +37,7 @@ from farmwidgets.rooms.states import (
 from farmwidgets.ui import messages
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.qr import qr_rows
+from farmwidgets.ui.scheduler import turn_to
 
 
 class DashboardPage(RoomPage):
@@ -51,7 +53,6 @@ class DashboardPage(RoomPage):
         self.on_lessons()
         self.door = 0
         self.focus: int | None = None
-        self.past: Activity | None = None  # an earlier game or lesson, shown here and on no tablet
         self.rooms: dict[int, Room] = {}
         self.greeted = False  # the rooms have opened
         self._showing: Showing | None = None
@@ -69,7 +70,7 @@ class DashboardPage(RoomPage):
     @property
     def showing(self) -> Showing | None:
         room, shown = self.own, self._showing
-        if (activity := self.past or room.activity) is None:
+        if (activity := room.past or room.activity) is None:
             return None
         if shown is None or (shown.room, shown.activity) != (room, activity):
             self._showing = Showing(self.hub, room, activity)
@@ -113,7 +114,10 @@ class DashboardPage(RoomPage):
             "playing": any(not table.position.finished for table in room.tables),
             "pupils": _pupils(room, names, showing.placings() if showing else {}),
             "focus": self.focus,
-            "reveal": bool(showing and showing.reveal),
+            "requests": sorted(
+                ({"pupil": id, "name": room.pupils[id].name} for id in self.hub.requests(room)),
+                key=lambda request: request["name"].casefold(),
+            ),
             "game": showing.game(names, self.focus) if showing else None,
             "lesson": lesson,
             "lesson_fault": lesson_fault,
@@ -145,20 +149,45 @@ class DashboardPage(RoomPage):
         return {"code": room.code, "doors": self.doors, "door": self.door, "link": link, "qr": qr_rows(link)}
 
     def on_hello(self, lang: str, room: int | None = None) -> None:
-        """The room that this tab showed, or else the latest. A first visit opens one."""
+        """Show the room that this tab showed, or else the one that was last used. A first visit opens one."""
         super().on_hello(lang)
         self.rooms, self.greeted = self.hub.school.rooms, True
         if self.room is None and self.rooms:
-            self.room = self.rooms[room if room in self.rooms else [*self.rooms][-1]]
+            self.on_room(room if room in self.rooms else self.hub.school.last_used().id)
         elif self.room is None and room is None:
             self.on_open()
 
     def on_room(self, room: int) -> None:
-        chosen = self._room(room)
-        if chosen is not self.room:
-            chosen.pupils.gather()
+        chosen, before = self._room(room), self.room
+        turn_to(chosen)
+        if chosen is not before:
             self.desk.on_desk(None)
-        self.room, self.focus, self.past = chosen, None, None
+        self.room, self.focus = chosen, None
+        self.hub.attend(chosen, before if before and before.id in self.rooms else None)
+
+    @property
+    def is_teaching(self) -> bool:
+        return self.desk.tab is None
+
+    def follow_teacher(self, room: Room) -> None:
+        """A private view in a window of its own shows what the dashboard shows."""
+        self.room, self.focus, self.desk.pupil = room, None, None
+        room.changed(())
+
+    def tick(self, stale: Collection[Room]) -> None:
+        if self.room:
+            self.room.attended = time.monotonic()
+
+    def _show(self, activity: Activity | None) -> None:
+        """Show an activity on every dashboard of the room. With None, they show what the class is doing."""
+        self.own.past = None if activity == self.own.activity else activity
+        self.own.changed(())
+
+    def on_let_in(self, pupils: list[int], is_let_in: bool = True) -> None:
+        """Answer the devices that ask for these pupils' seats."""
+        for pupil, page in self.hub.requests(self.own).items():
+            if pupil in pupils:
+                page.answer(is_let_in)
 
     def on_open(self) -> None:
         self.on_room(self.hub.watch(self.hub.school.open_room()).id)
@@ -199,7 +228,14 @@ class DashboardPage(RoomPage):
     def on_start(self, game: str, layout: str = "classic", size: int = 4) -> None:
         self.own.start(self.layouts.pick(game, layout), size)
         self.hub.cancel_lesson(self.own)
-        self.past = None
+        self._show(None)
+
+    def on_put_back(self, game: int | None = None, lesson: str | None = None) -> None:
+        """Put an activity of the history back on the tablets."""
+        activity = self.own.history.find(game, lesson)
+        if activity.game:
+            self.own.play_again(activity.game)
+        self.on_lesson("" if activity.game else activity.name)
 
     def on_lessons(self) -> None:
         """Looks for notebooks that have been added since."""
@@ -237,7 +273,8 @@ class DashboardPage(RoomPage):
         else:
             self.hub.cancel_lesson(self.own)
             self.own.teach("")
-        self.past = self._showing = None
+        self._showing = None
+        self._show(None)
 
     def on_cancel_lesson(self) -> None:
         self.hub.cancel_lesson(self.own)
@@ -246,11 +283,12 @@ class DashboardPage(RoomPage):
         """With neither, what the class is doing."""
         activity = self.own.history.find(game, lesson) if game or lesson else None
         self._showing = Showing(self.hub, self.own, activity) if activity else None
-        self.past = None if activity == self.own.activity else activity
+        self._show(activity)
 
-    def on_reveal(self, on: bool) -> None:
+    def on_reveal(self, screen: int | None) -> None:
+        """Show the answer of this screen alone, counted from 1."""
         if self.showing:
-            self.showing.reveal = on
+            self.showing.revealed = screen
 
     def on_roll(self, rolls: int) -> None:
         """After `rolls` rolls, so that a double tap rolls once. Robots finish the turn for those still thinking."""
@@ -355,7 +393,7 @@ def _about(room: Room) -> About:
 
 
 def _pupils(room: Room, names: Names, placings: dict[int, Placing]) -> list[PupilRow]:
-    unseated: Placing = {"thinking": False, "score": None, "rank": None, "table": None}
+    unseated: Placing = {"thinking": False, "score": None, "rank": None, "has_won": False, "table": None}
     return [
         {
             **placings.get(id, unseated),

@@ -20,7 +20,7 @@ from farmwidgets.rooms.table import RoomTable
 from farmwidgets.rooms.taught import Taught
 from farmwidgets.ui.link import Link, log
 from farmwidgets.ui.page import Page
-from farmwidgets.ui.scheduler import LOCK, Scheduler
+from farmwidgets.ui.scheduler import LOCK, Scheduler, is_busy, turn_of
 
 TICK_SECONDS = 0.25
 EXPIRY_SECONDS = 600
@@ -30,6 +30,7 @@ REFRESH_SECONDS = 15  # so that a pupil who does nothing comes to show as idle
 class RoomPage(Page):
     room: Room | None = None
     pupil: Pupil | None = None
+    asked_for: Pupil | None = None  # the seat that it waits for the teacher to give it
 
     def __init__(self, link: Link, hub: "Hub") -> None:
         super().__init__(link)
@@ -39,8 +40,22 @@ class RoomPage(Page):
     def close(self) -> None:
         self.hub.pages.discard(self)
 
+    @property
+    def is_teaching(self) -> bool:
+        """Whether it is a dashboard from which the teacher runs its room."""
+        return False
+
     def step_out(self) -> None:
         """Stops showing its pupil's seat."""
+
+    def follow_teacher(self, room: Room) -> None:
+        """The teacher has left this page's room for another."""
+
+    def answer(self, is_let_in: bool) -> None:
+        """The teacher has answered its request for a seat."""
+
+    def tick(self, stale: Collection[Room]) -> None:
+        """Catch up with the time, and with the rooms that have changed."""
 
 
 class Hub:
@@ -132,12 +147,26 @@ class Hub:
         if room := self.school.rooms.get(table.room):
             room.changed(table.seats)
 
-    def step_out(self, room: Room, pupil: Pupil) -> None:
+    def step_out(self, pupil: Pupil) -> None:
         """The pupil's device is in other hands. Its other tabs go back to the way in."""
         for page in list(self.pages):
             if page.pupil is pupil:
                 page.step_out()
-        room.pupils.vacate(pupil)
+
+    def requests(self, room: Room) -> dict[int, RoomPage]:
+        """Return the page that asks for each seat of this room, by the pupil's id."""
+        asking = ((page.asked_for, page) for page in self.pages)
+        return {pupil.id: page for pupil, page in asking if pupil and room.pupils.get(pupil.id) is pupil}
+
+    def attend(self, room: Room, before: Room | None) -> None:
+        """A dashboard has opened `room`. The room that it showed before waits, unless another dashboard runs it."""
+        room.attended = time.monotonic()
+        room.set_left(False)
+        others = [page for page in self.pages if before and page.room is before]
+        if before and before is not room and not any(page.is_teaching for page in others):
+            before.set_left(True)
+            for page in others:
+                page.follow_teacher(room)
 
     def _changed(self, room: Room, pupils: Collection[int | None] | None) -> None:
         self._stale.add(room)
@@ -147,46 +176,73 @@ class Hub:
                 _push(page)
 
     def tick(self) -> None:
+        """Call it often, and from another thread if the last call has not ended: that one is waiting in one room."""
         if self._school is None:
             return
         with LOCK:
-            rooms = self._school.rooms.values()
-            if time.monotonic() - self._expired > EXPIRY_SECONDS:
-                self._expired = time.monotonic()
-                self._school.expire()
-                self._stale.update(self._watched())
-            if time.monotonic() - self._refreshed > REFRESH_SECONDS:
-                self._refreshed = time.monotonic()
-                self._stale.update(room for room in self._watched() if room.settings.lesson)
-            for room in rooms:
-                try:
-                    pace.advance(room)
-                except FarmError as cause:
-                    log.error("Room %s is stuck: %s", room.id, cause)
-            self._review([room for room in rooms if room in self._stale])
-            self._release(rooms)
-            stale, self._stale = self._stale, set()
-            for page in list(self.pages):
-                if page.room in stale and not page.pupil:
-                    _push(page)
+            self._keep_house(self._school)
+            rooms = [*self._school.rooms.values()]
+        changed = []
+        for room in rooms:
+            with LOCK:
+                if not is_busy(room):
+                    with turn_of(room):
+                        changed += [room] * self._tick_room(room)
+        with LOCK:
+            for page in [page for page in self.pages if page.room not in self._school.rooms.values()]:
+                if page in self.pages:
+                    page.tick(changed)
+            self._release(self._school.rooms.values())
             if self.reviewer.working:  # its progress is on show
                 self._stale.update(self._watched())
+
+    def _keep_house(self, school: School) -> None:
+        if time.monotonic() - self._expired > EXPIRY_SECONDS:
+            self._expired = time.monotonic()
+            school.expire()
+            self._stale.update(self._watched())
+        if time.monotonic() - self._refreshed > REFRESH_SECONDS:
+            self._refreshed = time.monotonic()
+            self._stale.update(room for room in self._watched() if room.settings.lesson)
+        for room in self._stale - set(school.rooms.values()):  # it has been deleted
+            self._stale.remove(room)
+            self._push_dashboards(room)
+
+    def _tick_room(self, room: Room) -> bool:
+        """Return whether the room has changed since its last tick."""
+        for page in [page for page in self.pages if page.room is room]:
+            page.tick(())
+        try:
+            pace.advance(room)
+        except FarmError as cause:
+            log.error("Room %s is stuck: %s", room.id, cause)
+        if room not in self._stale:
+            return False
+        self._review(room)
+        self._stale.remove(room)
+        self._push_dashboards(room)
+        return True
+
+    def _push_dashboards(self, room: Room) -> None:
+        for page in [page for page in self.pages if page.room is room and not page.pupil]:
+            _push(page)
 
     def _watched(self) -> set[Room]:
         return {page.room for page in self.pages if page.room}
 
-    def _review(self, rooms: list[Room]) -> None:
+    def _review(self, room: Room) -> None:
         """Compiling the coach would slow a game down, so until that is done a review waits to be asked for."""
-        if rooms and warming.is_warm():
-            for room in rooms:
-                for table in room.tables:
-                    if room.pupils.present or table.position.finished:
-                        self.reviewer.follow(table)
+        if warming.is_warm():
+            for table in room.tables:
+                if room.pupils.present or table.position.finished:
+                    self.reviewer.follow(table)
 
     def _release(self, rooms: Collection[Room]) -> None:
         """Lets go of deleted rooms, of stopped games, and of the processes of past lessons."""
         self.reviewer.keep_only({table for room in rooms for table in room.tables})
         for (room, name), taught in list(self._taught.items()):
+            if is_busy(room):
+                continue
             if room not in rooms:
                 self._taught.pop((room, name)).close()
             elif name != record_name(room.settings.lesson) and taught.work:

@@ -7,22 +7,28 @@ from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.table import RoomTable
 
 AWAY_SECONDS = 15  # long enough for a reload, or a restart of the server
+TEACHER_AWAY_SECONDS = 60
 ROLL_SECONDS = 2  # the last pupil to finish sees their sheet before the next roll
-PLAY_OUT_SECONDS = 2  # of robots' thinking at a time, since the whole server waits for it
+PLAY_OUT_SECONDS = 2  # of robots' thinking at a time, since the room waits for it
+
+
+def _is_attended(room: Room) -> bool:
+    return time.monotonic() - room.attended < TEACHER_AWAY_SECONDS
 
 
 def seconds_left(room: Room, table: RoomTable) -> float | None:
-    if not room.settings.timer or room.settings.paused or not table.waited_for:
+    if not room.settings.timer or room.settings.paused or not table.waited_for or not _is_attended(room):
         return None
     return max(0, room.settings.timer - (time.monotonic() - table.turn_began))
 
 
 def advance(room: Room) -> None:
-    """Call it often. A room that nobody is in stands still, so a break plays no game away."""
-    if room.settings.paused or room.settings.lesson or not room.pupils.present:
+    """Call it often. A table that nobody is at stands still, so a break plays no game away."""
+    if room.settings.paused or room.settings.lesson or room.settings.left:
         return
     for table in room.tables:
-        if table.can_go_on and _step(room, table):
+        is_anyone_here = any(room.pupils[id].connections for id in table.seats if id)
+        if is_anyone_here and table.can_go_on and _step(room, table):
             room.changed(table.seats)
 
 
@@ -32,10 +38,12 @@ def _step(room: Room, table: RoomTable) -> bool:
         if due := room.settings.auto and now - table.moved >= ROLL_SECONDS:
             table.roll()
         return due
+    pupils = [room.pupils[id] for seat in seats if (id := table.seats[seat]) is not None]
+    if pupils and (not _is_attended(room) or any(pupil.has_moved_on for pupil in pupils)):
+        return False
     if seconds_left(room, table) == 0:
         table.stand_in(seats)
         return True
-    pupils = [room.pupils[id] for seat in seats if (id := table.seats[seat]) is not None]
     if any(pupil.connections or now - pupil.seen < AWAY_SECONDS for pupil in pupils):
         return False
     if not table.robots_may_play(for_pupils=bool(pupils)):

@@ -1,6 +1,9 @@
 """A pupil's page: the way in, then whatever the room is doing."""
 
+from collections.abc import Collection, Sequence
+
 from farmwidgets.core.errors import FarmError
+from farmwidgets.i18n import translate
 from farmwidgets.rooms import names
 from farmwidgets.rooms.hub import Hub, RoomPage
 from farmwidgets.rooms.room import Room
@@ -9,13 +12,16 @@ from farmwidgets.rooms.room_work import RoomWork
 from farmwidgets.rooms.roster import Pupil
 from farmwidgets.rooms.school import DEVICE_TRIES, Tries
 from farmwidgets.rooms.seat_page import SeatPage, seat_page
-from farmwidgets.rooms.states import LastSeat, PupilState
+from farmwidgets.rooms.states import KeptSeat, PupilState
+from farmwidgets.rooms.tablet import Tablet
 from farmwidgets.ui import messages
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.page import Page
+from farmwidgets.ui.scheduler import turn_to
 from farmwidgets.ui.states import Json
 
 MOST_NEWCOMERS = 5  # from one connection, so that joining and leaving cannot fill a room
+_UNASKED = ("hello", "ping", "all_sent")  # the messages that a page sends with nobody there
 
 
 class PupilPage(RoomPage):
@@ -26,26 +32,36 @@ class PupilPage(RoomPage):
     def __init__(self, link: Link, hub: Hub, address: str) -> None:
         super().__init__(link, hub)
         self.address, self.tries = address, Tries(DEVICE_TRIES)
+        self.tablet: Tablet | None = None  # known from its greeting
         self.token_hash: str | None = None
         self.turned_out = False
         self.newcomers = 0
-        self.last_token: str | None = None  # of the seat that this device had, which it may carry on with
+        self._waits_for: Room | None = None  # the room that it goes back to by itself, if the teacher soon does
+        self._asked_in: Room | None = None
         self._inner: Page | None = None
         self._inner_is_for: object = None
 
-    def _enter(self, room: Room, pupil: Pupil, token: str | None, by_name: bool) -> None:
+    @property
+    def _tablet(self) -> Tablet:
+        self.tablet = self.tablet or Tablet(self.hub.school)
+        return self.tablet
+
+    def _enter(self, room: Room, pupil: Pupil) -> None:
+        turn_to(room)
         self._leave()
         self.room, self.pupil, self.token_hash, self.turned_out = room, pupil, pupil.token_hash, False
-        self.last_token = token
-        room.pupils.connect(pupil, by_name)
+        room.pupils.connect(pupil)
+        if rival := self.hub.requests(room).get(pupil.id):
+            rival.answer(is_let_in=False)
         room.changed(())
         room.seat(pupil)
 
     def _leave(self) -> None:
         if self.room and self.pupil:
             self.room.pupils.disconnect(self.pupil)
-            self.room.changed(())
-        self.room = self.pupil = None
+        if room := self.room or self._asked_in:
+            room.changed(())
+        self.room = self.pupil = self.asked_for = self._asked_in = self._waits_for = None
         self._hold(None, None)
 
     def _hold(self, page: Page | None, is_for: object) -> None:
@@ -59,8 +75,28 @@ class PupilPage(RoomPage):
 
     def step_out(self) -> None:
         self._leave()
-        self.last_token = None
         self.link.push()
+
+    def tick(self, stale: Collection[Room]) -> None:
+        """After a break or a change of class, the page asks who is there."""
+        if room := self.room:
+            if room.settings.left or room.pupils.is_on_break:
+                self.step_out()
+                self._waits_for = room
+        elif self._go_back() or stale:
+            if self._asked_in and (self._asked_in.settings.left or self not in self.hub.requests(self._asked_in).values()):
+                self._leave()
+            self.link.push()
+
+    def _go_back(self) -> bool:
+        """Take this device's seat again without asking, unless the device may have changed hands."""
+        room = self._waits_for
+        if room is None or room.settings.left:
+            return False
+        self._waits_for, pupil = None, self._tablet.seat_in(room)
+        if pupil and not room.pupils.may_be_in_other_hands(pupil):
+            self._enter(room, pupil)
+        return True
 
     def inner(self) -> Page | None:
         if self.pupil and self.pupil.token_hash != self.token_hash:
@@ -91,6 +127,8 @@ class PupilPage(RoomPage):
 
     def handler(self, action: object) -> messages.Handler:
         """Its own, or else that of the page that it holds."""
+        if self.room and action not in _UNASKED:
+            self.room.pupils.touch()
         if messages.handler_of(self, action) is None and (inner := self.inner()):
             return inner.handler(action)
         return super().handler(action)
@@ -105,60 +143,84 @@ class PupilPage(RoomPage):
             "nickname": pupil.name if pupil else None,
             "paused": bool(room and room.settings.paused),
             "turned_out": self.turned_out,
-            "carry_on": None if pupil else self._carry_on(),
+            "class_name": room.title if room else None,
+            "seat_kept": {"room": room.id, "token": self._tablet.tokens[room], "invitation": room.invitation} if room else None,
+            "classes": self.tablet.classes() if self.tablet and not pupil else [],
+            "asking": self.asked_for.name if self.asked_for else None,
         }
         return {**inner.state(), **own} if inner else dict(own)
 
-    def _carry_on(self) -> LastSeat | None:
-        if found := self.last_token and self.hub.school.recognise(self.last_token):
-            room, pupil = found
-            return {"name": pupil.name, "room": room.name, "opened": room.opened}
-        return None
-
-    def on_hello(self, lang: str, token: str | None = None, last_token: str | None = None) -> None:
-        """`token` goes straight back to its seat. `last_token` is only offered: the tablet may have changed hands."""
+    def on_hello(self, lang: str, token: str | None = None, seats: Sequence[KeptSeat] = ()) -> None:
+        """`token` is for the seat that this tab was in. `seats` are only offered, as the tablet may have changed hands."""
         super().on_hello(lang)
-        if not self.pupil:
-            self.last_token = last_token
-            if token:
-                self.on_carry_on(token)
+        if self.pupil or not (token or seats):
+            return
+        self.tablet = Tablet(self.hub.school, [{"token": token or "", "invitation": ""}, *seats])
+        if token:
+            found = self.hub.school.recognise(token)
+            self.turned_out, self._waits_for = not found, found[0] if found else None
+            self._go_back()
 
-    def on_carry_on(self, token: str | None) -> None:
-        if not self.pupil:
-            if found := self.hub.school.recognise(token):
-                self._enter(*found, token, by_name=False)
-            self.turned_out = not found
-
-    def on_join(
-        self,
-        name: str,
-        code: str = "",
-        invitation: str = "",
-        token: str | None = None,
-        returning: bool = False,
-    ) -> None:
-        """`token` is for the seat that this device last had. `returning` says that a known name is one's own."""
+    def on_join(self, name: str, code: str = "", invitation: str = "", returning: bool = False) -> None:
+        """`returning` says that a name which the room knows is one's own."""
         if self.inner() or self.pupil:
             return
         room = self.hub.school.find(code, invitation, self.address, self.tries)
+        if room.settings.left:
+            raise FarmError("room.not_open")
         name = names.pupil_name(name)
-        pupil, last = room.pupils.namesake(name), self.hub.school.recognise(token)
-        own_seat = last is not None and last[1] is pupil
-        if pupil is None:
+        if (pupil := room.pupils.namesake(name)) is None:
             pupil, token = self._add(room, name)
-            if last:
-                self.hub.step_out(*last)
+            self._release_seats(room, None)
+            self._tablet.tokens[room] = token
+        elif not (returning or (pupil is self._tablet.seat_in(room) and pupil.name.casefold() == name.casefold())):
+            self._check_free(room, pupil)
+            return self.link.reply(known=pupil.name)
+        self._sit(room, pupil)
+
+    def on_sit(self, room: int, name: str) -> None:
+        """Take or ask for a seat that the list of a known class offers."""
+        if self.inner() or self.pupil:
+            return
+        chosen = self._tablet.room(room)
+        if (pupil := chosen.pupils.namesake(names.pupil_name(name))) is None:
+            raise FarmError("room.no_pupil")
+        self._sit(chosen, pupil)
+
+    def _sit(self, room: Room, pupil: Pupil) -> None:
+        """A device takes the seat that it holds. For any other seat it asks the teacher."""
+        self._release_seats(room, pupil)
+        room.pupils.touch()
+        if pupil is self._tablet.seat_in(room):
+            return self._enter(room, pupil)
+        self._check_free(room, pupil)
+        if self.hub.requests(room).get(pupil.id, self) is not self:
+            raise FarmError("room.already_asked")
+        self._leave()
+        self.asked_for, self._asked_in, self.turned_out = pupil, room, False
+        room.changed(())
+
+    def _release_seats(self, room: Room, wanted: Pupil | None) -> None:
+        """This device is in other hands now, so its other tabs leave their seats."""
+        for other_room, earlier in self._tablet.seats():
+            if earlier is not wanted:
+                self.hub.step_out(earlier)
+                earlier.has_moved_on = other_room is not room
+
+    def answer(self, is_let_in: bool) -> None:
+        room, pupil = self._asked_in, self.asked_for
+        if room and pupil and is_let_in:
+            self._tablet.tokens[room] = room.hand_over(pupil)
+            room.pupils.touch()
+            self._enter(room, pupil)
+            self.link.push()
         else:
-            if last and not own_seat:  # before the check, or two pupils could never swap tablets
-                self.hub.step_out(*last)
-            if not own_seat:
-                self._check_free(room, pupil)
-            sure = own_seat and pupil.name.casefold() == name.casefold()
-            if not (sure or returning):
-                return self.link.reply(known=pupil.name)
-            token = token if own_seat else room.hand_over(pupil)
-        self.link.reply(token=token or "")
-        self._enter(room, pupil, token, by_name=True)
+            self._leave()
+            self.link.push({"notice": translate(self.lang, "room.not_let_in")})
+
+    def on_stop_asking(self) -> None:
+        if self.asked_for:
+            self._leave()
 
     def _add(self, room: Room, name: str) -> tuple[Pupil, str]:
         if room.settings.locked:
@@ -170,9 +232,7 @@ class PupilPage(RoomPage):
         return added
 
     def _check_free(self, room: Room, pupil: Pupil) -> None:
-        if pupil.token_hash and room.settings.locked:
-            raise FarmError("room.locked")
-        if room.pupils.in_use(pupil):
+        if pupil.connections and pupil is not self._tablet.seat_in(room):
             raise FarmError("room.name_taken")
 
     def on_leave(self) -> None:

@@ -2,7 +2,9 @@
 
 import json
 import sqlite3
+import time
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
@@ -28,13 +30,14 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Settings:
-    game: int = 0  # the number of the latest game; 0 before the first
+    game: int = 0  # the number of the game in hand; 0 before the first
     lesson: str = ""  # while it is set, the game waits
     locked: bool = False
     paused: bool = False
     auto: bool = True  # roll once everyone is ready
     timer: int = 0  # seconds for a turn; 0 for no limit
     hidden: bool = False  # no names on shared screens
+    left: bool = False  # the teacher has gone to another room, so this one waits
 
     def __post_init__(self) -> None:
         if any(type(getattr(self, field.name)) is not field.type for field in fields(self)):
@@ -50,9 +53,11 @@ class Room:
         )
         self.settings = Settings(**json.loads(settings))
         self.pupils, self.history = Roster(store, id), History(store, id)
+        self.attended = time.monotonic()  # when a dashboard last showed it
+        self.past: Activity | None = None  # an earlier game or lesson that its dashboards show, and no tablet
         self.faults: dict[int, FarmError] = {}  # the games that have been found damaged
         self._replayed: WeakValueDictionary[int, RoomTable] = WeakValueDictionary()
-        self.tables = self._latest_tables()
+        self.tables = self._tables_in_hand()
         _ = self.activity  # its settings must name something that it has done
         # Told whose screens must change at once; None for everyone's.
         self.changed: Callable[[Collection[int | None] | None], None] = lambda pupils: None
@@ -63,6 +68,11 @@ class Room:
     @property
     def label(self) -> str:
         return f"{self.name} ({self.code})" if self.name else self.code
+
+    @property
+    def title(self) -> str:
+        """What pupils' pages call the class."""
+        return self.name or self.code
 
     @property
     def hides_names(self) -> bool:
@@ -91,7 +101,7 @@ class Room:
             table.seats = [held if held in self.pupils else None for held in table.seats]
         return table
 
-    def _latest_tables(self) -> list[RoomTable]:
+    def _tables_in_hand(self) -> list[RoomTable]:
         try:
             return self.tables_of(self.settings.game)
         except FarmError:
@@ -125,6 +135,16 @@ class Room:
                 table.restart_clock()
         self.changed(None)
 
+    def set_left(self, left: bool) -> None:
+        """Looking at a room is no use of it, so this does not put off its expiry."""
+        if left != self.settings.left:
+            self.settings = replace(self.settings, left=left)
+            with suppress(FarmError), self.store.change():  # a full disk must not keep the teacher out
+                self._write(self.settings)
+            for table in self.tables:
+                table.restart_clock()
+            self.changed(None)
+
     def set_name(self, typed: str) -> None:
         name = player_name(typed) if typed.strip() else ""
         with self.store.change(self.id) as db:
@@ -157,7 +177,7 @@ class Room:
         return token
 
     def free(self, pupil: Pupil) -> None:
-        """Signs out the pupil's device. Whoever next joins with their name gets their place."""
+        """Signs out the pupil's device. The teacher must let the next device into their seat."""
         self.pupils.set_token(pupil, None)
         self.changed([pupil.id])
 
@@ -188,7 +208,8 @@ class Room:
         if not pupils:
             raise FarmError("room.empty")
         groups = kind_of_table(layout).groups(pupils, layout, size)
-        settings = replace(self.settings, game=self.settings.game + 1, lesson="", paused=False)
+        number = 1 + max([self.settings.game, *(activity.game for activity in self.history.activities)])
+        settings = replace(self.settings, game=number, lesson="", paused=False)
         with self.store.change(self.id):
             for seats in groups:
                 RoomTable.insert(self.store, self.id, settings.game, layout, seats)
@@ -196,8 +217,15 @@ class Room:
             self._write(settings)
         self.settings = settings
         self.history.read()
-        self.tables = self._latest_tables()
+        self.tables = self._tables_in_hand()
         self.changed(None)
+
+    def play_again(self, game: int) -> None:
+        """Put an earlier game back on the tablets, as it was left."""
+        tables = self.tables_of(self.history.find(game=game).game)
+        self.set(game=game)
+        self.tables = tables
+        self.teach("")
 
     def teach(self, lesson: str) -> None:
         """An empty name goes back to the game, where those who came meanwhile are latecomers."""

@@ -51,7 +51,7 @@ class RoomWork(ClassWork):
     def idle_minutes(self, pupil: int) -> int | None:
         if self.closed or self.room.settings.paused:
             return None
-        return int(time.monotonic() - self._touched.get(pupil, self._opened)) // 60
+        return round(time.monotonic() - self._touched.get(pupil, self._opened)) // 60
 
     def set_terms(self, terms: Terms) -> None:
         """Pupils stay on the screen that they were held on. Releasing a test's marks notes when it ended."""

@@ -11,9 +11,7 @@ from farmwidgets.rooms import names
 from farmwidgets.rooms.store import Store, hashed, new_token
 
 MOST_PUPILS = 100
-RELOAD_SECONDS = 5  # a device that has only just gone is about to come back
-BLIP_SECONDS = 60
-NAP_SECONDS = 600  # while the class goes on, a tablet may sleep this long and keep its seat
+BREAK_SECONDS = 15 * 60  # after this long, a tablet may be in other hands
 
 
 @dataclass
@@ -24,6 +22,7 @@ class Pupil:
     token_hash: str | None  # None while no device holds the seat
     connections: int = 0
     seen: float = field(default_factory=lambda: time.monotonic())
+    has_moved_on: bool = False  # their tablet has gone to another class, so no robot plays for them
 
 
 class Roster(Mapping[int, Pupil]):
@@ -38,8 +37,8 @@ class Roster(Mapping[int, Pupil]):
         if not all(isinstance(pupil.name, str) for pupil in self.values()):
             raise ValueError("a name is not text")
         [(used,)] = store.db.execute("SELECT used FROM rooms WHERE id = ?", (room,))
-        # A server that starts again in the middle of a class finds its tablets asleep, not gone.
-        self._gathered = -math.inf if time.time() - used < NAP_SECONDS else time.monotonic()
+        self._touched = time.monotonic() - (time.time() - used)  # when a pupil last did anything
+        self._gathered = -math.inf  # when the latest break ended
 
     def __getitem__(self, id: int) -> Pupil:
         return self._pupils[id]
@@ -54,31 +53,28 @@ class Roster(Mapping[int, Pupil]):
     def present(self) -> list[Pupil]:
         return [pupil for pupil in self.values() if pupil.connections]
 
-    def gather(self) -> None:
-        """The class is coming together anew, so a seat that was left before now is not in use."""
-        self._gathered = time.monotonic()
+    @property
+    def is_on_break(self) -> bool:
+        return time.monotonic() - self._touched >= BREAK_SECONDS
 
-    def in_use(self, pupil: Pupil) -> bool:
-        if pupil.token_hash is None:
-            return False
-        class_goes_on = bool(self.present) and pupil.seen > self._gathered
-        away = time.monotonic() - pupil.seen
-        return bool(pupil.connections) or away < (NAP_SECONDS if class_goes_on else RELOAD_SECONDS)
+    def touch(self) -> None:
+        """Note that a pupil has done something."""
+        if self.is_on_break:
+            self._gathered = time.monotonic()
+        self._touched = time.monotonic()
 
-    def connect(self, pupil: Pupil, by_name: bool) -> None:
-        """The first into an empty room gathers the class, unless their tablet is only back from a network fault."""
-        blip = not by_name and time.monotonic() - pupil.seen < BLIP_SECONDS
-        if not self.present and not blip:
-            self.gather()
+    def may_be_in_other_hands(self, pupil: Pupil) -> bool:
+        """Whether the class, or this pupil's tablet, has had a break since the pupil was last seen."""
+        is_long_gone = pupil.seen < self._gathered or time.monotonic() - pupil.seen >= BREAK_SECONDS
+        return self.is_on_break or (is_long_gone and not pupil.connections)
+
+    def connect(self, pupil: Pupil) -> None:
         pupil.connections += 1
+        pupil.has_moved_on = False
 
     def disconnect(self, pupil: Pupil) -> None:
         pupil.connections -= 1
         pupil.seen = time.monotonic()
-
-    def vacate(self, pupil: Pupil) -> None:
-        """Their device is in other hands, so their seat need not wait for it."""
-        pupil.seen = -math.inf
 
     def namesake(self, name: str, but: Pupil | None = None) -> Pupil | None:
         """Version 1 let in names that look alike, so the very same name comes first."""

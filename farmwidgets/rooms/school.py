@@ -104,9 +104,8 @@ class School:
 
     def find(self, code: str, invitation: str, address: str, device: Tries) -> Room:
         """The QR code's invitation is too long to guess, so it is never limited: no guesser can lock a class out."""
-        for room in self.rooms.values():
-            if secrets.compare_digest(hashed(room.invitation), hashed(invitation)):
-                return room
+        if invited := self.invited_to(invitation):
+            return invited
         limits = device, self._tries.setdefault(address, Tries(ADDRESS_TRIES))
         if any(tries.spent for tries in limits):
             raise FarmError("room.slow_down")
@@ -116,6 +115,15 @@ class School:
         for tries in limits:
             tries.fail()
         raise FarmError("room.wrong_code")
+
+    def invited_to(self, invitation: str) -> Room | None:
+        wanted = hashed(invitation)
+        return next((room for room in self.rooms.values() if secrets.compare_digest(hashed(room.invitation), wanted)), None)
+
+    def last_used(self) -> Room:
+        """Return the room that the teacher last had open. There must be a room."""
+        used = dict(self.store.db.execute("SELECT id, used FROM rooms").fetchall())
+        return max(self.rooms.values(), key=lambda room: (not room.settings.left, used[room.id], room.id))
 
     def recognise(self, token: object) -> tuple[Room, Pupil] | None:
         wanted = hashed(token)

@@ -9,11 +9,11 @@ from farmwidgets.analysis.reviews import Review
 from farmwidgets.core.contract import Turns
 from farmwidgets.core.errors import IllegalMove
 from farmwidgets.core.game import move_of
-from farmwidgets.i18n import Message, say
+from farmwidgets.i18n import Message, say, translate
 from farmwidgets.playing.coached_page import CoachedPage
 from farmwidgets.playing.states import Charts, Standings
 from farmwidgets.playing.story import count_faces
-from farmwidgets.reports.standings import pupil_names
+from farmwidgets.reports.standings import is_left_to_robot, pupil_names
 from farmwidgets.rooms import pace
 from farmwidgets.rooms.reviewer import Reviewer
 from farmwidgets.rooms.room import Room
@@ -58,9 +58,11 @@ class SeatPage(CoachedPage):
 
     def names(self) -> list[str]:
         names = pupil_names(self.room, self.lang)
-        return [
-            self.own_name if seat == self.own else names[pupil] for seat, pupil in enumerate(self.table.seats)
-        ]
+        shown = [self.own_name if seat == self.own else names[pupil] for seat, pupil in enumerate(self.table.seats)]
+        for winner in self.game.finishers(self.position)[:1]:
+            if self.table.seats[winner] and is_left_to_robot(self.table, winner):
+                shown[winner] = translate(self.lang, "room.robot_for", name=shown[winner])
+        return shown
 
     def state(self) -> SeatState:
         left = pace.seconds_left(self.room, self.table) if self.own in self.table.waited_for else None
@@ -174,7 +176,8 @@ class SheetPage(SeatPage):
     def next_thing(self, names: list[str]) -> Message:
         position = self.position
         if rank := self.table.rank(self.own):
-            return say("room.ranked", score=position.scores[self.own], rank=rank, players=position.seats)
+            key = "room.ranked_for_you" if is_left_to_robot(self.table, self.own) else "room.ranked"
+            return say(key, score=position.scores[self.own], rank=rank, players=position.seats)
         return say("room.wait_roll") if position.chance else self.game.view.prompt(position, self.own)
 
     def on_review(self, seat: int | None = None) -> None:

@@ -30,9 +30,11 @@ class Showing:
     def placings(self) -> dict[int, Placing]:
         """What the list of pupils says of each who has a seat."""
         waited = [set(table.waited_for if self.live else []) for table in self.tables]
+        seats = standings(self.tables)
+        winners = {one.pupil for one in seats if one.has_won and not one.was_left_to_robot}
         return {
-            pupil: {"thinking": seat in waited[number - 1], "score": score, "rank": rank, "table": number}
-            for _, number, seat, pupil, score, rank, _ in standings(self.tables)
+            pupil: {"thinking": seat in waited[number - 1], "score": score, "rank": rank, "has_won": pupil in winners, "table": number}
+            for _, number, seat, pupil, score, rank, _ in seats
             if pupil
         }
 

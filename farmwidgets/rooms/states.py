@@ -15,10 +15,27 @@ class SeatState(CoachedState):
     timer: tuple[float, int] | None  # the seconds left, out of so many
 
 
-class LastSeat(TypedDict):
+class KeptSeat(TypedDict):
+    """What a device keeps of a room that it has been in."""
+
+    token: str
+    invitation: str
+
+
+class OwnSeat(KeptSeat):
+    room: int
+
+
+class KnownClass(TypedDict):
+    room: int
     name: str
-    room: str
-    opened: float
+    own: str | None  # the pupil whose seat this device holds
+    others: list[str]  # the pupils who are not here
+
+
+class SeatRequest(TypedDict):
+    pupil: int
+    name: str
 
 
 class PupilState(TypedDict):
@@ -30,7 +47,10 @@ class PupilState(TypedDict):
     nickname: str | None
     paused: bool
     turned_out: bool
-    carry_on: LastSeat | None
+    class_name: str | None
+    seat_kept: OwnSeat | None
+    classes: list[KnownClass]
+    asking: str | None  # the name of the seat that the teacher has been asked for
 
 
 class About(TypedDict):
@@ -62,6 +82,7 @@ class Switches(TypedDict):
     auto: bool
     timer: int
     hidden: bool
+    left: bool
 
 
 class Done(TypedDict):
@@ -86,6 +107,7 @@ class Placing(TypedDict):
     thinking: bool
     score: int | None
     rank: int | None
+    has_won: bool
     table: int | None
 
 
@@ -135,8 +157,8 @@ class DashboardState(SchoolState):
     shown: Shown | None
     playing: bool
     pupils: list[PupilRow]
+    requests: list[SeatRequest]
     focus: int | None
-    reveal: bool
     game: GameShown | None
     lesson: LessonReport | None
     lesson_fault: Words | None

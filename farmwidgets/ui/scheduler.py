@@ -9,7 +9,7 @@ function of a teacher's own lesson, steps `aside`: its room stays untouched, and
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -36,6 +36,11 @@ def turn(owner: Callable[[], Hashable]) -> Iterator[None]:
             yield
         finally:
             _owner.reset(before)
+
+
+def turn_of(owner: Hashable) -> AbstractContextManager[None]:
+    """`turn`, for an owner who cannot change while it waits."""
+    return turn(lambda: owner)
 
 
 def turn_to(owner: Hashable) -> None:
@@ -102,7 +107,7 @@ class Job(Generic[T]):
             ended = True
         except Exception as cause:
             ended, self.failure = True, cause
-        with turn(lambda: self.owner):
+        with turn_of(self.owner):
             if self.running:
                 self.running = not ended
                 if not isinstance(yielded, Pause):

@@ -25,7 +25,7 @@ function work({ kind, outcome, given, figures, exact }, isYoung) {
       h("b", `${MARKS[outcome]} ${t(`summary.${outcome}`)} `),
       tries(given),
     );
-  const { prediction, trials, found, low, high, score, robot } = figures;
+  const { prediction, trials, found, low, high, score, robot, place } = figures;
   if (prediction) return said("lesson.prediction", prediction);
   if (trials && kind === "play")
     return said("lesson.by_hand", t("summary.by_hand", { value: found, count: trials }));
@@ -37,6 +37,7 @@ function work({ kind, outcome, given, figures, exact }, isYoung) {
       ),
       exact && said("lesson.exact", exact),
     ];
+  if (place) return h("p", h("b", t(place === 1 ? "summary.race_won" : "summary.race_lost")));
   if (robot != null) return h("p", h("b", t("summary.game", { score, robot })));
   return h("p", h("b", t(`summary.${outcome}`)));
 }

@@ -4,12 +4,13 @@ import { costliestDialog, gameReport } from "../reports/game.js";
 import { learnTitles } from "../lessons/course.js";
 import { desk, deskDialog, deskTool, restoreDesk } from "../reports/desk.js";
 import { activityTitle, exportDialog, historyDialog, pastBanner } from "./history.js";
-import { invitation, pupilDialog, roster } from "./joining.js";
+import { invitation, pupilDialog, requestBanner, requestDialog, roster } from "./joining.js";
 import { lessonReport } from "../reports/lesson.js";
 import { activityDialog, chooser, startingBanner } from "./managing.js";
 import { gameControls, lessonControls, pauseButton, switchFor } from "./controls.js";
 import { markTold, nameForm, roomDialog, rooms, warnings } from "./rooms.js";
 import { dialog, notice, tool, topBar } from "../runtime/controls.js";
+import { navigated } from "../runtime/app.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { tab } from "../runtime/storage.js";
@@ -26,6 +27,7 @@ export const styles = [
 
 const DIALOGS = {
   pupil: pupilDialog,
+  requests: requestDialog,
   activity: activityDialog,
   history: historyDialog,
   export: (app, state) => state.history.length > 0 && exportDialog(app, state),
@@ -35,10 +37,10 @@ const DIALOGS = {
   desk: deskDialog,
 };
 
-export const greeting = () => ({
-  room: tab.get("room") ?? (Number(new URLSearchParams(location.search).get("room")) || null),
-});
-export const changed = ({ state }) => tab.set("room", state.room ?? 0);
+/** The room that this tab shows. A link that is opened anew names its own room, or gets the one last used. */
+let shownRoom = (navigated ? null : tab.get("room")) ?? (Number(new URLSearchParams(location.search).get("room")) || null);
+export const greeting = () => ({ room: shownRoom });
+export const changed = ({ state }) => tab.set("room", (shownRoom = state.room ?? 0));
 
 /** @type {DashboardAct} */
 export function start(app) {
@@ -74,12 +76,11 @@ const lobby = (app, state) =>
 export function view(app, state) {
   learnTitles(state.titles);
   if (state.room && state.desk)
-    return desk(
-      app,
-      state.desk,
-      state.shown ? activityTitle(state.shown) : state.about.name,
+    return desk(app, state.desk, state.shown ? activityTitle(state.shown) : state.about.name, [
+      requestBanner(app, { ...state, settings: { ...state.settings, hidden: false } }),
+      app.ui.dialog === "requests" && requestDialog(app, state),
       lessonControls(app, state),
-    );
+    ]);
   const open = (art, label, name) => tool(art, t(label), () => app.set({ dialog: name, exported: null }));
   return h(
     "div.screen.dashboard",
@@ -105,6 +106,7 @@ export function view(app, state) {
     warnings(app, state),
     state.room
       ? [
+          requestBanner(app, state),
           startingBanner(app, state),
           pastBanner(app, state),
           state.shown ? classroom(app, state) : lobby(app, state),

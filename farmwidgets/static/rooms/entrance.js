@@ -2,25 +2,16 @@
 import { icon } from "../runtime/art.js";
 import { button, field, form, notice, primary } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
-import { day, t } from "../runtime/i18n.js";
+import { t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
-import { lastToken, sitDown } from "./seat.js";
 
 const link = new URLSearchParams(location.search);
 
 /** @type {Task<PupilState, PupilMessages>} */
 async function join(app, { code, name }, returning = false) {
   const invitation = code === link.get("code") ? (link.get("in") ?? "") : "";
-  const reply = await app.send("join", { code, name, invitation, token: lastToken(), returning });
-  if (reply.token) sitDown(app.state.pupil, reply.token);
-  else app.set({ known: reply.known && { code, name: reply.known } });
-}
-
-/** @type {Task<PupilState, PupilMessages>} */
-async function carryOn(app) {
-  const token = lastToken();
-  await app.send("carry_on", { token });
-  if (app.state.pupil) sitDown(app.state.pupil, token);
+  const reply = await app.send("join", { code, name, invitation, returning });
+  app.set({ known: reply.known && { code, name: reply.known } });
 }
 
 /**
@@ -57,36 +48,57 @@ const codeForm = (app) =>
     ),
     field(t("ferme.name"), h("input", { name: "name", required: true, maxlength: 60, autocomplete: "off" })),
     h("p.small", t("room.nickname")),
-    notice(app),
+    !app.state.classes.length && notice(app),
     h("button.btn.primary", { type: "submit", ...ONCE }, t("room.join")),
   );
 
-/** @type {PupilAct} */
-const lastSeat = (app, { name, room, opened }) =>
-  h(
+/** @type {(app: App<PupilState, PupilMessages>, known: Py.KnownClass) => any} */
+function whoIsThere(app, { room, name: className, own, others }) {
+  const sit = (name) => () => app.send("sit", { room, name });
+  return h(
     "section.card.stack.last-seat",
+    { key: room },
+    h("h2", t("room.who_is_there")),
+    h("p", t("room.class_is", { name: className })),
+    own && primary(t("room.carry_on", { name: own }), sit(own), ONCE),
+    others.length > 0 && [
+      h("p.small", t(own ? "room.or_tap_name" : "room.tap_name")),
+      h(
+        "div.names",
+        others.map((name) => button(h("bdi", name), sit(name), { key: name, ...ONCE })),
+      ),
+    ],
+  );
+}
+
+/** @type {DrawPupil} */
+const asking = (app, state) =>
+  h(
+    "section.card.stack.entrance",
     icon("farmer"),
-    h(
-      "p",
-      t("room.last_seat", {
-        room: room ? t("room.named", { room }) : t("room.of_date", { date: day(opened) }),
-      }),
-    ),
-    button(t("room.carry_on", { name }), () => carryOn(app), ONCE),
+    h("h2", h("bdi", state.asking)),
+    h("p", { role: "status" }, t("room.asking")),
+    button(t("room.stop_asking"), () => app.send("stop_asking"), ONCE),
   );
 
 /** @type {DrawPupil} */
-export function entrance(app, { turned_out, carry_on }) {
+export function entrance(app, state) {
+  if (state.asking) return asking(app, state);
   const { known } = app.ui;
-  return h(
-    "div.doors",
+  const classes = known ? [] : state.classes;
+  return [
+    state.classes.length > 0 && notice(app),
     h(
-      "section.card.stack.entrance",
-      icon("barn"),
-      turned_out && !known && h("p.said.hint", t("room.turned_out")),
-      h("div", { hidden: Boolean(known) }, codeForm(app)),
-      known && question(app, known),
+      "div.doors",
+      classes.map((one) => whoIsThere(app, one)),
+      h(
+        "section.card.stack.entrance",
+        { key: "form" },
+        classes.length ? h("h2", t("room.new_here")) : icon("barn"),
+        state.turned_out && !known && h("p.said.hint", t("room.turned_out")),
+        h("div", { hidden: Boolean(known) }, codeForm(app)),
+        known && question(app, known),
+      ),
     ),
-    carry_on && !known && lastSeat(app, carry_on),
-  );
+  ];
 }

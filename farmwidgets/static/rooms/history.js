@@ -2,6 +2,7 @@
 import { button, dialog, primary, select } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
 import { day, t } from "../runtime/i18n.js";
+import { ONCE } from "../runtime/taps.js";
 import { exportButtons, whenReady } from "../reports/exports.js";
 import { lessonTitle } from "../lessons/course.js";
 
@@ -13,8 +14,13 @@ const naming = ({ name, game }) => (game ? { game } : { lesson: name });
 const indexOf = (history, shown) =>
   history.findIndex(({ name, game }) => name === shown?.name && game === shown.game);
 
+/** @type {Task<Py.DashboardState, Py.DashboardPageMessages>} */
+const putBack = (app, activity) =>
+  app.send("put_back", naming(activity)).then((reply) => reply.notice || app.set({ dialog: null }));
+
 /** @type {DrawDashboard} */
-export function historyDialog(app, { history, shown }) {
+export function historyDialog(app, { history, shown, settings }) {
+  const isLive = ({ name, game }) => (settings.lesson ? !game && name === settings.lesson : game === settings.game);
   const show = (activity) =>
     app.send("show", naming(activity)).then((reply) => reply.notice || app.set({ dialog: null }));
   const row = (activity, index) =>
@@ -23,6 +29,7 @@ export function historyDialog(app, { history, shown }) {
       h("div", h("b", activityTitle(activity)), activity.started && h("p.small", day(activity.started))),
       button(t("class.show"), () => show(activity), { "aria-pressed": index === indexOf(history, shown) }),
       button(t("class.export"), () => app.set({ dialog: "export", exported: index })),
+      button(t(isLive(activity) ? "class.on_tablets" : "class.put_back"), () => putBack(app, activity), { disabled: isLive(activity), ...ONCE }),
     );
   return dialog(
     app,
@@ -68,5 +75,6 @@ export const pastBanner = (app, { shown }) =>
   h(
     "div.banner",
     h("p", t("class.past", { what: dated(shown) })),
+    button(t("class.put_back"), () => putBack(app, shown), ONCE),
     primary(t("class.back_to_live"), () => app.send("show")),
   );

@@ -1,5 +1,5 @@
 // How pupils get in, and who is in.
-import { button, dialog, field, form, select, sure, wide } from "../runtime/controls.js";
+import { button, dialog, field, form, primary, select, sure, wide } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { qr } from "../runtime/qr.js";
@@ -25,10 +25,60 @@ export const invitation = (app, { join: { code, doors, door, link, qr: rows }, r
     ),
   );
 
+/** Where a pupil is in the lesson, in words, since a number on its own would be taken for a mark. */
+function whereabouts({ absent, places, practice }, id, isHere) {
+  if (absent.includes(id) && !isHere) return t("csv.absent");
+  const place = places?.[id];
+  return place && t(practice ? "class.questions_done" : "class.on_screen", { count: place });
+}
+
+/** @type {Task<Py.DashboardState, Py.DashboardPageMessages>} */
+const letIn = (app, requests, is_let_in = true) =>
+  app.send("let_in", { pupils: requests.map(({ pupil }) => pupil), is_let_in });
+
+/**
+ * The pupils who ask for their seat on a device that does not hold it. While names are hidden, they are in the dialog.
+ * @type {DrawDashboard}
+ */
+export function requestBanner(app, { requests, settings }) {
+  if (!requests.length) return null;
+  const count = requests.length;
+  const names = requests.map(({ name }, index) => [index > 0 && ", ", h("bdi", name)]);
+  return h(
+    "div.banner.requests",
+    h("p", { role: "status" }, t("class.asking", { count }), !settings.hidden && [" ", names]),
+    !settings.hidden && primary(t("class.let_in", { count }), () => letIn(app, requests)),
+    button(t("class.see_requests"), () => app.set({ dialog: "requests" })),
+  );
+}
+
+/** @type {DrawDashboard} */
+export function requestDialog(app, { requests }) {
+  const answer = async (chosen, isLetIn) => {
+    await letIn(app, chosen, isLetIn);
+    if (!app.state.requests.length) app.set({ dialog: null });
+  };
+  const row = (request) =>
+    h(
+      "li.row",
+      { key: request.pupil },
+      h("div", h("b", h("bdi", request.name))),
+      button(t("class.let_in", { count: 1 }), () => answer([request], true)),
+      button(t("class.refuse"), () => answer([request], false)),
+    );
+  return dialog(
+    app,
+    t("class.requests"),
+    h("p.small", t("class.requests_about")),
+    h("ul.history", requests.map(row)),
+    requests.length > 1 && primary(t("class.let_in", { count: requests.length }), () => answer(requests, true)),
+  );
+}
+
 /** @type {DrawDashboard} */
 export function roster(app, { pupils, game, lesson, shown }) {
   const open = (pupil) => app.send("focus", { pupil }).then(() => app.set({ dialog: "pupil" }));
-  const chip = ({ id, name, here, thinking, score, rank, table }) => {
+  const chip = ({ id, name, here, thinking, score, rank, has_won, table }) => {
     const status = !here ? "away" : thinking ? "thinking" : "ready";
     return h(
       "button.pupil",
@@ -40,7 +90,7 @@ export function roster(app, { pupils, game, lesson, shown }) {
         onclick: () => open(id),
       },
       rank
-        ? h("span.rank", { class: { first: rank === 1 }, title: t("csv.rank") }, rank)
+        ? h("span.rank", { class: { first: has_won }, title: t("csv.rank") }, rank)
         : h(
             "span",
             { role: "img", "aria-label": t(`class.${status}`) },
@@ -48,7 +98,7 @@ export function roster(app, { pupils, game, lesson, shown }) {
           ),
       game && !game.shared && table && h("small", `T${table}`),
       h("bdi.whole-name", name),
-      h("b", lesson?.places?.[id] ?? score),
+      lesson ? h("small.whereabouts", whereabouts(lesson, id, shown.live && here)) : h("b", score),
     );
   };
   // Those who keep the class waiting come first only when the list is too long to take in.

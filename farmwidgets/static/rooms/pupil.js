@@ -1,7 +1,7 @@
 // A pupil in a room: the way in, then the same table or lesson as anywhere else.
 import { icon } from "../runtime/art.js";
 import { entrance } from "./entrance.js";
-import { standUp } from "./seat.js";
+import { sitDown, standUp } from "./seat.js";
 import { button, notice, sure, topBar, nameTag } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { elided, t } from "../runtime/i18n.js";
@@ -14,7 +14,8 @@ export const styles = [...lesson.styles, "rooms/rooms"];
 /** @type {PupilAct} */
 export function changed(app) {
   const { pupil, view: shown } = app.state;
-  if (!pupil) standUp();
+  if (pupil) sitDown(pupil, app.state.seat_kept);
+  else standUp();
   if (shown === "lesson" && app.state.is_collecting && app.outbox.isEmpty) app.send("all_sent");
   if (shown !== "table") return;
   if (app.ui.restoring) return keep(app);
@@ -29,12 +30,14 @@ export const queue = (app) => ({ lesson, table })[app.state.view]?.queue(app);
 const leave = (app) => sure(t("room.sure_leave"), () => app.send("leave"));
 
 /** @type {DrawPupil} */
-const badge = (app, { nickname }) =>
-  button([icon("people"), nameTag(nickname)], leave(app), {
+function badge(app, { nickname, class_name }) {
+  const label = t("room.badge", { name: nickname, class: class_name });
+  return button([icon("people"), h("span.who", nameTag(nickname), h("small", nameTag(class_name)))], leave(app), {
     class: { badge: true },
-    "aria-label": t("room.badge", { name: nickname }),
-    title: t("room.badge", { name: nickname }),
+    "aria-label": label,
+    title: label,
   });
+}
 
 const card = (...content) => h("section.card.stack.entrance", content);
 

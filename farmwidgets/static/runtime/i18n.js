@@ -1,6 +1,6 @@
 // The browser's side of i18n.py: the same catalogues and the same slots.
 import { json, needed } from "./files.js";
-import { device } from "./storage.js";
+import { device, tab } from "./storage.js";
 
 const ENGLISH = "en";
 const ELIDING = ["de", "que"];
@@ -15,13 +15,12 @@ export let lang = ENGLISH;
 
 async function load() {
   LANGUAGES = await json("languages.json");
-  const wishes = [
-    new URLSearchParams(location.search).get("lang"),
-    device.get("lang"),
-    ...navigator.languages,
-  ];
+  const asked = new URLSearchParams(location.search).get("lang");
+  const wishes = [asked, tab.get("lang"), device.get("lang"), ...navigator.languages];
   const offered = (wish) => LANGUAGES.find((name) => name === wish || name === String(wish).split("-")[0]);
   lang = preferred = wishes.map(offered).find(Boolean) ?? ENGLISH;
+  // The language of a link holds for the pages that follow it. It does not replace one that a reader chose.
+  if (offered(asked)) (device.get("lang") ? tab : device).set("lang", lang);
   await Promise.all(LANGUAGES.map(async (name) => (catalogues[name] = await json(`locales/${name}.json`))));
 }
 needed(load());
@@ -32,6 +31,7 @@ export const listeners = new Set();
 export function setLanguage(next) {
   lang = preferred = next;
   device.set("lang", next);
+  tab.remove("lang");
   const address = new URL(location.href);
   if (address.searchParams.has("lang")) {
     address.searchParams.set("lang", next);
