@@ -1,15 +1,15 @@
 """Sets up a private environment in .venv, then runs farmwidgets in it. Needs only Python 3.11 or later.
 
 python run.py                 the app
-python run.py test [ARGS]     the checks and the tests; ARGS go to pytest
+python run.py test [ARGS]     the checks and every test; ARGS go to pytest
 python run.py test --quick    the Python tests that need no browser, server or long simulation
-python run.py test --all      also the longest tests, which CI leaves out
 python run.py site FOLDER     the app as static files
 python run.py COMMAND [ARGS]  any farmwidgets command, such as `lab`
 """
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -18,14 +18,16 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+LOCK = ROOT / "requirements.lock"
 ENV = ROOT / ".venv"
 SCRIPTS = ENV / ("Scripts" if os.name == "nt" else "bin")
 MOST_WORKERS = 4  # each may run a browser, a server and its kernels
+DOWNLOADS = "https://www.python.org/downloads/"
 PYTHON = str(SCRIPTS / "python")
 
 
-def run(*command: str) -> None:
-    if status := subprocess.call(command, cwd=ROOT):
+def run(*command: str, **variables: str) -> None:
+    if status := subprocess.call(command, cwd=ROOT, env=os.environ | variables):
         sys.exit(status)
 
 
@@ -33,7 +35,7 @@ def install(extras: str) -> None:
     """Install again when the dependencies change, or the files that an install copies for plain Voilà."""
     copied = [*ROOT.glob("farmwidgets/static/**/*.*"), *ROOT.glob("farmwidgets/server/template/*")]
     digest = hashlib.sha256(
-        b"".join(path.read_bytes() for path in [ROOT / "pyproject.toml", *sorted(copied)])
+        b"".join(path.read_bytes() for path in [ROOT / "pyproject.toml", LOCK, *sorted(copied)])
     )
     stamp = ENV / f"installed{extras}"
     if stamp.exists() and stamp.read_text() == digest.hexdigest():
@@ -45,7 +47,9 @@ def install(extras: str) -> None:
     (ENV / "package.json").write_text("{}")
     # An older wheel is better than a newer source: numba cannot be built without LLVM.
     options = ["--quiet", "--disable-pip-version-check", "--prefer-binary"]
-    run(PYTHON, "-m", "pip", "install", *options, "--editable", f".{extras}")
+    # As variables, the locked versions also hold for the tools that build our package.
+    locked = dict.fromkeys(("PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"), LOCK.as_uri())
+    run(PYTHON, "-m", "pip", "install", *options, "--editable", f".{extras}", **locked)
     stamp.write_text(digest.hexdigest())
 
 
@@ -56,8 +60,10 @@ def install_from_debian(*packages: str) -> bool:
     return subprocess.call(["apt-get", "install", "-y", "-qq", *packages]) == 0
 
 
-def install_browsers() -> None:
+def install_programs() -> None:
+    """Install the browsers and the spreadsheet that the tests drive."""
     others = {
+        "libreoffice-calc": ("localc",),
         "firefox-esr": ("firefox-esr", "firefox"),
         "webkit2gtk-driver": ("WebKitWebDriver",),
         "xvfb": ("Xvfb",),
@@ -90,7 +96,7 @@ def check_all() -> None:
         commands = (["warm"], ["site", scratch])
         builds = [subprocess.Popen([PYTHON, "-m", "farmwidgets", *command], cwd=ROOT) for command in commands]
         try:
-            install_browsers()
+            install_programs()
             for tool, *options in (
                 ["ruff", "check"],
                 ["ruff", "format", "--check"],
@@ -112,9 +118,9 @@ def test(arguments: list[str]) -> None:
         chosen = ["-m", "not slow"]
         run(PYTHON, "-m", "farmwidgets", "warm")
     else:
-        chosen = [] if "--all" in arguments else ["-m", "not extra"]
+        chosen = []
         check_all()
-    arguments = [*chosen, *(argument for argument in arguments if argument not in ("--quick", "--all"))]
+    arguments = [*chosen, *(argument for argument in arguments if argument != "--quick")]
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores + 1, MOST_WORKERS)  # one more than the cores, since browser tests often wait
     # In the order of their names, so that the long browser files go first and no worker waits at the end.
@@ -122,9 +128,18 @@ def test(arguments: list[str]) -> None:
     run(PYTHON, "-m", "pytest", *sharing, *arguments)
 
 
-def main(arguments: list[str]) -> None:
+def check_python() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("farmwidgets needs Python 3.11 or later: https://www.python.org/downloads/")
+        sys.exit(f"farmwidgets needs Python 3.11 or later: {DOWNLOADS}")
+    if sys.version_info >= (3, 14) and (sys.platform, platform.machine()) == ("darwin", "x86_64"):
+        sys.exit(
+            "On an Intel Mac, farmwidgets needs Python 3.11, 3.12 or 3.13, since numba is not built for later ones.\n"
+            f"Install Python 3.13 from {DOWNLOADS} and run: python3.13 run.py"
+        )
+
+
+def main(arguments: list[str]) -> None:
+    check_python()
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
     install("[site]" if arguments[:1] == ["site"] else "")

@@ -16,7 +16,7 @@ import nbformat
 import openpyxl
 
 from farmwidgets import assets, games
-from farmwidgets.rooms import history, hub, pace, retention, room_work, roster, school, store, table, turns
+from farmwidgets.rooms import dashboard, history, hub, pace, retention, room, room_work, roster, school, store, table, turns
 from farmwidgets.rooms.dashboard import DashboardPage
 from farmwidgets.rooms.pupil_page import PupilPage
 from farmwidgets.ui.scheduler import LOCK, Stepper, Threads
@@ -37,21 +37,24 @@ class Class:
         clock = SimpleNamespace(monotonic=lambda: start + self.now, time=lambda: today + self.now)
         self.patches = ExitStack()
         self.patches.enter_context(mock.patch.dict("os.environ", FARMWIDGETS_DATA=str(self.folder)))
-        for module in (history, hub, pace, retention, room_work, roster, school, store, table, turns):
+        for module in (dashboard, history, hub, pace, retention, room, room_work, roster, school, store, table, turns):
             self.patches.enter_context(mock.patch.object(module, "time", clock))
         self.open()
 
     def open(self):
         self.hub = hub.Hub(self.scheduler, lambda: self.notebooks)
-        self.teacher = self.reader(lambda link: DashboardPage(link, self.hub, ["http://farm/join"], {}, True))
+        self.teacher = self.dashboard()
+
+    def dashboard(self):
+        return self.reader(lambda link: DashboardPage(link, self.hub, ["http://farm/join"], {}, True))
 
     def reader(self, make_page):
         return Reader(make_page, scheduler=self.scheduler)
 
     def stop(self):
         with LOCK:
-            for room in self.hub.school.rooms.values():
-                self.hub.cancel_lesson(room)
+            for opened in self.hub.school.rooms.values():
+                self.hub.cancel_lesson(opened)
             for taught in self.hub._taught.values():
                 taught.close()
             self.hub.reviewer._reviewing.clear()
@@ -94,9 +97,18 @@ class Class:
         readers = [self.device() for _ in names]
         for reader, name in zip(readers, names, strict=True):
             assert reader.do("join", code=self.code, name=name, returning=True) is None
-            reader.token = reader.replied["token"]
+            if reader.state["asking"]:
+                self.let_in()
+            reader.seat = reader.state["seat_kept"]
+            reader.token = reader.seat["token"]
         self.wait(0)
         return readers
+
+    def let_in(self, is_let_in=True):
+        """The teacher answers every request for a seat."""
+        self.wait(0)
+        asking = [request["pupil"] for request in self.teacher.state["requests"]]
+        assert asking and self.teacher.do("let_in", pupils=asking, is_let_in=is_let_in) is None
 
     def wait(self, seconds):
         self.now += seconds

@@ -60,7 +60,8 @@ async def teacher(server):
 
 async def pupil(server, code, name):
     client = await Client.connect(server, "pupil")
-    client.token = (await client.do("join", code=code, name=name))["token"]
+    await client.do("join", code=code, name=name)
+    client.token = client.state["seat_kept"]["token"]
     return client
 
 

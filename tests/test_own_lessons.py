@@ -119,7 +119,7 @@ def test_one_broken_lesson_leaves_the_notes_of_the_others(tmp_path):
     reader = Reader(lambda link: teaching.TeacherPage(link, tmp_path, ""))
     assert "a-broken.ipynb stops at cell 2" in settled()["fault"]
     reader.do("lesson", name="mine")
-    answers = [row["answer"] for row in settled()["notes"]["key"]]
+    answers = [row["answer"] for row in settled()["key"]]
     model = ["One red sock is gone, and every blue one is left."]
     assert answers == ["1/6 ≈\u00a00.1667 ≈\u00a016.7%", "1/36 ≈\u00a00.028", model]
     assert "no lesson" in reader.do("lesson", name="../mine")

@@ -10,7 +10,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from farmwidgets.rooms.roster import NAP_SECONDS
+from farmwidgets.rooms.roster import BREAK_SECONDS
 from tests.paging import Reader
 from tests.schooling import Class, act, summary
 from tests.test_lessons import screen_of
@@ -98,13 +98,50 @@ class RoomLife(RuleBasedStateMachine):
     @rule(who=anyone, same_tablet=st.booleans())
     def come_back(self, who, same_tablet):
         child = pick([child for child in self.children if not child.device], who)
-        if same_tablet and child.token:
-            child.device = self.class_.device(child.token)
-            return
-        self.class_.wait(NAP_SECONDS)
-        child.device = self.class_.device()
-        assert child.device.do("join", code=self.class_.code, name=child.name, returning=True) is None
-        child.token = child.device.replied["token"]
+        child.device = self.class_.device(child.token if same_tablet else None)
+        self.sit(child)
+
+    def sit(self, child):
+        """The child says who they are, if their tablet asks. The teacher lets in a tablet that does not hold the seat."""
+        if child.device.state["view"] == "join":
+            assert child.device.do("join", code=self.class_.code, name=child.name, returning=True) is None
+        if child.device.state["asking"]:
+            self.class_.let_in()
+        child.token = child.device.state["seat_kept"]["token"]
+
+    @precondition(lambda self: len(self.here()) < len(self.children))
+    @rule(who=anyone)
+    def ask_for_an_absent_childs_seat(self, who):
+        child, device = pick([child for child in self.children if not child.device], who), self.class_.device()
+        assert device.do("join", code=self.class_.code, name=child.name, returning=True) is None
+        self.class_.let_in(False)
+        assert (device.state["view"], device.state["seat_kept"]) == ("join", None)
+        device.close()
+
+    @rule(seconds=st.sampled_from([0, 3 * BREAK_SECONDS]), restart=st.booleans(), shift=st.integers(0, 1))
+    def take_another_class_and_return(self, seconds, restart, shift):
+        """The other class uses the same tablets, which may come back to other children."""
+        room, here, moves = self.class_.teacher.state["room"], self.here(), self.stored_moves()
+        self.teacher("open")
+        self.class_.wait(0)
+        for number, child in enumerate(here):
+            assert child.device.state["view"] == "join"
+            assert child.device.do("join", code=self.class_.code, name=f"Other {number}") is None
+        for _ in range(4):
+            self.class_.wait(seconds / 4)
+        if restart:
+            self.restart_server()
+        self.teacher("room", room=room)
+        self.class_.wait(0)
+        assert self.stored_moves() == moves
+        tablets = [child.device for child in here]
+        for number, child in enumerate(here):
+            child.device = tablets[(number + shift) % len(tablets)]
+            assert child.device.state["view"] == "join"
+            self.sit(child)
+
+    def stored_moves(self):
+        return self.class_.hub.store.db.execute("SELECT count(*) FROM moves").fetchall()
 
     @rule(who=anyone)
     def take_a_seat_in_use(self, who):
@@ -166,11 +203,16 @@ class RoomLife(RuleBasedStateMachine):
             self.teacher("start", game=activity, layout="tiny", size=2)
             self.games += 1
 
-    @rule()
-    def restart(self):
+    def restart_server(self):
         self.class_.restart()
         for child in self.here():
             child.device = self.class_.device(child.token)
+
+    @rule()
+    def restart(self):
+        self.restart_server()
+        for child in self.here():
+            self.sit(child)
 
     @invariant()
     def everyone_is_who_they_were(self):
@@ -186,7 +228,7 @@ class RoomLife(RuleBasedStateMachine):
             expected = {self.shown(child): child.tries.get(lesson, []) for child in self.children}
             in_csv = {
                 row["Name"]: [
-                    cell for heading, cell in row.items() if heading.startswith(f"{screen}. Try") and cell
+                    cell.removeprefix("\t") for heading, cell in row.items() if heading.startswith(f"{screen}. Try") and cell
                 ]
                 for row in self.class_.rows(lesson=lesson)
             }
@@ -238,7 +280,7 @@ class RoomLife(RuleBasedStateMachine):
         named = any(
             f"{self.shown(child)}{after}" in line for line in teacher["game"]["winners"] for after in " ,"
         )
-        assert named == (rank == 1) or match.ranks.count(1) > 5
+        assert named == (rank == 1 and child.moves.get(game) is not None) or match.ranks.count(1) > 5
         if child.device:
             players, result = child.device.state["players"], child.device.state["result"]
             index = next(index for index, player in enumerate(players) if player["mine"])

@@ -3,19 +3,19 @@
 import pytest
 
 from farmwidgets.rooms import roster
-from tests.schooling import act, finish_turn, started
+from tests.schooling import act, finish_turn, started, summary
 
 LESSON = "lesson-01-open-the-gate"
 
 
-def come_back(class_, name, token=None):
-    """Returns the device, and why it was refused."""
-    device = class_.device(last_token=token)
-    refusal = device.do("join", code=class_.code, name=name, token=token)
-    if known := device.replied.get("known"):
-        assert device.state["view"] == "join"
-        refusal = device.do("join", code=class_.code, name=known, token=token, returning=True)
-    return device, refusal
+def offered(tablet):
+    """The tablet's own name and the other names, for each class that it offers."""
+    return {known["name"]: (known["own"], known["others"]) for known in tablet.state["classes"]}
+
+
+def tap(tablet, name):
+    [known] = tablet.state["classes"]
+    assert tablet.do("sit", room=known["room"], name=name) is None
 
 
 def test_a_used_tablet_only_offers_its_last_seat(class_):
@@ -23,73 +23,152 @@ def test_a_used_tablet_only_offers_its_last_seat(class_):
     class_.teacher.do("room_name", name="7B")
     class_.teach(LESSON)
     act(ana, 1, "lock", hundredths=10)
-    tablet = class_.device(last_token=ana.token)
-    assert (tablet.state["view"], tablet.state["carry_on"]["name"]) == ("join", "Ana")
+    assert ana.state["class_name"] == "7B"
+    tablet = class_.device(seats=[ana.seat])
+    assert (tablet.state["view"], offered(tablet)) == ("join", {"7B": ("Ana", [])})
     assert tablet.do("act", step=0, verb="lock", args={"hundredths": 90})
-    assert tablet.do("join", code=class_.code, name="Ben", token=ana.token) is None
+    assert tablet.do("join", code=class_.code, name="Ben") is None
     assert (tablet.state["nickname"], ana.state["view"]) == ("Ben", "join")
     act(tablet, 1, "lock", hundredths=90)
-    assert [(row["Name"], row["1. Prediction (%)"]) for row in class_.rows()] == [
-        ("Ana", "10"),
-        ("Ben", "90"),
-    ]
+    assert [(row["Name"], row["1. Prediction (%)"]) for row in class_.rows()] == [("Ana", "10"), ("Ben", "90")]
 
 
-def test_a_class_comes_back_to_each_others_tablets(class_):
+def test_a_class_comes_back_to_each_others_tablets_with_one_tap_each(class_):
     names, first = ["Ana", "Ben", "Zoé"], class_.teacher.state["room"]
     pupils = class_.join(*names)
     class_.teach(LESSON)
     for guess, pupil in enumerate(pupils):
         act(pupil, 1, "lock", hundredths=guess)
     class_.teacher.do("open")
-    tokens = []
-    for name, pupil in zip(["Ana", "Dan", "Eve"], pupils, strict=True):  # their first tabs are still open
-        device, refusal = come_back(class_, name, pupil.token)
-        assert (refusal, device.state["view"]) == (None, "wait")
-        tokens.append(device.replied["token"])
+    class_.wait(0)
+    for name, tablet in zip(["Ana", "Dan", "Eve"], pupils, strict=True):
+        assert (tablet.state["view"], tablet.state["classes"]) == ("join", [])
+        assert tablet.do("join", code=class_.code, name=name) is None
+        assert tablet.state["view"] == "wait"
     class_.teacher.do("room", room=first)
-    for typed, guess, token in zip(["zoe", "ANA", "Ben"], [2, 0, 1], tokens, strict=True):
-        device, refusal = come_back(class_, typed, token)
-        assert (refusal, device.state["nickname"]) == (None, names[guess])
-        assert device.state["screen"]["view"]["locked"] == guess
+    class_.wait(0)
+    class_.wait(0)
+    assert [tablet.state["view"] for tablet in pupils] == ["join"] * 3
+    for name, tablet in zip(["Zoé", "Ana", "Ben"], pupils, strict=True):
+        tap(tablet, name)
+    class_.let_in()
+    assert [(one.state["nickname"], one.state["screen"]["view"]["locked"]) for one in pupils] == [("Zoé", 2), ("Ana", 0), ("Ben", 1)]
     assert [row["name"] for row in class_.teacher.state["pupils"]] == names
     assert class_.device(pupils[0].token).state["view"] == "join"
 
 
-def test_a_seat_in_use_cannot_be_taken(class_):
-    ana, ben = class_.join("Ana", "Ben")
-
-    def taken():
-        return "has that name" in (
-            class_.device().do("join", code=class_.code, name="Ana", returning=True) or ""
-        )
-
-    class_.wait(3600)
-    assert taken()
+@pytest.mark.parametrize("event", ["a rename", "a lock", "a restart"])
+def test_a_pupil_is_back_in_one_tap_on_their_own_tablet(class_, event):
+    (ana,) = class_.join("Ana")
+    id, name = ana.state["pupil"], "Anna" if event == "a rename" else "Ana"
     ana.close()
-    class_.wait(roster.NAP_SECONDS - 1)
-    assert taken()  # her tablet sleeps, and the class goes on
-    ana = class_.device(ana.token)
-    for pupil in (ana, ben):
-        pupil.close()
-    assert taken()  # a reload
-    class_.wait(roster.RELOAD_SECONDS)
-    class_.teacher.do("switch", name="locked", on=True)
-    assert "locked" in come_back(class_, "Ana")[1]
-    class_.teacher.do("switch", name="locked", on=False)
-    assert [come_back(class_, name)[1] for name in ("Ben", "Ana")] == [None, None]
+    class_.teacher.do("rename", pupil=id, name=name)
+    class_.teacher.do("switch", name="locked", on=event == "a lock")
+    if event == "a restart":
+        class_.restart()
+    tap(tablet := class_.device(seats=[ana.seat]), name)
+    assert (tablet.state["pupil"], tablet.state["nickname"]) == (id, name)
 
 
-def test_a_network_fault_or_a_restart_does_not_free_a_sleeping_tablets_seat(class_):
-    ana, ben = class_.join("Ana", "Ben")
-    class_.wait(1)
+def test_a_name_alone_takes_no_seat(class_):
+    ana, _ = class_.join("Ana", "Ben")
+    class_.teach(LESSON)
+    act(ana, 1, "lock", hundredths=10)
+    assert "has that name" in class_.device().do("join", code=class_.code, name="Ana", returning=True)
     ana.close()
-    for fault in (ben.close, class_.restart):
-        fault()
-        class_.wait(2)
-        class_.device(ben.token)
+    class_.wait(24 * 3600)
+    other = class_.device()
+    assert other.do("join", code=class_.code, name="Ana", returning=True) is None
+    assert (other.state["view"], other.state["asking"], other.state["seat_kept"]) == ("join", "Ana", None)
+    assert other.do("act", step=0, verb="lock", args={"hundredths": 90})
+    class_.let_in(False)
+    assert (other.state["view"], other.state["asking"]) == ("join", None)
+    tap(tablet := class_.device(seats=[ana.seat]), "Ana")
+    assert tablet.state["screen"]["view"]["locked"] == 10
+
+
+def test_a_request_ends_when_the_seats_owner_comes_back(class_):
+    (ana,) = class_.join("Ana")
+    ana.close()
+    (other := class_.device()).do("join", code=class_.code, name="Ana", returning=True)
+    assert class_.device(ana.token).state["nickname"] == "Ana"
+    class_.wait(0)
+    assert (other.state["asking"], class_.teacher.state["requests"]) == (None, [])
+
+
+@pytest.mark.parametrize("is_asleep", [False, True])
+def test_a_tablet_asks_who_is_there_after_a_break(class_, is_asleep):
+    (ana,) = class_.join("Ana")
+    token, tablet = ana.token, ana
+    for seconds, view in ((roster.BREAK_SECONDS - 1, "wait"), (roster.BREAK_SECONDS, "join")):
+        if is_asleep:
+            tablet.close()
+        class_.wait(seconds)
+        tablet = class_.device(token) if is_asleep else tablet
+        assert tablet.state["view"] == view
+    assert list(offered(tablet).values()) == [("Ana", [])]
+
+
+@pytest.mark.parametrize("game", ["ferme", "chiyawa"])
+def test_a_room_that_the_teacher_has_left_waits(class_, game):
+    first, pupils = class_.teacher.state["room"], class_.join("Ana", "Ben")
+    class_.teacher.do("start", game=game, layout="tiny", size=2)
+    class_.teacher.do("timer", seconds=10)
+    class_.wait(2)
+    moves = class_.match().moves
+    class_.teacher.do("open")
+    class_.wait(0)
+    assert pupils[0].do("join", code=class_.code, name="Dan") is None
+    for _ in range(100):
         class_.wait(30)
-        assert "has that name" in come_back(class_, "Ana")[1]
+    class_.teacher.do("room", room=first)
+    class_.wait(0)
+    assert class_.match().moves == moves
+
+
+def test_a_seat_that_only_a_robot_played_is_not_announced(class_):
+    started(class_, "Ana", "Ben", layout="tiny")
+    class_.teacher.do("play_out")
+    class_.until(lambda: not class_.teacher.state["playing"])
+    assert not any(row["has_won"] for row in class_.teacher.state["pupils"])
+    assert not any(name in line for line in class_.teacher.state["game"]["winners"] for name in ("Ana", "Ben"))
+
+
+def test_the_teachers_link_opens_the_room_that_was_last_used(class_):
+    first = class_.teacher.state["room"]
+    class_.teacher.do("open")
+    class_.join("Ana")
+    class_.teacher.do("room", room=first)
+    class_.restart()
+    assert class_.teacher.state["room"] == first
+
+
+def test_the_private_view_shows_what_the_dashboard_shows(class_):
+    started(class_, "Ana")
+    class_.teach(LESSON)
+    private = class_.dashboard()
+    assert private.do("desk", tab="work") is None
+    class_.teacher.do("show", game=1)
+    class_.wait(0)
+    assert private.state["shown"] == class_.teacher.state["shown"] and private.state["shown"]["game"] == 1
+    class_.teacher.do("open")
+    class_.wait(0)
+    assert private.state["room"] == class_.teacher.state["room"]
+
+
+def test_a_test_and_a_game_can_be_put_back_on_the_tablets(class_):
+    (ana,) = started(class_, "Ana")
+    position = ana.state["at"]
+    class_.teacher.do("set", kind="test", lessons=[LESSON], questions=3)
+    class_.until(lambda: not class_.teacher.state["starting"])
+    test = class_.teacher.state["shown"]["name"]
+    class_.teacher.do("start", game="chiyawa")
+    assert class_.teacher.do("put_back", lesson=test) is None
+    class_.until(lambda: not class_.teacher.state["starting"])
+    assert class_.teacher.do("release") is None
+    assert len(summary(ana)) == 3 and class_.teacher.state["shown"]["live"]
+    assert class_.teacher.do("put_back", game=1) is None
+    assert (ana.state["view"], ana.state["at"]) == ("table", position)
 
 
 def test_a_latecomer_is_not_credited_with_a_removed_pupils_moves(class_):

@@ -21,8 +21,10 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      # Add --no-keys, --notebooks FOLDER or --layout FILE here.
+      # Add --public-keys, --no-keys, --notebooks FOLDER or --layout FILE here.
       - run: python run.py site "$RUNNER_TEMP/site"
+        env:
+          FARMWIDGETS_SITE_SECRET: ${{ secrets.FARMWIDGETS_SITE_SECRET }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: ${{ runner.temp }}/site

@@ -37,7 +37,10 @@ def position(game: str, rolls: str = "", *, layout: games.LayoutSource = "short"
 
 def ending(match: Match) -> Json:
     """Return the final scores and the pupil's place. Both are None until the game is over."""
-    return {"scores": match.scores if match.finished else None, "place": match.ranks[0] if match.ranks else None}
+    return {
+        "scores": match.scores if match.finished else None,
+        "place": match.ranks[0] if match.ranks else None,
+    }
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,9 @@ def _figures(step: Step, data: Json) -> dict[str, float | None]:
         trials = data["trials"]
         found = activity.estimate(trials, data["sum"], data["squares"]) if trials else [None] * 3
         return {"trials": trials, **dict(zip(("found", "low", "high"), found, strict=True))}
-    if activity.game and games.named(activity.game).aim.is_chance:  # all who finish a race have the same score
+    if (
+        activity.game and games.named(activity.game).aim.is_chance
+    ):  # all who finish a race have the same score
         return {"place": data.get("place")}
     if activity.game:
         own, *robots = data.get("scores") or [None]

@@ -196,7 +196,6 @@ class Notes(Aims):
     plan: list[Timing]
     core: list[int]  # its screens
     core_minutes: int
-    key: list[KeyRow]
 
 
 class Blank(TypedDict, total=False):
@@ -242,6 +241,8 @@ class PrintedQuiz(TypedDict):
 
 class TeacherState(CourseState):
     notes: Notes | None
+    key: list[KeyRow]
+    has_keys: bool
     practised: list[str]
     quiz: PrintedQuiz | None
     making: bool

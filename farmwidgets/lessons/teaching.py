@@ -1,6 +1,6 @@
 """The teacher's page of a lesson, and the paper to print."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from pathlib import Path
 
@@ -103,7 +103,6 @@ def notes(lesson: Lesson) -> Notes:
         "plan": plan(lesson),
         "core": [number for number, step in enumerate(lesson.steps, 1) if step.is_core],
         "core_minutes": core_minutes(lesson),
-        "key": answer_key(lesson),
     }
 
 
@@ -191,17 +190,30 @@ class CoursePage(Page):
 
 
 class TeacherPage(CoursePage):
-    """Quizzes are printed here, and not on the paper's page, since only a teacher may open this one."""
+    """Quizzes are printed here, and not on the paper's page, since they come with their keys."""
 
     view = "teacher"
     quiz: PrintedQuiz | None = None
     making: Job[None] | None = None
+
+    def __init__(
+        self, link: Link, folder: Path, name: str, opens_keys: Callable[[str], bool] = lambda secret: True
+    ) -> None:
+        """`opens_keys` is for a host that lets anyone open this page. It says whether a secret is the teacher's."""
+        super().__init__(link, folder, name)
+        self._opens_keys, self.has_keys = opens_keys, opens_keys("")
+
+    def on_hello(self, lang: str, secret: str = "") -> None:
+        super().on_hello(lang)
+        self.has_keys = self._opens_keys(secret)
 
     def state(self) -> TeacherState:
         lesson = self.loading.lesson
         return {
             **super().state(),
             "notes": notes(lesson) if lesson else None,
+            "key": answer_key(lesson) if lesson and self.has_keys else [],
+            "has_keys": self.has_keys,
             "practised": opening.practised(self.folder),
             "quiz": self.quiz,
             "making": bool(self.making and self.making.running),
@@ -211,6 +223,8 @@ class TeacherPage(CoursePage):
         self, kind: sets.Kind, lessons: list[str], questions: int, versions: int, seed: int | None
     ) -> None:
         """With no `seed`, it is a new quiz."""
+        if not self.has_keys:
+            raise FarmError("teacher.keys_locked")
         recipe = sets.Recipe.new(kind, lessons, questions)
         if seed is not None:
             recipe = recipe._replace(seed=whole(seed, "seed", 0, sets.MOST_SEED))

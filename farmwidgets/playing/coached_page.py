@@ -98,7 +98,9 @@ class CoachedPage(MatchPage):
 
     def _moves_this_turn(self) -> list[Move]:
         timeline = self.match.timeline
-        return [move for move in timeline.moves[max(timeline.starts[-1:], default=0) :] if move.seat == self.seat]
+        return [
+            move for move in timeline.moves[max(timeline.starts[-1:], default=0) :] if move.seat == self.seat
+        ]
 
     def _add_review(self, state: CoachedState, seat: int, job: Job[float | Review]) -> None:
         if isinstance(done := job.value, Review):

@@ -126,7 +126,11 @@ class PlayPage(CoachedPage):
     def document(self) -> Json:
         names = {seat: bot.name for seat, bot in self.bots.items() if isinstance(bot, BuiltIn)}
         bots = [names.get(seat) for seat in range(len(self.match.players))]
-        return self.match.document() | {"bots": bots, "real_dice": self.real_dice, "code_chosen": self.match.is_seed_chosen}
+        return self.match.document() | {
+            "bots": bots,
+            "real_dice": self.real_dice,
+            "code_chosen": self.match.is_seed_chosen,
+        }
 
     def state(self) -> PlayState:
         return {

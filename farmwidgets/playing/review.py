@@ -89,8 +89,14 @@ def _in_points(match: Match, done: Review) -> tuple[list[Message], Figure]:
         "x": [say(f"review.{key}") for key in ("start", *changes, "final")],
         "y": [start, *changes.values(), final],
         "base": [0, *levels[:-1], 0],
-        "marker": {"color": [blue, *(charts.GREEN if change > 0 else red for change in changes.values()), blue]},
-        "text": [Number(start), *(Number(change, signed=change != 0) for change in changes.values()), Number(final)],
+        "marker": {
+            "color": [blue, *(charts.GREEN if change > 0 else red for change in changes.values()), blue]
+        },
+        "text": [
+            Number(start),
+            *(Number(change, signed=change != 0) for change in changes.values()),
+            Number(final),
+        ],
         "textposition": "outside",
         "textfont": {"size": 15, "weight": 700},
         "cliponaxis": False,

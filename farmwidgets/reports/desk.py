@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from farmwidgets.core import spreadsheet
-from farmwidgets.core.errors import FarmError, language
-from farmwidgets.i18n import translate
+from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.written import Mark
 from farmwidgets.reports import pupil_work
 from farmwidgets.reports.class_skills import Skills
 from farmwidgets.reports.class_work import ClassWork
 from farmwidgets.reports.desk_states import DeskState, Tab
-from farmwidgets.reports.exports import file_name
 from farmwidgets.reports.skills_export import skills_file
 from farmwidgets.reports.sources import Class
 from farmwidgets.ui.link import Link

@@ -51,8 +51,15 @@ def winners(seats: list[Standing], names: Names) -> list[Message]:
     by_table: defaultdict[int, list[Standing]] = defaultdict(list)
     for seat in seats:
         by_table[seat.number].append(seat)
-    lines = {number: _winners_at(table, names) for number, table in by_table.items() if any(one.has_won for one in table)}
-    return [say("class.at_table", table=number, what=line) if len(by_table) > 1 else line for number, line in lines.items()]
+    lines = {
+        number: _winners_at(table, names)
+        for number, table in by_table.items()
+        if any(one.has_won for one in table)
+    }
+    return [
+        say("class.at_table", table=number, what=line) if len(by_table) > 1 else line
+        for number, line in lines.items()
+    ]
 
 
 def _winners_at(seats: list[Standing], names: Names) -> Message:
@@ -63,7 +70,11 @@ def _winners_at(seats: list[Standing], names: Names) -> Message:
     # Where all play together nobody is given a robot, so a robot's seat was a pupil's.
     if games.of(first[0].table.match.layout).turns == "together" and not any(seat.pupil for seat in first):
         return say("class.winner_gone")
-    ranked = [(seat.rank, names[seat.pupil]) for seat in seats if seat.rank and seat.pupil and not seat.was_left_to_robot]
+    ranked = [
+        (seat.rank, names[seat.pupil])
+        for seat in seats
+        if seat.rank and seat.pupil and not seat.was_left_to_robot
+    ]
     best = [name for rank, name in ranked if rank == min(ranked)[0]]
     if not 0 < len(best) <= MOST_NAMED:
         return say("class.robot_first")
@@ -117,7 +128,8 @@ def luck_and_skill(seats: list[Standing], names: Names) -> ClassReview | None:
     layout = reviewed[0].table.match.layout
     aim = games.of(layout).aim
     luck, others, choices = (
-        [round(getattr(one.review, key) * aim.per, 1) for one in reviewed] for key in ("dice", "others", "choices")
+        [round(getattr(one.review, key) * aim.per, 1) for one in reviewed]
+        for key in ("dice", "others", "choices")
     )
     dots = {
         "type": "scatter",

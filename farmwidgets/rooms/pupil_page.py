@@ -36,7 +36,9 @@ class PupilPage(RoomPage):
         self.token_hash: str | None = None
         self.turned_out = False
         self.newcomers = 0
-        self._waits_for: Room | None = None  # the room that it goes back to by itself, if the teacher soon does
+        self._waits_for: Room | None = (
+            None  # the room that it goes back to by itself, if the teacher soon does
+        )
         self._asked_in: Room | None = None
         self._inner: Page | None = None
         self._inner_is_for: object = None
@@ -84,7 +86,9 @@ class PupilPage(RoomPage):
                 self.step_out()
                 self._waits_for = room
         elif self._go_back() or stale:
-            if self._asked_in and (self._asked_in.settings.left or self not in self.hub.requests(self._asked_in).values()):
+            if self._asked_in and (
+                self._asked_in.settings.left or self not in self.hub.requests(self._asked_in).values()
+            ):
                 self._leave()
             self.link.push()
 
@@ -144,7 +148,9 @@ class PupilPage(RoomPage):
             "paused": bool(room and room.settings.paused),
             "turned_out": self.turned_out,
             "class_name": room.title if room else None,
-            "seat_kept": {"room": room.id, "token": self._tablet.tokens[room], "invitation": room.invitation} if room else None,
+            "seat_kept": {"room": room.id, "token": self._tablet.tokens[room], "invitation": room.invitation}
+            if room
+            else None,
             "classes": self.tablet.classes() if self.tablet and not pupil else [],
             "asking": self.asked_for.name if self.asked_for else None,
         }
@@ -173,7 +179,9 @@ class PupilPage(RoomPage):
             pupil, token = self._add(room, name)
             self._release_seats(room, None)
             self._tablet.tokens[room] = token
-        elif not (returning or (pupil is self._tablet.seat_in(room) and pupil.name.casefold() == name.casefold())):
+        elif not (
+            returning or (pupil is self._tablet.seat_in(room) and pupil.name.casefold() == name.casefold())
+        ):
             self._check_free(room, pupil)
             return self.link.reply(known=pupil.name)
         self._sit(room, pupil)

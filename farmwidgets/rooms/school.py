@@ -118,7 +118,10 @@ class School:
 
     def invited_to(self, invitation: str) -> Room | None:
         wanted = hashed(invitation)
-        return next((room for room in self.rooms.values() if secrets.compare_digest(hashed(room.invitation), wanted)), None)
+        return next(
+            (room for room in self.rooms.values() if secrets.compare_digest(hashed(room.invitation), wanted)),
+            None,
+        )
 
     def last_used(self) -> Room:
         """Return the room that the teacher last had open. There must be a room."""

@@ -58,7 +58,9 @@ class SeatPage(CoachedPage):
 
     def names(self) -> list[str]:
         names = pupil_names(self.room, self.lang)
-        shown = [self.own_name if seat == self.own else names[pupil] for seat, pupil in enumerate(self.table.seats)]
+        shown = [
+            self.own_name if seat == self.own else names[pupil] for seat, pupil in enumerate(self.table.seats)
+        ]
         for winner in self.game.finishers(self.position)[:1]:
             if self.table.seats[winner] and is_left_to_robot(self.table, winner):
                 shown[winner] = translate(self.lang, "room.robot_for", name=shown[winner])

@@ -33,7 +33,13 @@ class Showing:
         seats = standings(self.tables)
         winners = {one.pupil for one in seats if one.has_won and not one.was_left_to_robot}
         return {
-            pupil: {"thinking": seat in waited[number - 1], "score": score, "rank": rank, "has_won": pupil in winners, "table": number}
+            pupil: {
+                "thinking": seat in waited[number - 1],
+                "score": score,
+                "rank": rank,
+                "has_won": pupil in winners,
+                "table": number,
+            }
             for _, number, seat, pupil, score, rank, _ in seats
             if pupil
         }

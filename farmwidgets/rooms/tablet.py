@@ -43,8 +43,12 @@ class Tablet:
         found: list[KnownClass] = []
         for room in self._open_rooms():
             own = self.seat_in(room)
-            away = [pupil.name for pupil in room.pupils.values() if not pupil.connections and pupil is not own]
+            away = [
+                pupil.name for pupil in room.pupils.values() if not pupil.connections and pupil is not own
+            ]
             if own or away:
                 others = sorted(away, key=str.casefold)
-                found.append({"room": room.id, "name": room.title, "own": own.name if own else None, "others": others})
+                found.append(
+                    {"room": room.id, "name": room.title, "own": own.name if own else None, "others": others}
+                )
         return found

@@ -7,6 +7,7 @@ from farmwidgets.core.match import Match
 from farmwidgets.playing import address
 from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.playing.play_page import PlayPage
+from farmwidgets.site import keys
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.page import Page
 
@@ -57,7 +58,7 @@ def make(link: Link, name: str, pupil: str) -> Page:
         case "teacher":
             from farmwidgets.lessons.teaching import TeacherPage
 
-            return TeacherPage(link, assets.notebooks(), address.query("lesson"))
+            return TeacherPage(link, assets.notebooks(), address.query("lesson"), keys.are_opened_by)
         case "projector":
             from farmwidgets.playing.projector import ProjectorPage
 

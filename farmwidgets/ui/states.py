@@ -35,6 +35,5 @@ class Reply(TypedDict, total=False):
     notice: str  # why it was refused
     download: File
     summary: str  # of a layout that was uploaded
-    token: str  # for a seat in a room
     known: str  # the name of the seat that the pupil may be coming back to
     waiting: float  # the share done of an export that is not ready

@@ -39,7 +39,10 @@ def _after_forced_changes(position: Position) -> Position:
         gate=min(herd.gate, max(other.gate for other in outcomes)),
         roaming=herd.roaming & frozenset().union(*(other.roaming for other in outcomes)),
     )
-    return replace(position, herds=tuple(settled if seat == position.seat else other for seat, other in enumerate(position.herds)))
+    return replace(
+        position,
+        herds=tuple(settled if seat == position.seat else other for seat, other in enumerate(position.herds)),
+    )
 
 
 def events(position: Position, seat: int) -> dict[str, Event]:
@@ -50,7 +53,9 @@ def events(position: Position, seat: int) -> dict[str, Event]:
     def grass(origin: str) -> Event:
         label = say("chiyawa.odds.gate" if origin == GATE else "chiyawa.odds.grass", square=origin)
         may_stay = origin in settled.origins(seat)
-        return Event(label, _shows(feeding_faces(settled, seat, origin) if may_stay else ()), origin, may_stay)
+        return Event(
+            label, _shows(feeding_faces(settled, seat, origin) if may_stay else ()), origin, may_stay
+        )
 
     return {
         "enter": Event(say("chiyawa.odds.enter"), _shows(entering), "pen", seat not in position.finishers),

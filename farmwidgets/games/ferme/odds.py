@@ -34,7 +34,9 @@ def events(position: Position, seat: int) -> dict[str, Event]:
         return Event(label, happens if is_open else never, enclosure.letter, is_open)
 
     return {
-        "plant": Event(say("ferme.odds.plant"), lambda roll: not plantable.isdisjoint(roll), is_shown=will_plant),
+        "plant": Event(
+            say("ferme.odds.plant"), lambda roll: not plantable.isdisjoint(roll), is_shown=will_plant
+        ),
         **{f"crows {count}": crows(count) for count in range(position.layout.dice + 1)},
         **{f"finish {enclosure.letter}": finish(enclosure) for enclosure in farm.enclosures},
     }

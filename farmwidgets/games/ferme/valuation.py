@@ -46,9 +46,7 @@ class Valuation:
         farms = {}  # by sorted moves, so that the same turn in another order counts once
         for farm in self._promising(position):
             farms[tuple(sorted(self.mind.plan(farm, self.seat)))] = farm
-        turns = (
-            Turn(self.value(position, farm), self._moves(farm), farm) for farm in farms.values()
-        )
+        turns = (Turn(self.value(position, farm), self._moves(farm), farm) for farm in farms.values())
         return sorted(turns, key=lambda turn: -turn.value)
 
     def _moves(self, farm: Record) -> list[Move]:

@@ -100,7 +100,10 @@ def _state(tries: list[Try]) -> str:
 
 
 class Fill(Activity):
-    """Its data's `typed` has each try's cell, text, language and time. It has no verdict, so a corrected cell corrects the marks."""
+    """Its data's `typed` has each try's cell, text, language and time.
+
+    It has no verdict, so a corrected cell corrects the marks.
+    """
 
     kind, minutes = "fill", 3
 

@@ -13,21 +13,25 @@ import jinja2
 from farmwidgets import assets, plotly_js
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons import titles
-from farmwidgets.site import pages
+from farmwidgets.site import keys, pages
 from farmwidgets.site.building import archives, lessons, packs, tools
 from farmwidgets.site.building.archives import Files
 
 TEMPLATE = tools.HERE / "template"
 HOME = "index"
+# School web filters block `.bin` and `.zip`, and Microsoft's server refuses an ending that it does not know.
+PACK_SUFFIX = ".deploy"
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader([TEMPLATE, tools.PACKAGE / "server/template"]), autoescape=True
 )
 
 
-def _python(paths: dict[str, Path], layouts: Sequence[Path], with_notes: bool) -> Files:
+def _python(paths: dict[str, Path], layouts: Sequence[Path], with_notes: bool, lock: bytes | None) -> Files:
     """What the worker loads, by name."""
     own = lessons.packed(paths, with_notes)
     own |= {f"farmwidgets/site/layouts/{n}.toml": path.read_bytes() for n, path in enumerate(layouts)}
+    if lock is not None:
+        own[f"farmwidgets/site/{keys.LOCK.name}"] = lock
     pyodide = tools.pyodide()
     with ThreadPoolExecutor(1) as apart:
         compiling = apart.submit(tools.engines)
@@ -40,7 +44,7 @@ def _python(paths: dict[str, Path], layouts: Sequence[Path], with_notes: bool) -
     large = {name: archives.zipped(files) for name, files in whole.items()}
     large["python"] = (pyodide / "pyodide.asm.wasm").read_bytes()
     # A plain server compresses nothing. It may not know `.mjs`, and may treat `.gz` as an encoding.
-    return {f"{name}.bin": _compressed(name, data) for name, data in large.items()} | {
+    return {name + PACK_SUFFIX: _compressed(name, data) for name, data in large.items()} | {
         "loader.js": (pyodide / "pyodide.mjs").read_bytes(),
         "runtime.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
     }
@@ -80,13 +84,16 @@ def _html(name: str, root: str, site: dict[str, Any], extras: titles.Titles) -> 
     return template.render(name=name, root=root, site=json.dumps(site), extras=json.dumps(extras)).encode()
 
 
-def contents(notebooks: Path, layouts: Sequence[Path], with_notes: bool) -> Files:
-    """In the order to write them: a page comes after all that it names."""
+def contents(notebooks: Path, layouts: Sequence[Path], with_notes: bool, lock: bytes | None) -> Files:
+    """Return the files in the order to write them: a page comes after all that it names.
+
+    `lock` is the digest of the secret that opens the keys. With None, the keys are open to all.
+    """
     paths = lessons.found_in(notebooks)
     names = _page_names(list(paths), with_notes)
     files: Files = {}
     downloads = {}
-    for name, data in _python(paths, layouts, with_notes).items():
+    for name, data in _python(paths, layouts, with_notes, lock).items():
         path = f"python/{tools.digest([data])}-{name}"
         files[path], downloads[Path(name).stem] = data, {"path": path, "bytes": len(data)}
     scripts = _scripts()

@@ -22,6 +22,7 @@ HERE = Path(__file__).parent
 PACKAGE = HERE.parents[1]
 DENO = HERE / "deno"
 WHEEL_TAGS = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]  # the pinned Pyodide's
+PINNED_NUMPY, FINAL_NUMPY = HERE / "numpy.txt", "numpy>=2.6,<2.7"
 MOST_CAUSE = 1500  # characters, from the end of what a tool printed
 
 
@@ -101,18 +102,24 @@ def bytecode(name: str, sources: Files) -> Files:
     return archives.unzipped(cached(name, made_from, lambda: in_pyodide(script, sources)))
 
 
+def _wheel(*requirement: str) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        options = ["--no-deps", "--only-binary=:all:", *WHEEL_TAGS, "--dest", scratch]
+        _run("download", sys.executable, "-m", "pip", "download", *options, *requirement)
+        [wheel] = Path(scratch).iterdir()
+        return wheel.read_bytes()
+
+
+def numpy_wheel() -> bytes:
+    """NumPy deletes a release candidate after its final release, which then takes the place of the pinned one."""
+    try:
+        return _wheel("--require-hashes", "--requirement", str(PINNED_NUMPY))
+    except FarmError:
+        return _wheel(FINAL_NUMPY)
+
+
 def numpy() -> Files:
-    pinned = HERE / "numpy.txt"
-
-    def download() -> bytes:
-        with tempfile.TemporaryDirectory() as scratch:
-            options = ["--no-deps", "--only-binary=:all:", "--require-hashes", *WHEEL_TAGS]
-            pip = [sys.executable, "-m", "pip", "download"]
-            _run("download", *pip, *options, "--requirement", str(pinned), "--dest", scratch)
-            [wheel] = Path(scratch).iterdir()
-            return wheel.read_bytes()
-
-    return archives.unzipped(cached("wheel", [pinned.read_bytes()], download))
+    return archives.unzipped(cached("wheel", [PINNED_NUMPY.read_bytes()], numpy_wheel))
 
 
 def engines() -> Files:

@@ -4,11 +4,9 @@ import { button, progress } from "../runtime/controls.js";
 import { h, render } from "../runtime/dom.js";
 import { script } from "../runtime/files.js";
 import { lang, t } from "../runtime/i18n.js";
-import { keepOffline } from "../site/offline.js";
 import { hear, whenCrashed, worker } from "../site/start.js";
 import { loadView } from "./views.js";
 
-const OFFLINE_AFTER = 3000; // so that the rest of the site is not fetched ahead of the first tap
 const el = document.getElementById("page");
 const { page: name, home } = document.body.dataset;
 
@@ -47,7 +45,6 @@ async function open() {
   const holder = document.body.appendChild(document.createElement("div"));
   hear("engines", (state) => showEngines(holder, state));
   whenCrashed(() => link.dropped());
-  setTimeout(keepOffline, OFFLINE_AFTER);
 }
 
 import("./preload.js").catch(() => {}); // what it lacks is asked for again

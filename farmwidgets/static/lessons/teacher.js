@@ -8,7 +8,8 @@ import { arrive, onBack, placeAsked } from "../runtime/back.js";
 import { learnTitles, lessonOptions, unready } from "./course.js";
 import { stillDiagram } from "./pictures/filling.js";
 import { quizMaker } from "./printed_quiz.js";
-import { pageAddress } from "../site/config.js";
+import { tab } from "../runtime/storage.js";
+import { pageAddress, site } from "../site/config.js";
 import { rich } from "./text.js";
 
 export const styles = [
@@ -21,6 +22,21 @@ export const styles = [
 ];
 
 const QUIZ = "quiz";
+const SECRET = "teacher.secret";
+
+/** The link's secret leaves the address, which a projector would show. Only this tab keeps it: a tablet is shared. */
+export function greeting() {
+  const address = new URL(location.href);
+  const secret = site && address.searchParams.get("key");
+  if (secret && tab.set(SECRET, secret)) {
+    address.searchParams.delete("key");
+    history.replaceState(null, "", address);
+  }
+  return { secret: secret || tab.get(SECRET) || "" };
+}
+
+const keysLocked = () =>
+  h("p.keys-locked", t(tab.get(SECRET) ? "teacher.wrong_link" : "teacher.keys_locked"));
 
 /** @type {Act<Py.TeacherState, Py.TeacherPageMessages>} */
 export function start(app) {
@@ -58,7 +74,8 @@ export function view(app, state) {
       ),
     ),
     notice(app),
-    isQuiz ? quizMaker(app, state) : lessonNotes(app, state),
+    isQuiz && (state.has_keys ? quizMaker(app, state) : h("section.card", keysLocked())),
+    !isQuiz && lessonNotes(app, state),
   );
 }
 
@@ -85,7 +102,7 @@ const keyRow = ({ screen, exercise, text, answer, solution, mistakes, diagram })
   );
 
 /** @type {Draw<Py.TeacherState, Py.TeacherPageMessages>} */
-const lessonNotes = (app, { lessons, name, notes, fault }) => [
+const lessonNotes = (app, { lessons, name, notes, key, has_keys, fault }) => [
   h(
     "div.row.no-print",
     select(
@@ -106,22 +123,10 @@ const lessonNotes = (app, { lessons, name, notes, fault }) => [
     ],
     button([icon("printer"), t("paper.print")], () => print()),
   ),
-  notes ? page(notes) : unready(fault),
+  notes ? [page(notes), part("key", has_keys ? answerKey(key) : keysLocked())] : unready(fault),
 ];
 
-const page = ({
-  title,
-  ages,
-  aim,
-  skills,
-  curricula,
-  plan,
-  core,
-  core_minutes,
-  misconceptions,
-  discuss,
-  key,
-}) => [
+const page = ({ title, ages, aim, skills, curricula, plan, core, core_minutes, misconceptions, discuss }) => [
   h("h2", rich(title), ages && h("span.small", ` · ${t("home.ages", { from: ages[0], to: ages[1] })}`)),
   h(
     "div.pair",
@@ -154,5 +159,6 @@ const page = ({
         h("p", t("teacher.core", { minutes: core_minutes, screens: core.join(", ") })),
     ),
   ),
-  part("key", h("p.small", t("teacher.key_about")), h("ol.key", key.map(keyRow))),
 ];
+
+const answerKey = (rows) => [h("p.small", t("teacher.key_about")), h("ol.key", rows.map(keyRow))];

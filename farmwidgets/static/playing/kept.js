@@ -31,7 +31,17 @@ export function keep(app) {
   tab.set(PLAYING, { game, id });
   const scores = players.map((player) => player.score);
   const places = result?.race ? result.ranks : undefined;
-  const entry = { id, save, script, real_dice, stopped, finished: Boolean(result), time: Date.now(), scores, places };
+  const entry = {
+    id,
+    save,
+    script,
+    real_dice,
+    stopped,
+    finished: Boolean(result),
+    time: Date.now(),
+    scores,
+    places,
+  };
   if (app.ui.base?.id === id && app.ui.base.content === content(entry)) return;
   // Both tabs have played on from one position, so this tab's game goes on under a name of its own.
   if (newer(app)) return void resume(app, { ...entry, id: "" });

@@ -38,7 +38,8 @@ const DIALOGS = {
 };
 
 /** The room that this tab shows. A link that is opened anew names its own room, or gets the one last used. */
-let shownRoom = (navigated ? null : tab.get("room")) ?? (Number(new URLSearchParams(location.search).get("room")) || null);
+let shownRoom =
+  (navigated ? null : tab.get("room")) ?? (Number(new URLSearchParams(location.search).get("room")) || null);
 export const greeting = () => ({ room: shownRoom });
 export const changed = ({ state }) => tab.set("room", (shownRoom = state.room ?? 0));
 

@@ -20,7 +20,8 @@ const putBack = (app, activity) =>
 
 /** @type {DrawDashboard} */
 export function historyDialog(app, { history, shown, settings }) {
-  const isLive = ({ name, game }) => (settings.lesson ? !game && name === settings.lesson : game === settings.game);
+  const isLive = ({ name, game }) =>
+    settings.lesson ? !game && name === settings.lesson : game === settings.game;
   const show = (activity) =>
     app.send("show", naming(activity)).then((reply) => reply.notice || app.set({ dialog: null }));
   const row = (activity, index) =>
@@ -29,7 +30,10 @@ export function historyDialog(app, { history, shown, settings }) {
       h("div", h("b", activityTitle(activity)), activity.started && h("p.small", day(activity.started))),
       button(t("class.show"), () => show(activity), { "aria-pressed": index === indexOf(history, shown) }),
       button(t("class.export"), () => app.set({ dialog: "export", exported: index })),
-      button(t(isLive(activity) ? "class.on_tablets" : "class.put_back"), () => putBack(app, activity), { disabled: isLive(activity), ...ONCE }),
+      button(t(isLive(activity) ? "class.on_tablets" : "class.put_back"), () => putBack(app, activity), {
+        disabled: isLive(activity),
+        ...ONCE,
+      }),
     );
   return dialog(
     app,

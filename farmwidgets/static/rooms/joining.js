@@ -28,8 +28,8 @@ export const invitation = (app, { join: { code, doors, door, link, qr: rows }, r
 /** Where a pupil is in the lesson, in words, since a number on its own would be taken for a mark. */
 function whereabouts({ absent, places, practice }, id, isHere) {
   if (absent.includes(id) && !isHere) return t("csv.absent");
-  const place = places?.[id];
-  return place && t(practice ? "class.questions_done" : "class.on_screen", { count: place });
+  const place = !practice && places?.[id];
+  return place && t("class.on_screen", { count: place });
 }
 
 /** @type {Task<Py.DashboardState, Py.DashboardPageMessages>} */
@@ -71,7 +71,8 @@ export function requestDialog(app, { requests }) {
     t("class.requests"),
     h("p.small", t("class.requests_about")),
     h("ul.history", requests.map(row)),
-    requests.length > 1 && primary(t("class.let_in", { count: requests.length }), () => answer(requests, true)),
+    requests.length > 1 &&
+      primary(t("class.let_in", { count: requests.length }), () => answer(requests, true)),
   );
 }
 

@@ -32,11 +32,15 @@ const leave = (app) => sure(t("room.sure_leave"), () => app.send("leave"));
 /** @type {DrawPupil} */
 function badge(app, { nickname, class_name }) {
   const label = t("room.badge", { name: nickname, class: class_name });
-  return button([icon("people"), h("span.who", nameTag(nickname), h("small", nameTag(class_name)))], leave(app), {
-    class: { badge: true },
-    "aria-label": label,
-    title: label,
-  });
+  return button(
+    [icon("people"), h("span.who", nameTag(nickname), h("small", nameTag(class_name)))],
+    leave(app),
+    {
+      class: { badge: true },
+      "aria-label": label,
+      title: label,
+    },
+  );
 }
 
 const card = (...content) => h("section.card.stack.entrance", content);

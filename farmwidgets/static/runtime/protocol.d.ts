@@ -113,6 +113,8 @@ declare namespace Py {
   }
   interface HintOption {
     moves: Array<string>;
+    played: Array<boolean>;
+    is_open: boolean;
     value: string;
     margin: string;
     close: boolean;
@@ -212,6 +214,7 @@ declare namespace Py {
     choice: CostlyChoice | null;
     save: Record<string, any>;
     script: Array<string>;
+    code: string;
     fresh: boolean;
     robot_due: boolean;
     real_dice: boolean;
@@ -708,7 +711,6 @@ declare namespace Py {
     plan: Array<Timing>;
     core: Array<number>;
     core_minutes: number;
-    key: Array<KeyRow>;
   }
   interface Blank {
     rounding?: string;
@@ -769,6 +771,8 @@ declare namespace Py {
     name: string;
     fault: string | null;
     notes: Notes | null;
+    key: Array<KeyRow>;
+    has_keys: boolean;
     practised: Array<string>;
     quiz: PrintedQuiz | null;
     making: boolean;
@@ -1002,10 +1006,24 @@ declare namespace Py {
     rolled_for_you: boolean;
     timer: [number, number] | null;
   }
-  interface LastSeat {
+  interface KeptSeat {
+    token: string;
+    invitation: string;
+  }
+  interface OwnSeat {
+    token: string;
+    invitation: string;
+    room: number;
+  }
+  interface KnownClass {
+    room: number;
     name: string;
-    room: string;
-    opened: number;
+    own: string | null;
+    others: Array<string>;
+  }
+  interface SeatRequest {
+    pupil: number;
+    name: string;
   }
   interface PupilState {
     view: string;
@@ -1014,7 +1032,10 @@ declare namespace Py {
     nickname: string | null;
     paused: boolean;
     turned_out: boolean;
-    carry_on: LastSeat | null;
+    class_name: string | null;
+    seat_kept: OwnSeat | null;
+    classes: Array<KnownClass>;
+    asking: string | null;
   }
   interface About {
     id: number;
@@ -1047,6 +1068,7 @@ declare namespace Py {
     auto: boolean;
     timer: number;
     hidden: boolean;
+    left: boolean;
   }
   interface Done {
     name: string;
@@ -1069,12 +1091,14 @@ declare namespace Py {
     thinking: boolean;
     score: number | null;
     rank: number | null;
+    has_won: boolean;
     table: number | null;
   }
   interface PupilRow {
     thinking: boolean;
     score: number | null;
     rank: number | null;
+    has_won: boolean;
     table: number | null;
     id: number;
     name: string;
@@ -1126,8 +1150,8 @@ declare namespace Py {
     shown: Shown | null;
     playing: boolean;
     pupils: Array<PupilRow>;
+    requests: Array<SeatRequest>;
     focus: number | null;
-    reveal: boolean;
     game: GameShown | null;
     lesson: LessonReport | null;
     lesson_fault: string | null;
@@ -1150,6 +1174,8 @@ declare namespace Py {
     hand_ins: Array<string>;
     verdicts?: Record<string, Record<string, any>>;
     released?: boolean;
+    received?: Record<string, number>;
+    is_copy?: boolean;
   }
   interface KeptAssignments {
     version: number;
@@ -1454,7 +1480,7 @@ declare namespace Py {
     ping: {  };
   }
   interface TeacherPageMessages {
-    hello: { lang: string };
+    hello: { lang: string; secret?: string };
     lesson: { name: string };
     ping: {  };
     quiz: { kind: "practice" | "ticket" | "test"; lessons: Array<string>; questions: number; versions: number; seed: number | null };
@@ -1491,14 +1517,16 @@ declare namespace Py {
     layout: { data: string; game: string };
     lesson: { name: string };
     lessons: {  };
+    let_in: { pupils: Array<number>; is_let_in?: boolean };
     new_code: {  };
     open: {  };
     ping: {  };
     play_out: {  };
+    put_back: { game?: number | null; lesson?: string | null };
     release: {  };
     remove: { pupil: number };
     rename: { pupil: number; name: string };
-    reveal: { on: boolean };
+    reveal: { screen: number | null };
     review: {  };
     roll: { rolls: number };
     room: { room: number };
@@ -1516,11 +1544,12 @@ declare namespace Py {
     ping: {  };
   }
   interface PupilPageMessages {
-    carry_on: { token: string | null };
-    hello: { lang: string; token?: string | null; last_token?: string | null };
-    join: { name: string; code?: string; invitation?: string; token?: string | null; returning?: boolean };
+    hello: { lang: string; token?: string | null; seats?: Array<KeptSeat> };
+    join: { name: string; code?: string; invitation?: string; returning?: boolean };
     leave: {  };
     ping: {  };
+    sit: { room: number; name: string };
+    stop_asking: {  };
   }
   interface RoomLessonMessages {
     act: { step: number; verb: string; args: Record<string, any>; token?: string | null };

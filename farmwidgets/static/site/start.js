@@ -1,5 +1,7 @@
-// Starts the page's worker, and shows how far its download is.
+// Starts the page's worker, shows how far its download is, and then has the whole site kept.
 import { site } from "./config.js";
+
+const OFFLINE_AFTER = 4000; // so that the rest of the site is not fetched ahead of the first tap
 
 const located = ([name, { path, bytes }]) => [name, { url: new URL(path, location.href).href, bytes }];
 
@@ -22,3 +24,4 @@ hear("progress", (share) => {
   const bar = /** @type {HTMLProgressElement} */ (document.getElementById("fw-progress"));
   if (bar) Object.assign(bar, { hidden: false, value: 0.9 * share }); // the rest is Python's start
 });
+hear("started", () => setTimeout(async () => (await import("./offline.js")).keepOffline(), OFFLINE_AFTER));

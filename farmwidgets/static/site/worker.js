@@ -41,6 +41,7 @@ const stepSoon = () => void (stepping ??= setTimeout(step));
 async function start(given) {
   downloads = given;
   pyodide = await startPython(downloads, HOST, reporter("progress"));
+  postMessage({ started: true });
 }
 
 function openPage({ name, query, pupil }) {

@@ -60,8 +60,9 @@ async function takeOver() {
 
 async function keptCopy(url) {
   const cache = await caches.open(OWN);
-  const path = url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
-  return (await cache.match(path)) ?? cache.match(`${path}.html`);
+  // An address may spell an apostrophe or a bracket in two ways, so the path is decoded and encoded again.
+  const path = decodeURIComponent(url.slice(SCOPE.length).split(/[?#]/)[0]) || "index.html";
+  return (await cache.match(address(path))) ?? cache.match(address(`${path}.html`));
 }
 
 /** The network's, so that a pupil gets the teacher's latest. A page names the files of its own version. */
