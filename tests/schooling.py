@@ -16,7 +16,20 @@ import nbformat
 import openpyxl
 
 from farmwidgets import assets, games
-from farmwidgets.rooms import dashboard, history, hub, pace, retention, room, room_work, roster, school, store, table, turns
+from farmwidgets.rooms import (
+    dashboard,
+    history,
+    hub,
+    pace,
+    retention,
+    room,
+    room_work,
+    roster,
+    school,
+    store,
+    table,
+    turns,
+)
 from farmwidgets.rooms.dashboard import DashboardPage
 from farmwidgets.rooms.pupil_page import PupilPage
 from farmwidgets.ui.scheduler import LOCK, Stepper, Threads
@@ -37,7 +50,20 @@ class Class:
         clock = SimpleNamespace(monotonic=lambda: start + self.now, time=lambda: today + self.now)
         self.patches = ExitStack()
         self.patches.enter_context(mock.patch.dict("os.environ", FARMWIDGETS_DATA=str(self.folder)))
-        for module in (dashboard, history, hub, pace, retention, room, room_work, roster, school, store, table, turns):
+        for module in (
+            dashboard,
+            history,
+            hub,
+            pace,
+            retention,
+            room,
+            room_work,
+            roster,
+            school,
+            store,
+            table,
+            turns,
+        ):
             self.patches.enter_context(mock.patch.object(module, "time", clock))
         self.open()
 

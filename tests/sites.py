@@ -5,10 +5,12 @@ import threading
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from unittest import mock
 
 from farmwidgets.cli import main
 
 PREFIX = "school/maths 7/"
+SECRET = "only-for-the-teacher"
 
 
 @cache
@@ -52,9 +54,11 @@ class Site:
         self._server.site = self
         self._server.handle_error = lambda *arguments: None  # a browser that leaves a page hangs up
         self.url = f"http://127.0.0.1:{self._server.server_port}/{PREFIX.replace(' ', '%20')}"
+        self.teacher_link = self.page("teacher", f"?key={SECRET}")
 
     def build(self, *options):
-        assert main(["site", str(self.folder), *map(str, options)]) == 0
+        with mock.patch.dict("os.environ", FARMWIDGETS_SITE_SECRET=SECRET):
+            assert main(["site", str(self.folder), *map(str, options)]) == 0
         return self
 
     def page(self, name, query=""):

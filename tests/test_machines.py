@@ -1,15 +1,21 @@
-"""A teacher's laptop: few open files, reserved ports, and a home folder on the network."""
+"""A teacher's laptop: what it installs, few open files, reserved ports, and a home folder on the network."""
 
 import asyncio
 import errno
+import itertools
 import resource
 import socket
 import sqlite3
+import sys
+import tomllib
 from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
+import run
 from farmwidgets import plotly_js
 from farmwidgets.rooms import journal, recovery
 from farmwidgets.rooms.store import Store
@@ -17,6 +23,34 @@ from farmwidgets.server.app import Server
 from tests import servers, sockets
 
 MAC_FILES = 256
+
+
+@pytest.mark.parametrize(
+    ("system", "machine"), [("linux", "x86_64"), ("darwin", "x86_64"), ("win32", "AMD64")]
+)
+def test_the_lock_file_pins_every_dependency_on_each_system(system, machine):
+    def needed(lines):
+        here = {"sys_platform": system, "platform_machine": machine}
+        return [one for one in map(Requirement, lines) if not one.marker or one.marker.evaluate(here)]
+
+    project = tomllib.loads((servers.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    lines = (servers.ROOT / "requirements.lock").read_text("utf-8").splitlines()
+    locked = needed(line for line in lines if not line.startswith("#"))
+    pins = {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in locked}
+    for wanted in needed(
+        itertools.chain(project["dependencies"], *project["optional-dependencies"].values())
+    ):
+        assert wanted.name == "farmwidgets" or pins[canonicalize_name(wanted.name)] in wanted.specifier
+
+
+def test_an_intel_mac_with_too_new_a_python_is_told_which_to_use(monkeypatch):
+    mac = SimpleNamespace(version_info=(3, 14), platform="darwin", exit=sys.exit)
+    monkeypatch.setattr(run, "sys", mac)
+    monkeypatch.setattr(run.platform, "machine", lambda: "x86_64")
+    with pytest.raises(SystemExit, match=r"Install Python 3\.13"):
+        run.check_python()
+    mac.version_info = (3, 13)
+    run.check_python()
 
 
 @pytest.mark.parametrize("can_be_raised", [True, False])

@@ -112,7 +112,10 @@ class RoomLife(RuleBasedStateMachine):
     @precondition(lambda self: len(self.here()) < len(self.children))
     @rule(who=anyone)
     def ask_for_an_absent_childs_seat(self, who):
-        child, device = pick([child for child in self.children if not child.device], who), self.class_.device()
+        child, device = (
+            pick([child for child in self.children if not child.device], who),
+            self.class_.device(),
+        )
         assert device.do("join", code=self.class_.code, name=child.name, returning=True) is None
         self.class_.let_in(False)
         assert (device.state["view"], device.state["seat_kept"]) == ("join", None)
@@ -228,7 +231,9 @@ class RoomLife(RuleBasedStateMachine):
             expected = {self.shown(child): child.tries.get(lesson, []) for child in self.children}
             in_csv = {
                 row["Name"]: [
-                    cell.removeprefix("\t") for heading, cell in row.items() if heading.startswith(f"{screen}. Try") and cell
+                    cell.removeprefix("\t")
+                    for heading, cell in row.items()
+                    if heading.startswith(f"{screen}. Try") and cell
                 ]
                 for row in self.class_.rows(lesson=lesson)
             }

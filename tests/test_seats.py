@@ -30,7 +30,10 @@ def test_a_used_tablet_only_offers_its_last_seat(class_):
     assert tablet.do("join", code=class_.code, name="Ben") is None
     assert (tablet.state["nickname"], ana.state["view"]) == ("Ben", "join")
     act(tablet, 1, "lock", hundredths=90)
-    assert [(row["Name"], row["1. Prediction (%)"]) for row in class_.rows()] == [("Ana", "10"), ("Ben", "90")]
+    assert [(row["Name"], row["1. Prediction (%)"]) for row in class_.rows()] == [
+        ("Ana", "10"),
+        ("Ben", "90"),
+    ]
 
 
 def test_a_class_comes_back_to_each_others_tablets_with_one_tap_each(class_):
@@ -52,7 +55,11 @@ def test_a_class_comes_back_to_each_others_tablets_with_one_tap_each(class_):
     for name, tablet in zip(["Zoé", "Ana", "Ben"], pupils, strict=True):
         tap(tablet, name)
     class_.let_in()
-    assert [(one.state["nickname"], one.state["screen"]["view"]["locked"]) for one in pupils] == [("Zoé", 2), ("Ana", 0), ("Ben", 1)]
+    assert [(one.state["nickname"], one.state["screen"]["view"]["locked"]) for one in pupils] == [
+        ("Zoé", 2),
+        ("Ana", 0),
+        ("Ben", 1),
+    ]
     assert [row["name"] for row in class_.teacher.state["pupils"]] == names
     assert class_.device(pupils[0].token).state["view"] == "join"
 
@@ -131,7 +138,9 @@ def test_a_seat_that_only_a_robot_played_is_not_announced(class_):
     class_.teacher.do("play_out")
     class_.until(lambda: not class_.teacher.state["playing"])
     assert not any(row["has_won"] for row in class_.teacher.state["pupils"])
-    assert not any(name in line for line in class_.teacher.state["game"]["winners"] for name in ("Ana", "Ben"))
+    assert not any(
+        name in line for line in class_.teacher.state["game"]["winners"] for name in ("Ana", "Ben")
+    )
 
 
 def test_the_teachers_link_opens_the_room_that_was_last_used(class_):

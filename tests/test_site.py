@@ -8,7 +8,8 @@ import re
 import pytest
 
 from farmwidgets.cli import main
-from farmwidgets.site.building import archives, tools
+from farmwidgets.site import keys
+from farmwidgets.site.building import archives, secret, tools
 
 OWN = """
 %precision 3
@@ -20,6 +21,13 @@ mine.ask("Heads?", HALF, hint="h", solution="s")
 mine.notes(aim="A SECRET AIM")
 display(mine)
 """
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("FARMWIDGETS_DATA", str(tmp_path_factory.mktemp("data")))
+    for name in (secret.VARIABLE, "GITHUB_ACTIONS"):
+        monkeypatch.delenv(name, raising=False)
 
 
 def notebook(path, *cells):
@@ -39,7 +47,9 @@ def test_own_lessons_and_a_second_build(tmp_path):
     assert main(["site", str(site), "--notebooks", str(own), "--no-keys"]) == 0
     second = archives.of_folder(site)
 
-    [old_app], [new_app] = ([name for name in files if name.endswith("app.bin")] for files in (first, second))
+    [old_app], [new_app] = (
+        [name for name in files if name.endswith("app.deploy")] for files in (first, second)
+    )
     assert first.keys() - second.keys() == {"teacher.html", old_app}
     assert second.keys() - first.keys() == {"pile ou face é.html", new_app, "CNAME"}
     app = gzip.decompress(second[new_app])
@@ -81,6 +91,42 @@ def test_a_folder_that_holds_something_else_is_left_alone(tmp_path, capsys):
     assert main(["site", str(tmp_path)]) == main(["site", str(tmp_path / "index.html")]) == 2
     assert "holds something else" in capsys.readouterr().err
     assert archives.of_folder(tmp_path) == {"index.html": b"the school's"}
+
+
+def test_the_build_prints_one_lasting_link_and_the_site_does_not_hold_its_secret(tmp_path, capsys):
+    for _ in range(2):
+        assert main(["site", str(tmp_path)]) == 0
+    first, second = re.findall(r"teacher\.html\?key=(\S+)", capsys.readouterr().out)
+    files = archives.of_folder(tmp_path)
+    [app] = (gzip.decompress(data) for name, data in files.items() if name.endswith("app.deploy"))
+    assert first == second and keys.digest(first) in app
+    assert not any(first.encode() in data for data in (app, *files.values()))
+    assert not [name for name in files if name.endswith(".bin")]
+
+
+def test_on_github_no_secret_is_made_up_and_a_weak_one_is_refused(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    assert main(["site", str(tmp_path)]) == 0
+    assert "No link opens the answer keys" in capsys.readouterr().out
+    monkeypatch.setenv(secret.VARIABLE, "maths")
+    assert main(["site", str(tmp_path)]) == 2
+    assert secret.VARIABLE in capsys.readouterr().err
+
+
+def test_the_final_numpy_takes_the_place_of_a_candidate_that_has_gone(tmp_path, monkeypatch):
+    def publish(version):
+        tag = tools.WHEEL_TAGS[0].removeprefix("--platform=")
+        name, about = f"numpy-{version}", f"Metadata-Version: 2.1\nName: numpy\nVersion: {version}\n"
+        files = {"METADATA": about.encode(), "WHEEL": b"Wheel-Version: 1.0\n"}
+        wheel = archives.zipped({f"{name}.dist-info/{file}": data for file, data in files.items()})
+        (tmp_path / f"{name}-py3-none-{tag}.whl").write_bytes(wheel)
+        return wheel
+
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
+    publish("2.7.0")
+    final = publish("2.6.1")
+    assert tools.numpy_wheel() == final
 
 
 def _is_compiled(node):

@@ -103,6 +103,10 @@ class Predict(Stage):
     def boxes(self, data: Json) -> list[str]:
         return [] if self.done(data) else ["guess"]
 
+    def enter(self, data: Json, box: str, text: str, lang: str) -> None:
+        if text in map(str, range(101)):
+            self.on_lock(data, int(text))
+
     def on_lock(self, data: Json, hundredths: int) -> None:
         if not self.done(data):
             data["guess"] = whole(hundredths, "prediction", 0, 100) * self.top / 100

@@ -215,6 +215,7 @@ class Exercise(Blank):
     text: Rich
     board: Scene | None
     tally: NotRequired[Words]  # how to fill in the boxes
+    diagram_in: NotRequired[int]  # the number of the exercise that has this one's diagram
 
 
 class Worksheet(TypedDict):

@@ -16,7 +16,7 @@ from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.pictures.filling import Fill
 from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.practice.quiz import MOST_VERSIONS
-from farmwidgets.lessons.questions import Question
+from farmwidgets.lessons.questions import Numeric, Question
 from farmwidgets.lessons.states import (
     CourseState,
     Exercise,
@@ -35,7 +35,7 @@ from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.page import Page
 from farmwidgets.ui.scheduler import Job
-from farmwidgets.ui.states import Rich
+from farmwidgets.ui.states import Json, Rich
 from farmwidgets.ui.words import equality
 
 CLOSING_MINUTES = 3
@@ -107,7 +107,25 @@ def notes(lesson: Lesson) -> Notes:
 
 
 def worksheet(lesson: Lesson) -> Worksheet:
-    return {"title": lesson.title, "items": [_exercise(step) for step in _printed(lesson).values()]}
+    """A diagram is printed once. One that an exercise asks for is never printed with its answers."""
+    steps = [*_printed(lesson).values()]
+    numbers = {
+        _values(step.activity.solved()): number
+        for number, step in enumerate(steps, 1)
+        if isinstance(step.activity, Fill)
+    }
+    items = [_exercise(step) for step in steps]
+    for number, (step, item) in enumerate(zip(steps, items, strict=True), 1):
+        if isinstance(step.activity, Example | Numeric) and (diagram := step.activity.diagram):
+            if (first := numbers.setdefault(_values(diagram), number)) == number:
+                item["diagram"] = diagram
+            else:
+                item["diagram_in"] = first
+    return {"title": lesson.title, "items": items}
+
+
+def _values(diagram: Json) -> str:
+    return str([cell["text"] for cell in diagram["cells"]])
 
 
 def _printed(lesson: Lesson) -> dict[int, Step]:
@@ -131,8 +149,7 @@ def _exercise(step: Step) -> Exercise:
     if isinstance(activity, Fill):
         return {**exercise, "diagram": activity.untouched()}
     if isinstance(activity, Example):
-        exercise["reading"] = [*activity.steps]
-        return {**exercise, "diagram": activity.diagram} if activity.diagram else exercise
+        return {**exercise, "reading": [*activity.steps]}
     if isinstance(activity, Exhibit):
         shown = activity.shown
         return (

@@ -9,6 +9,7 @@ SIZES = {
     "laptop": {"width": 1280, "height": 720},
     "tablet": {"width": 820, "height": 1180},
     "phone": {"width": 390, "height": 844},
+    "sideways": {"width": 844, "height": 390},
 }
 NASTY = "<img src=x onerror=alert(1)>"
 PLAYABLE = ".fw :is(.lit, .roll:enabled, .finish:enabled, .result)"

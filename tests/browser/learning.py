@@ -8,6 +8,9 @@ from farmwidgets.i18n import decimal
 from tests.browser.driving import play_moves
 
 DOUBLE_CLICK = 0.62  # seconds, within which a second click on Next is not counted
+_UNKEPT = (
+    ".doing :is(textarea, input:not([type])):not([data-box], [readonly], .typed-dice)"  # a box with no draft
+)
 
 
 def do(page, name, times=1):
@@ -228,6 +231,8 @@ def complete(page, lesson, lang, look=lambda: None, screens=None):
     for index, step in enumerate(lesson.steps[:screens]):
         arrived = time.monotonic()
         expect(page.locator(".lesson")).to_have_attribute("data-step", str(index))
+        page.wait_for_selector(".doing > *")
+        assert page.locator(_UNKEPT).count() == 0
         if step.activity.kind == "simulate":
             played = [one.activity.experiment for one in lesson.steps[:index] if one.activity.kind == "play"]
             simulate(page, step.activity, lang, played)

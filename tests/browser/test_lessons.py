@@ -13,6 +13,9 @@ from tests.browser.driving import NASTY, SIZES, app, downloaded, overflows, pres
 from tests.servers import ROOT
 from tests.test_lessons import NAMES, activities, lesson, screen_of
 
+# What `count && h(…)` leaves on the screen when the count is 0.
+STRAY_ZERO = "xpath=//*[contains(@class, 'doing')]//*[self::div or local-name() = 'svg'][*][text() = '0']"
+
 
 @pytest.mark.parametrize("number", range(1, len(NAMES) + 1))
 def test_a_lesson_from_start_to_summary_in_both_languages(site, visit, number):
@@ -23,6 +26,7 @@ def test_a_lesson_from_start_to_summary_in_both_languages(site, visit, number):
 
     def look():
         assert not re.search(r"undefined|NaN|\[object|\{\{|\d[.,]\d{8}", page.locator(".lesson").inner_text())
+        assert page.locator(STRAY_ZERO).count() == 0
         kind = page.locator(".lesson").get_attribute("data-kind")
         if kind not in checked:
             assert serious_faults(page) == []
@@ -114,6 +118,15 @@ def test_a_beams_pivot_is_dragged(site, visit):
     page.mouse.move(beam["x"] + 0.5 * beam["width"], beam["y"] + 0.8 * beam["height"], steps=4)
     page.mouse.up()
     expect(page.locator(".said.solution")).to_contain_text("7/2")
+
+
+def test_a_die_on_the_sheet_is_dragged_to_another_bag(site, visit):
+    page = visit(site.page(NAMES[5]), "tablet")
+    page.locator(".trail-map button").nth(screen_of(6, "bags") - 1).click()
+    learning.drag(page, '[data-drag="0"]', '[data-letter="A"] .bag')
+    page.wait_for_selector('[data-on="A"]')
+    learning.drag(page, '[data-on="A"]', '[data-letter="C"] .bag')
+    expect(page.locator(".die-on-bag")).to_have_attribute("data-on", "C")
 
 
 def printed(page):

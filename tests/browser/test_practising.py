@@ -1,8 +1,5 @@
 """Pacing, written answers, tests and practice, in a room, under Voilà and on the static site."""
 
-import io
-
-import pypdf
 from playwright.sync_api import expect
 
 from farmwidgets.lessons import course, families
@@ -11,6 +8,7 @@ from tests.browser import learning
 from tests.browser.driving import NASTY, app, overflows, press, serious_faults
 from tests.browser.test_class import teacher_and_pupils
 from tests.browser.test_hand_ins import CLIPBOARD, begin, handed_in, paste
+from tests.browser.test_lessons import printed
 from tests.schooling import write_notebook
 from tests.test_lessons import NAMES, lesson, screen_of
 
@@ -160,18 +158,24 @@ def test_practice_a_test_by_hand_in_and_a_printed_quiz_on_the_site(site, visit):
     expect(pupil.locator(".said.solution li").first).to_be_visible()
     expect(private_view(teacher).locator('tbody [data-state="wrong"]')).to_have_count(1)
 
-    teacher.goto(site.url)
-    teacher.get_by_role("link", name="Quizzes to print").click()
+    teacher.goto(site.teacher_link)
+    press(teacher, "Quizzes to print")
     choose_set(teacher, "ticket", 1, 3)
     teacher.get_by_label("Versions").fill("4")
     press(teacher, "Make the sheets")
     expect(teacher.locator(".paper")).to_have_count(5)
     check(teacher)
-    pages = [
-        page.extract_text()
-        for page in pypdf.PdfReader(io.BytesIO(teacher.pdf(prefer_css_page_size=True))).pages
-    ]
+    pages = [page.extract_text() for page in printed(teacher)]
     assert len(pages) == len(set(pages)) == 5 and "Answer key" in pages[4] and "Version 4" in pages[3]
+    choose_set(teacher, "test", 1, 3)
+    teacher.get_by_label("Questions").fill("18")
+    teacher.get_by_label("Versions").fill("1")
+    press(teacher, "Make the sheets")
+    expect(teacher.locator(".paper")).to_have_count(2)
+    expect(teacher.locator(".paper .drawing-card").first).to_be_visible()
+    texts = [page.extract_text() for page in printed(teacher)]
+    sheets = texts[: ["Answer key" in text for text in texts].index(True)]
+    assert len(sheets) > 1 and all("Name" in text and "Version 1" in text for text in sheets)
 
 
 OWN = r"""import ipywidgets, plotly.graph_objects as go

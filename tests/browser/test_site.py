@@ -10,12 +10,19 @@ from playwright.sync_api import expect
 
 from farmwidgets import assets
 from farmwidgets.i18n import catalogue
-from tests import both_engines
+from tests import both_engines, homework
 from tests.browser import learning
 from tests.browser.driving import PLAYABLE, play_move, play_moves, press, serious_faults
+from tests.browser.test_hand_ins import begin
+from tests.schooling import write_notebook
 from tests.servers import ROOT
 from tests.sites import Site, in_pyodide
 from tests.test_lessons import NAMES, lesson, screen_of
+
+_KEEP_OFFLINE = """async () => {
+  const folder = document.querySelector("script[type=module]").src.replace(/[^/]+\\/[^/]+$/, "site/");
+  return (await import(`${folder}offline.js`)).keepOffline();
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -101,9 +108,9 @@ def test_no_two_visits_have_the_same_dice(site, visit):
 
 
 def test_a_failed_download_offers_a_retry(site, visit):
-    site.refused = ["stdlib.bin"]
+    site.refused = ["stdlib.deploy"]
     page = visit(site.page("ferme"), ready="#fw-stalled .btn", outages=True)
-    site.refused = ["engines.bin"]
+    site.refused = ["engines.deploy"]
     press(page, "Reload")
     until_a_choice(page)
     press(page, "Hint")
@@ -125,7 +132,8 @@ def test_the_home_page_needs_no_python_and_leads_to_the_tools(site, visit):
     site.refused = []
     page.get_by_role("link", name="Teacher’s notes").click()
     page.get_by_label("Lesson").select_option(NAMES[2])
-    expect(page.locator(".key")).to_contain_text("671/1296")
+    expect(page.locator(".keys-locked")).to_be_visible()
+    expect(page.locator(".notes h2")).to_contain_text("At least one crow")
     page.get_by_role("link", name="Worksheet").click()
     expect(page.locator(".exercises")).to_contain_text("Méré")
     press(page, "Chiyawa")
@@ -138,6 +146,44 @@ def test_the_home_page_needs_no_python_and_leads_to_the_tools(site, visit):
     page.locator("select").first.select_option("random")
     press(page, "Run")
     expect(page.locator(".verdict h2")).to_have_text("Your strategy is better.")
+
+
+def test_only_the_teachers_link_opens_the_keys(site, visit):
+    for query in ("", "?key=a-guess-by-a-pupil"):
+        page = visit(site.page("teacher", query), ready=".keys-locked")
+        press(page, "Quizzes to print")
+        expect(page.locator(".keys-locked")).to_be_visible()
+        assert page.locator(".key, [name=versions]").count() == 0
+    page.goto(site.teacher_link)
+    page.get_by_label("Lesson").select_option(NAMES[2])
+    page.reload()
+    expect(page.locator(".key")).to_contain_text("671/1296")
+    assert "key=" not in page.url
+    (next_pupil := page.context.new_page()).goto(site.page("teacher"))
+    expect(next_pupil.locator(".keys-locked")).to_be_visible()
+
+
+def test_it_says_that_it_works_offline_only_once_it_does(visit, tmp_path):
+    own = tmp_path / "own" / "l'urne [2] (copie).ipynb"
+    own.parent.mkdir()
+    write_notebook(
+        own, "from farmwidgets.lessons import Lesson\nlesson = Lesson('Urne')\nlesson.explain('A', 'B')"
+    )
+    with Site(tmp_path / "www") as site:
+        site.build("--notebooks", own.parent).refused = ["engines"]
+        options = {"outages": True, "service_workers": "allow"}
+        page = visit(site.url, **options)
+        assert page.evaluate(_KEEP_OFFLINE) is False and page.locator("[data-offline=ready]").count() == 0
+
+        site.refused = []
+        link = homework.Teacher().set(NAMES[0]).replace(homework.SITE, site.url)
+        page = visit(link, ready="[name=name]", **options)
+        page.wait_for_function("navigator.serviceWorker.controller")
+        site.down = True
+        begin(page, link, "Ana")
+        page.goto(site.url)
+        page.get_by_role("link", name="Urne").click()
+        expect(page.locator(".top h1")).to_have_text("Urne")
 
 
 def test_it_works_offline_and_an_upgrade_keeps_the_work(visit, tmp_path):

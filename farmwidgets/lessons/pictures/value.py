@@ -24,7 +24,7 @@ LEVEL = Fraction(1, 20)  # half a step of the pivot
 
 class BagsView(TypedDict):
     scene: Scene
-    dice: list[tuple[int, bool]]
+    dice: list[tuple[int, str | None]]  # each face, and the letter of its bag
     total: int
     best: bool
 
@@ -58,7 +58,8 @@ class Bags(Activity):
         board["badges"] = {
             letter: f"{self.sizes[letter]} × {self.dice[die]}" for letter, die in data["on"].items()
         }
-        dice = [(face, index in data["on"].values()) for index, face in enumerate(self.dice)]
+        letters = {die: letter for letter, die in data["on"].items()}
+        dice = [(face, letters.get(die)) for die, face in enumerate(self.dice)]
         return {"scene": board, "dice": dice, "total": self._total(data), "best": self.done(data)}
 
     def done(self, data: Json) -> bool:

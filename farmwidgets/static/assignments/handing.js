@@ -50,7 +50,7 @@ function handInDialog(app, state, catchUp, cautions) {
     app,
     t("assign.hand_in"),
     !state.is_whole && h("p.caution", t("assign.not_finished")),
-    cautions(state),
+    cautions?.(state),
     h("p", { role: "status" }, h("b", t(outcome ?? "assign.copy_it"))),
     h("textarea.hand-in", {
       readonly: true,
@@ -115,7 +115,7 @@ const DIALOGS = { hand_in: handInDialog, pupil: pupilDialog };
  * The view `inner`, with these additions. `catchUp(app)` takes in what another tab has done, and returns a promise
  * if there is anything. `cautions(state)` draws what the pupil should know before they hand in.
  */
-export function handing(inner, catchUp, cautions = (state) => null) {
+export function handing(inner, catchUp, cautions = null) {
   /** @type {DrawAssigned} */
   return (app, state) => {
     const hand = (kind) => kind(t("assign.hand_in"), () => handIn(app, catchUp), { class: { hand: true } });

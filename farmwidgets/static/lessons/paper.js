@@ -25,7 +25,7 @@ export const styles = [
 /** @param {Py.Exercise} exercise */
 function answerSpace({ options, rounding, boxes, tally, lines, reading, image, diagram }) {
   if (lines) return range(lines).map(() => h("p.blank.line"));
-  if (diagram && !reading) return null;
+  if (diagram && !reading && !rounding) return null;
   if (reading) return reading.map((text) => h("div.prose", rich(text)));
   if (image) return h("img.shown", { src: image, alt: "" });
   if (options)
@@ -45,15 +45,26 @@ function answerSpace({ options, rounding, boxes, tally, lines, reading, image, d
   return [h("p.blank.room", t("question.answer")), h("p.rounding", rounding)];
 }
 
+/** A pupil's sheet. Its heading is a table's, which a browser prints again at the top of each page. */
+export const namedSheet = (title, note, items) =>
+  h(
+    "table.named-sheet",
+    { role: "presentation" },
+    h(
+      "thead",
+      h(
+        "tr",
+        h("td", h("div.heading", h("h2", title), h("span.blank", t("summary.name"))), h("p.small", note)),
+      ),
+    ),
+    h("tbody", h("tr", h("td", exercises(items)))),
+  );
+
 /** @param {Py.Worksheet} sheet */
-const worksheet = ({ title, items }) => [
-  h("div.heading", h("h2", rich(title)), h("span.blank", t("summary.name"))),
-  h("p.small", t("paper.faces")),
-  exercises(items),
-];
+const worksheet = ({ title, items }) => namedSheet(rich(title), t("paper.faces"), items);
 
 /** @param {Py.Exercise[]} items */
-export const exercises = (items) =>
+const exercises = (items) =>
   h(
     "ol.exercises",
     { class: { long: items.filter(({ reading }) => reading).length > 2 } },
@@ -65,7 +76,11 @@ export const exercises = (items) =>
           "div.exercise",
           item.board && position(item.board),
           item.diagram && stillDiagram(item.diagram),
-          h("p", rich(item.text)),
+          h(
+            "p",
+            rich(item.text),
+            item.diagram_in && [" ", t("paper.diagram_in", { number: item.diagram_in })],
+          ),
           startedSteps(item),
           answerSpace(item),
         ),

@@ -3,7 +3,7 @@ import { field, form, progress } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { lessonTitle } from "./course.js";
-import { exercises, printControls } from "./paper.js";
+import { namedSheet, printControls } from "./paper.js";
 import { chosenSet, setChoice } from "./sets.js";
 import { rich } from "./text.js";
 
@@ -11,12 +11,7 @@ const KINDS = ["ticket", "test"];
 const MOST_VERSIONS = 200;
 
 const versionPage = (title, questions, index) =>
-  h(
-    "div.paper",
-    h("div.heading", h("h2", title), h("span.blank", t("summary.name"))),
-    h("p.small", t("quiz.version", { number: index + 1 })),
-    exercises(questions),
-  );
+  h("div.paper", namedSheet(title, t("quiz.version", { number: index + 1 }), questions));
 
 /** @param {Py.PrintedQuestion} question */
 const keyLine = ({ answer, mistakes }) =>

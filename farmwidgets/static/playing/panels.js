@@ -66,7 +66,8 @@ export const log = (app, state) => [
  */
 export function bringIntoView(app, selector) {
   const tray = /** @type {HTMLElement} */ (app.el.querySelector(".tray"));
-  const [part, covered] = [app.el.querySelector(selector), (tray?.offsetHeight ?? 0) + 6];
+  const part = app.el.querySelector(selector);
+  const covered = (tray ? parseFloat(getComputedStyle(tray).top) + tray.offsetHeight : 0) + 6;
   app.el.style.setProperty("--tray-height", `${covered}px`);
   const fits = part?.getBoundingClientRect().height <= innerHeight - covered;
   part?.scrollIntoView({ block: fits ? "nearest" : "start" });

@@ -59,7 +59,7 @@ export function view(app, live) {
   if (state.part === "dice") return diceChart(state);
   const panel = app.ui.panel ?? (state.odds ? "odds" : "charts");
   return h(
-    "div.table",
+    "div.table.scored",
     {
       "data-at": state.at,
       class: {

@@ -41,7 +41,6 @@ declare namespace Py {
     notice?: string;
     download?: File;
     summary?: string;
-    token?: string;
     known?: string;
     waiting?: number;
   }
@@ -485,7 +484,7 @@ declare namespace Py {
   }
   interface BagsView {
     scene: Scene;
-    dice: Array<[number, boolean]>;
+    dice: Array<[number, string | null]>;
     total: number;
     best: boolean;
   }
@@ -734,6 +733,7 @@ declare namespace Py {
     text: Rich;
     board: Scene | null;
     tally?: string;
+    diagram_in?: number;
   }
   interface Worksheet {
     title: Rich;
@@ -757,6 +757,7 @@ declare namespace Py {
     text: Rich;
     board: Scene | null;
     tally?: string;
+    diagram_in?: number;
     answer: Rich;
     mistakes: Array<[Rich, Rich]>;
   }

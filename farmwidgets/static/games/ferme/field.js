@@ -48,6 +48,8 @@ function outline(cells) {
 
 const centre = ([x, y]) => [(x + 0.5) * CELL, (y + 0.5) * CELL];
 
+const bagPlace = ([[x, y]]) => [x * CELL + 25, y * CELL + 24];
+
 /** Where a label sits best: between the two neighbouring cells nearest the middle, else on one cell. */
 function labelPlace(cells) {
   const mean = [0, 1].map((axis) => cells.reduce((total, cell) => total + cell[axis], 0) / cells.length);
@@ -73,9 +75,10 @@ function describe(layout, letter, [bag, crop, live, crossed], size) {
 
 /**
  * `lit(letter)` and `tap(letter)` make it playable. `badges` and `marked` are the coach's.
+ * `overBag(letter, x, y)` draws something on an enclosure's bag, above the whole sheet.
  * @type {DrawBoard<Py.FermeBoard>}
  */
-export function field({ layout, board, badges = {}, marked = [] }, lit, tap) {
+export function field({ layout, board, badges = {}, marked = [] }, lit, tap, overBag) {
   const {
     rows,
     cells: { ".": yard = [], ...enclosures },
@@ -111,7 +114,7 @@ export function field({ layout, board, badges = {}, marked = [] }, lit, tap) {
       cells.map(seed),
       h(
         "g.bag",
-        { transform: `translate(${left + 25} ${top + 24})` },
+        { transform: `translate(${bagPlace(cells).join(" ")})` },
         use("bag", 0, 0, 56),
         h("text", { key: bag, y: 17 }, bag || ""),
       ),
@@ -140,5 +143,6 @@ export function field({ layout, board, badges = {}, marked = [] }, lit, tap) {
       yard.map((cell, index) => use(YARD[index % 7] ?? "tuft", ...centre(cell), index % 7 < 4 ? 86 : 40)),
     ),
     Object.entries(enclosures).map(enclosure),
+    overBag && Object.entries(enclosures).map(([letter, cells]) => overBag(letter, ...bagPlace(cells))),
   );
 }

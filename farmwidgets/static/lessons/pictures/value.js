@@ -13,24 +13,38 @@ export function bags({ scene, dice, total, best }, ui) {
     ui.set({ held: null });
     ui.act("place", { die: index, letter });
   };
+  const drag = (index) => draggable(ui, index, "[data-letter]", (id, el) => place(id, el.dataset.letter));
+  /** A tap on this die picks it up, or puts down the one that is held. The keyboard uses the dice beside the sheet. */
+  const dieOnBag = (letter, x, y) => {
+    const index = dice.findIndex(([, on]) => on === letter);
+    if (index < 0) return null;
+    const { type, "data-drag": id, "aria-pressed": isHeld, ...props } = drag(index);
+    const onclick = ui.held == null || isHeld ? props.onclick : () => place(ui.held, letter);
+    return h(
+      "g.die-on-bag",
+      { ...props, key: id, onclick, class: { held: isHeld }, "data-on": letter, "aria-hidden": true },
+      dieArt(dice[index][0], x + 4, y + 6, 62),
+    );
+  };
   return h(
     "div.beside",
     field(
       scene,
       () => ui.held != null,
       (letter) => (ui.held == null ? ui.app.tell(t("ferme.pick.first")) : place(ui.held, letter)),
+      dieOnBag,
     ),
     h(
       "div.stack",
       h(
         "div.row.centred",
-        dice.map(([face, used], index) =>
+        dice.map(([face, letter], index) =>
           h(
             "button.die",
             {
-              class: { placed: used },
+              class: { placed: letter },
               "aria-label": t("table.die", { face }),
-              ...draggable(ui, index, "[data-letter]", (id, el) => place(id, el.dataset.letter)),
+              ...drag(index),
             },
             die(face),
           ),
@@ -42,7 +56,7 @@ export function bags({ scene, dice, total, best }, ui) {
         figure(total, t("bags.total")),
         best
           ? h("p.said.solution", `✓ ${t("bags.best")}`)
-          : dice.every(([, used]) => used) && h("p.said.hint", t("bags.better")),
+          : dice.every(([, letter]) => letter) && h("p.said.hint", t("bags.better")),
       ),
     ),
   );
