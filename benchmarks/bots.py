@@ -47,13 +47,14 @@ def best_greedy_at_chiyawa():
 
 
 def reviews(game, names):
-    """The first seat's. A roll's true luck averages zero, so the rest of `luck` is rivals and the coach's error."""
+    """The first seat's. A roll's true luck averages zero, so the rest of `dice` is the coach's error."""
     table = lineup(game, names, 2026, None)
     done = [list(reviewing(replayed(table, number), 0))[-1] for number in range(100)]
-    rest = [review.luck - sum(step.dice for step in review.steps) for review in done]
+    rest = [review.dice - sum(step.dice for step in review.steps) for review in done]
     print(
-        f"{game} {names}: luck {spread([review.luck for review in done])}, beyond the rolls' {spread(rest)}",
-        f"with sd {statistics.stdev(rest):.3f}, choices {spread([review.choices for review in done])}",
+        f"{game} {names}: dice {spread([review.dice for review in done])}, beyond the rolls' {spread(rest)}",
+        f"with sd {statistics.stdev(rest):.3f}, choices {spread([review.choices for review in done])},",
+        f"others {spread([review.others for review in done])}",
         flush=True,
     )
 

@@ -119,13 +119,20 @@ class Class:
         reader.do("hello", lang=lang, token=token, **greeting)
         return reader
 
+    def carry_on(self, token):
+        """A tablet that comes back after a break, on which the pupil taps their own name."""
+        reader = self.device(token)
+        for known in reader.state["classes"]:
+            assert reader.do("sit", room=known["room"], name=known["own"]) is None
+        return reader
+
     def join(self, *names):
         readers = [self.device() for _ in names]
         for reader, name in zip(readers, names, strict=True):
             assert reader.do("join", code=self.code, name=name, returning=True) is None
             if reader.state["asking"]:
                 self.let_in()
-            reader.seat = reader.state["seat_kept"]
+            reader.seat = {key: reader.state["seat_kept"][key] for key in ("token", "invitation")}
             reader.token = reader.seat["token"]
         self.wait(0)
         return readers

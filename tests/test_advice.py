@@ -124,6 +124,21 @@ def test_the_largest_layouts_get_a_hint_that_says_who_plays_on(game):
     assert reader.state["review"] is None and not scheduler.step()
 
 
+def test_a_hint_stays_while_its_moves_are_played_and_goes_with_the_turn():
+    match, scheduler = fw.new("ferme", seed=1, layout="short"), Stepper()
+    match.roll()
+    reader = Reader(partial(CoachedPage, match=match), scheduler=scheduler)
+    reader.do("hint")
+    while scheduler.step():
+        pass
+    *firsts, last = fw.hint(match)[0].moves
+    for move in firsts:
+        match.play(move)
+        assert reader.state["hint"]["options"]
+    match.play(last)
+    assert firsts and reader.state["hint"] is None
+
+
 def shown(match):
     return sync.plain(review.review(match, fw.review(match)[0], 0), "en")
 

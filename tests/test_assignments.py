@@ -64,7 +64,7 @@ def test_the_teachers_figures_are_those_of_the_games_that_were_played(game):
         assert [int(score), int(robot)] == match.scores
         assert int(rank) == (in_class if game == "ferme" else 1 + (match.scores[0] < match.scores[1]))
         assert [float(luck), float(choices)] == pytest.approx(
-            [review.luck * per, review.choices * per], abs=0.006
+            [review.dice * per, review.choices * per], abs=0.006
         )
     assert rows["Zoé"]["Finished"] == "no" and teacher.results["Zoé"].startswith("unfinished")
     assert len(teacher.state["game"]["review"]["chart"]["data"][0]["x"]) == 3
@@ -217,12 +217,19 @@ def test_files_as_a_school_system_gives_them():
     assert len(teacher.results) == 3
 
 
+@pytest.mark.parametrize("game", ["ferme", "chiyawa"])
+def test_a_pupil_gets_their_review_at_the_end_and_not_before(game):
+    pupil = Pupil(Teacher().set(game), "Léa").play(taps=4)
+    assert pupil.do("review")
+    assert pupil.play().do("review") is None and pupil.state["review"]
+
+
 def test_limits():
     teacher, (lea, *_) = collecting(), a_class()
     assert "too big" in teacher.paste("x" * 5_000_001)
     assert "200 pupils at most" in teacher.paste(*[lea.text] * 1001)
     teacher.paste(
-        altered(lea, work="A" * 10**6), altered(lea, name="Tom", work=[10**9, ""]), "FWHANDIN2 AAAA0AA"
+        altered(lea, work="A" * 10**6), altered(lea, name="Tom", work=[10**9, ""]), "FWHANDIN3 AAAA0AA"
     )
     assert [line.split(". ")[1][:12] for line in teacher.state["skipped"]] == [
         "It is cut sh",

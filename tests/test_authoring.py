@@ -229,3 +229,9 @@ def test_a_teachers_own_family_serves_a_room_and_outlives_its_notebook(class_):
     assert class_.teacher.state["desk"]["skills"]["persisting"] == [
         {"name": ["Putting it back"], "pupils": ["Ana"]}
     ]
+
+
+@pytest.mark.parametrize("twin", ["Yes", " Yes ", ("Sure", "Yes")])
+def test_choose_refuses_two_options_that_read_the_same(twin):
+    with pytest.raises(fw.FarmError, match="Yes"):
+        Lesson("Twins").choose("Is it?", "Yes", wrong={twin: "No."}, hint="h", solution="s")

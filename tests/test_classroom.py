@@ -165,10 +165,9 @@ def test_lock_new_code_rename_free_and_remove(class_):
     assert ana.state["players"][0]["name"] == "Anna"
     teacher.do("free", pupil=ana_id)
     assert ana.state["view"] == "join" and class_.device(ana.token).state["view"] == "join"
-    assert (
-        new.do("join", code=teacher.state["join"]["code"], name="anna", returning=True) is None
-        and new.state["legal"]
-    )
+    assert new.do("join", code=class_.code, name="anna", returning=True) is None
+    class_.let_in()
+    assert new.state["legal"]
     teacher.do("remove", pupil=ben_id)
     assert ben.state["turned_out"] and b"Benedict" not in class_.stored()
     finish_turn(new)
@@ -259,7 +258,7 @@ def test_a_lesson_is_pooled_and_kept_and_its_key_is_not_sent(class_):
     own = report["pooled"]["each"]["data"][1]["y"]
     assert report["pooled"]["together"]["data"][2]["y"][-1] == pytest.approx(sum(own) / 3, abs=0.01)
     assert class_.device(pupils[2].token).state["screen"]["view"]["typed"] == "2/3"
-    assert ",right first time,2/3," in class_.export("en").splitlines()[3]
+    assert ',right first time,"\t2/3",' in class_.export("en").splitlines()[3]
 
 
 def test_robots_leave_an_endless_board_alone(class_):

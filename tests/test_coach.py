@@ -1,11 +1,13 @@
 import json
 import statistics
 from functools import reduce
+from itertools import product
 
 import pytest
 
 import farmwidgets as fw
 from farmwidgets import games
+from farmwidgets.analysis import hints
 from farmwidgets.analysis.simulation import lineup
 from farmwidgets.cli import main
 from tests import exact
@@ -115,7 +117,7 @@ def test_luck_averages_zero_and_random_choices_cost_far_more(game, count, gap):
         name: [fw.review(match)[0] for match in played(game, name, count)] for name in ("random", "expert")
     }
     for group in reviews.values():
-        luck = [review.luck for review in group]
+        luck = [review.dice for review in group]
         assert abs(statistics.mean(luck)) < 3 * statistics.stdev(luck) / count**0.5
     cost = {name: -statistics.mean(review.choices for review in group) for name, group in reviews.items()}
     assert cost["random"] > gap > 8 * abs(cost["expert"])
@@ -148,10 +150,32 @@ def test_the_coach_takes_any_position_of_any_layout(game, most):
         assert match.position.moves_for(seat) == []
 
 
-def test_having_a_rival_is_not_taken_for_good_luck():
-    """A roll's true luck averages zero, so it is left out. A rival can only shorten the game or lower a price."""
-    players = lineup("ferme", ["greedy", "greedy"], 1, None)
-    reviews = [fw.review(replayed(players, game))[0] for game in range(6)]
-    assert (
-        -15 < statistics.mean(review.luck - sum(step.dice for step in review.steps) for review in reviews) < 1
-    )
+@pytest.mark.parametrize(
+    ("layout", "name"), [("short", "greedy"), ("short", "random"), ("classic", "greedy")]
+)
+def test_with_a_rival_the_luck_of_the_dice_averages_zero(layout, name):
+    """A roll's own luck averages zero by its definition, so only the rest of `dice` needs measuring."""
+    players = lineup("ferme", [name, "greedy"], 1, layout)
+    reviews = [fw.review(replayed(players, game))[0] for game in range(20)]
+    rest = [review.dice - sum(step.dice for step in review.steps) for review in reviews]
+    assert abs(statistics.mean(rest)) < 4
+    assert statistics.mean(review.others for review in reviews) < 0
+
+
+@pytest.mark.parametrize(("game", "layout"), [("ferme", "short"), ("ferme", "tiny"), ("chiyawa", "short")])
+def test_following_every_hint_costs_nothing(game, layout, monkeypatch):
+    monkeypatch.setattr(hints, "HINT_SECONDS", 0)
+    monkeypatch.setattr(hints, "LEAST_SECONDS", 0)
+    robot = fw.strategy(game, "greedy")
+    for seed, is_asked_at_each_move in product(range(3), (False, True)):
+        match = fw.new(game, 2, seed=seed, layout=layout)
+        while not match.finished:
+            if 0 in match.position.movers:
+                options = fw.hint(match, 0)
+                assert len({tuple(sorted(option.moves)) for option in options}) == len(options)
+                match.play_all(options[0].moves[: 1 if is_asked_at_each_move else None])
+            elif match.position.movers:
+                match.play(robot(match.position, match.position.moves_for(1)))
+            else:
+                match.roll()
+        assert fw.review(match)[0].choices == 0

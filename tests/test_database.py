@@ -189,11 +189,11 @@ def test_no_record_breaks_the_teachers_page(class_, record):
 def test_the_smallest_version_1_database_opens_whole(class_):
     class_.open_dump(ROOT / "tests/databases/version-1.sql")
     assert (class_.match(game=1).players, class_.match(game=1).position.dice) == (["Zoé"], (1, 1, 3, 4))
-    assert class_.device("token").state["screen"]["view"]["typed"] == "1/2"
+    assert class_.carry_on("token").state["screen"]["view"]["typed"] == "1/2"
 
 
 def tries(row):
-    return {heading: cell for heading, cell in row.items() if re.search(r"Try \d", heading) and cell}
+    return {heading: cell.strip() for heading, cell in row.items() if re.search(r"Try \d", heading) and cell}
 
 
 def test_two_classes_of_version_1_open_whole_and_are_marked_again(class_):
@@ -210,8 +210,8 @@ def test_two_classes_of_version_1_open_whole_and_are_marked_again(class_):
             {"players": one.players, "scores": one.scores, "ranks": one.ranks, "moves": len(one.moves)}
             for one in matches
         ]
-    assert all(row["Luck (points)"] for row in class_.rows(game=1)[:3])
-    zoe, bond = (summary(class_.device(VERSION_1["tokens"][name])) for name in ("Zoé", "007"))
+    assert all(row["Luck of the dice (points)"] for row in class_.rows(game=1)[:3])
+    zoe, bond = (summary(class_.carry_on(VERSION_1["tokens"][name])) for name in ("Zoé", "007"))
     two, six = screen_of(3, "two-dice"), screen_of(3, "six-dice")
     assert [(zoe[n]["outcome"], zoe[n]["given"]) for n in (two, six)] == [
         ("helped", ["11/36", "25/36"]),
@@ -231,6 +231,29 @@ def test_two_classes_of_version_1_open_whole_and_are_marked_again(class_):
         "4. Try 1": "1/8",
         "5. Try 1": "No change",
     }
+
+
+def test_a_database_of_version_3_opens_whole(class_):
+    class_.open_dump(ROOT / "tests/databases/version-3.sql")
+    stored = json.loads((ROOT / "tests/databases/version-3.json").read_text(encoding="utf-8"))
+    class_.teacher.do("room", room=1)
+    for game, tables in enumerate(stored["games"], 1):
+        matches = [class_.match(game=game, table=number + 1) for number in range(len(tables))]
+        assert tables == [
+            {"players": one.players, "scores": one.scores, "ranks": one.ranks, "moves": len(one.moves)}
+            for one in matches
+        ]
+    assert all(row["Luck of the dice (points)"] for row in class_.rows(game=1))
+    for lesson, part in (
+        ("lesson-06-bags-and-loudspeakers", "diagram"),
+        (stored["practice"]["name"], "practice"),
+    ):
+        assert [row[4] for row in class_.sheets(lesson=lesson)["Tries"][1:]] == stored[part]["tries"]
+    for name, given in stored["test"]["given"].items():
+        lines = [line for line in summary(class_.carry_on(stored["tokens"][name])).values() if line["given"]]
+        assert [[*line["given"], line["outcome"] == "first"] for line in lines] == given
+    class_.teacher.do("room", room=2)
+    assert class_.carry_on(stored["tokens"]["Dan"]).state["class_name"] == "8B"
 
 
 def test_version_1_exports_with_no_server_and_no_notebook(class_, tmp_path, capsys):

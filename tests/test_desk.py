@@ -1,5 +1,6 @@
 """Written answers, pacing and the teacher's private view."""
 
+import copy
 import json
 
 from farmwidgets.lessons import written
@@ -40,9 +41,10 @@ def test_nothing_written_is_projected_until_it_is_picked(class_):
         (ana, "send", NASTY),
         (ana, "send", "Copied"),
         (ben, "send", "Rude"),
-        (cal, "draft", "Hm"),
     ]:
         act(pupil, WHY, verb, text=text)
+    cal.do("go", step=WHY - 1)
+    assert cal.type("Hm") is None
     act(ben, 6, "answer", text="P(Rude) = 0.9")
     assert "Only 2 faces" in ana.state["screen"]["view"]["model"][0]
     teacher.do("reveal", screen=WHY)
@@ -112,11 +114,12 @@ def test_the_grid_says_who_is_right_stuck_or_idle(class_):
 
 def test_a_class_is_brought_to_a_screen_held_in_a_range_and_let_go(class_):
     ana, ben = begun(class_, "Ana", "Ben")
-    ben.do("go", step=9)
+    ben.do("go", step=WHY - 1)
+    seen = copy.deepcopy(ben.state)
     class_.teacher.do("hold", first=6, last=6)
     [late] = class_.join("Late")
     assert [pupil.state["step"] for pupil in (ana, ben, late)] == [5, 5, 5]
-    ben.do("act", step=WHY - 1, verb="draft", args={"text": "Typed as the class moved"})
+    ben.type("Typed as the class moved", screen=seen)
     assert b"Typed as the class moved" in class_.stored()
     assert "Your teacher chooses" in ana.do("go", step=6)
     assert ana.do("act", step=0, verb="roll", args={}) is None and act(late, 6, "answer", text="2/3") is None

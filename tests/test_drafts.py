@@ -140,7 +140,7 @@ class TestInATest:
     def test_a_pupil_is_told_of_an_unreadable_answer_before_they_leave_it(self, pupil):
         assert posed(pupil).question.is_chance
         pupil.type("71")
-        assert "71%" in pupil.do("go", step=1) and pupil.state["step"] == 0
+        assert "Did you mean 71" in pupil.do("go", step=1) and pupil.state["step"] == 0
         assert pupil.do("go", step=1) is None and pupil.state["unreadable"] == [1]
         pupil.do("go", step=0)
         assert typed(pupil) == "71"

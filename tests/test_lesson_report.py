@@ -101,7 +101,8 @@ def test_a_pupil_who_hands_in_nothing_is_not_absent():
 def test_a_draft_is_labelled_in_the_private_view_and_exports_and_is_never_projected(class_):
     ana, ben = begun(class_, "Ana", "Ben")
     teacher, draft = class_.teacher, "Because two faces"
-    act(ana, WHY, "draft", text=draft)
+    ana.do("go", step=WHY - 1)
+    ana.type(draft)
     act(ben, WHY, "send", text="Sent")
     who = {"pupil": ana.state["pupil"], "screen": WHY}
     [question] = desk(teacher, "written")["written"]

@@ -70,6 +70,26 @@ def test_pasture_odds_match_playing_every_face(seed):
             assert fw.odds(position)[f"grass {origin}"] == Fraction(len(faces), 6)
 
 
+@settings(max_examples=6)
+@given(seed=st.integers(0, 10**6))
+def test_nothing_is_planted_by_a_fertiliser_roll_or_after_the_end(seed):
+    start, end = fw.new("ferme"), fw.new("ferme", seed=seed, layout="short")
+    while not end.finished:
+        end.play(end.legal_moves[0]) if end.legal_moves else end.roll()
+    for match in (start, end):
+        planting = [chance for name, chance in fw.odds(match).items() if not name.startswith("crows")]
+        assert len(planting) > 1 and not any(planting)
+        assert not advice.odds_layer(match.position, 0, None)[1]
+    assert not any(fw.odds(end).values())
+
+
+def test_no_odds_are_counted_from_water_that_an_animal_must_leave():
+    wading = [p for seed in range(30) for p in random_match("chiyawa", seed, 200).positions if p.wet]
+    for position in wading:
+        assert not fw.odds(position, position.seat).get(f"grass {position.wet}")
+    assert len(wading) > 10
+
+
 def test_seeded_dice_are_fair():
     counts = dict.fromkeys(product(range(4), range(1, 7)), 0)
     for seed in range(1500):
@@ -82,4 +102,7 @@ def test_seeded_dice_are_fair():
 
 def test_a_badge_never_rounds_a_risk_away():
     match = fw.new("ferme", layout=fw.new("ferme").layout.to_dict() | {"sheet": "A"})
+    match.roll()
+    while match.legal_moves:
+        match.play(match.legal_moves[0])
     assert advice.odds_layer(match.position, 0, None)[1]["A"].text("en") == "99.9%"

@@ -48,10 +48,16 @@ def test_removing_the_winner_changes_no_rank_and_no_farm_number(class_):
 
 
 def test_a_large_tie_is_counted_and_each_chiyawa_table_has_its_winner(class_):
-    started(class_, *(f"Pupil {n}" for n in range(28)), layout="tiny")
+    pupils = started(class_, *(f"Pupil {n}" for n in range(28)), layout="tiny")
+    for pupil in pupils:
+        assert pupil.advance() is None
     class_.teacher.do("play_out")
     assert class_.teacher.state["game"]["winners"] == ["28 players tie for first place!"]
     class_.teacher.do("start", game="chiyawa", layout="tiny", size=2)
+    for pupil in pupils * 40:
+        if pupil.state["can_roll"] or pupil.state["legal"]:
+            assert pupil.advance() is None
+        class_.wait(1)
     class_.teacher.do("play_out")
     matches = [class_.match(table=number) for number in range(1, 15)]
     assert class_.teacher.state["game"]["winners"] == [
@@ -71,16 +77,16 @@ def test_luck_and_skill_are_worked_out_during_play_and_kept(class_):
     pupils += class_.join("Late")
     play_to_the_end(class_, pupils)
     reviews = fw.review(class_.match())
-    expected = [pytest.approx([review.luck, review.choices], abs=0.006) for review in reviews]
+    expected = [pytest.approx([review.dice, review.choices], abs=0.006) for review in reviews]
     assert [
-        [float(row["Luck (points)"]), float(row["Choices (points)"])] for row in class_.rows()
+        [float(row["Luck of the dice (points)"]), float(row["Choices (points)"])] for row in class_.rows()
     ] == expected
     class_.teacher.do("start", game="chiyawa")
     class_.restart()
     class_.teacher.do("show", game=1)
     class_.teacher.do("review")
     dots = class_.teacher.state["game"]["review"]["chart"]["data"][0]
-    assert dots["x"] == [round(review.luck, 1) for review in reviews]
+    assert dots["x"] == [round(review.dice, 1) for review in reviews]
 
 
 def test_the_history_opens_and_exports_without_touching_the_tablets(class_):
@@ -112,7 +118,7 @@ def test_the_history_opens_and_exports_without_touching_the_tablets(class_):
 
     row = class_.rows()[0]
     assert (row["Name"], row[SIX_DICE]) == ("Anna", "right after another try")
-    assert [row[f"{SIX}. Try {n}"] for n in (1, 2, 3)] == ["4/6", "'=1/2", "1 - (5/6)^6"]
+    assert [row[f"{SIX}. Try {n}"] for n in (1, 2, 3)] == ["\t4/6", "'=1/2", "\t1 - (5/6)^6"]
     sheets = class_.sheets()
     assert [row[0] for row in sheets["Results"]] == ["Name", "Anna", "007"]
     assert [(row[0], row[1], row[4], row[5]) for row in sheets["Tries"][1:]] == [

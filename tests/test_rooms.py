@@ -13,6 +13,7 @@ from tornado.websocket import WebSocketClosedError
 from farmwidgets import games
 from farmwidgets.server import access, network
 from tests import servers, sockets
+from tests.schooling import write_notebook
 from tests.test_server import get
 
 KILLS, PUPILS = int(os.environ.get("FARMWIDGETS_KILLS", "5")), 8  # each kill costs a start of the server
@@ -47,6 +48,45 @@ def test_only_the_teachers_own_page_gets_the_dashboards_socket(classroom):
                 await pupil.until(lambda: False)
 
     asyncio.run(attempt())
+
+
+SLOW_LESSON = """
+import pathlib, time
+from farmwidgets.lessons import *
+def six(roll):
+    while pathlib.Path({gate!r}).exists():
+        pathlib.Path({gate!r}).write_text("waiting")
+        time.sleep(0.05)
+    return roll[0] == 6
+lesson = Lesson("Slow")
+lesson.play("Roll.", Experiment(six))
+"""
+
+
+def test_a_slow_lesson_does_not_hold_up_another_room(tmp_path):
+    """Its function waits until another room has started a game."""
+    gate = tmp_path / "gate"
+    write_notebook(tmp_path / "slow.ipynb", SLOW_LESSON.format(gate=str(gate)))
+
+    async def two_rooms(server):
+        first, second = [await sockets.teacher(server) for _ in range(2)]
+        await second.do("open")
+        ana = await sockets.pupil(server, first.state["join"]["code"], "Ana")
+        await first.do("lesson", name="slow")
+        await ana.until(lambda: ana.state["view"] == "lesson")
+        gate.touch()
+        rolling = asyncio.create_task(ana.do("act", step=0, verb="roll", args={}))
+        while not gate.read_text():
+            await asyncio.sleep(0.02)
+        ben = await sockets.pupil(server, second.state["join"]["code"], "Ben")
+        await second.do("start", game="ferme")
+        await ben.until(lambda: ben.state.get("legal"))
+        assert not rolling.done()
+        gate.unlink()
+        assert "notice" not in await rolling and len(ana.state["screen"]["view"]["hand"]) == 1
+
+    with servers.classroom("--notebooks", str(tmp_path)) as server:
+        asyncio.run(two_rooms(server))
 
 
 def test_past_capacity_a_visitor_gets_a_polite_page_and_the_teacher_gets_in(classroom):

@@ -156,7 +156,7 @@ def test_the_private_view_shows_what_the_dashboard_shows(class_):
     started(class_, "Ana")
     class_.teach(LESSON)
     private = class_.dashboard()
-    assert private.do("desk", tab="work") is None
+    assert private.do("desk", tab="grid") is None
     class_.teacher.do("show", game=1)
     class_.wait(0)
     assert private.state["shown"] == class_.teacher.state["shown"] and private.state["shown"]["game"] == 1

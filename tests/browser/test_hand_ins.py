@@ -95,7 +95,7 @@ def test_three_pupils_hand_in_a_game_and_a_lesson(site, visit, tmp_path):
         "Tom: skipped. It does not fit this assignment’s dice or questions."
     )
     expect(teacher.locator(".pupil b")).to_have_text([f"{score} points" for score in scores])
-    expect(teacher.locator(".class-tray")).to_contain_text("On average, luck")
+    expect(teacher.locator(".class-tray")).to_contain_text("On average")
     assert serious_faults(teacher) == []
     rows = list(exported(teacher, tmp_path / "game.xlsx")["Results"].values)[1:]
     assert [(row[0], row[2]) for row in rows] == list(zip(PUPILS, scores, strict=True))

@@ -34,8 +34,8 @@ function revealButton(app, screen) {
 
 /** @type {(app: App<any, any>, report: Py.Pooled) => any} */
 function pooled(app, { screen, text, each, together, by_hand, simulated, exact }) {
-  const estimate = ({ trials, found: [value, low, high] }, key) =>
-    trials > 0 && figure(value, t(key, { trials, low, high }));
+  const estimate = ({ trials, found }, key) =>
+    trials > 0 && figure(found[0], t(key, { trials, low: found[1], high: found[2] }));
   return [
     h("div.discussed", h("p", rich(text)), revealButton(app, screen)),
     each
