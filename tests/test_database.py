@@ -249,6 +249,9 @@ def test_a_database_of_version_3_opens_whole(class_):
         (stored["practice"]["name"], "practice"),
     ):
         assert [row[4] for row in class_.sheets(lesson=lesson)["Tries"][1:]] == stored[part]["tries"]
+    assert class_.carry_on(stored["tokens"]["Ben"]).state["is_held"]
+    class_.teacher.do("hold", first=None, last=None)
+    class_.teacher.do("release")
     for name, given in stored["test"]["given"].items():
         lines = [line for line in summary(class_.carry_on(stored["tokens"][name])).values() if line["given"]]
         assert [[*line["given"], line["outcome"] == "first"] for line in lines] == given

@@ -54,6 +54,6 @@ def test_by_hand_in_an_older_link_can_hold_the_latest_tries(error, is_wrong_firs
         with mock.patch("time.time", return_value=start + day * DAY + wrong_by):
             practise(pupil := Pupil(link, "Léa"), how, 5)
         with mock.patch("time.time", return_value=start + day * DAY + 60):
-            teacher.paste(link)
+            teacher.do("from_link", link=link)
             assert teacher.paste(pupil.text) is None
     assert latest(teacher) == 5

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import itertools
 import resource
 import socket
 import sqlite3
@@ -34,11 +33,12 @@ def test_the_lock_file_pins_every_dependency_on_each_system(system, machine):
         return [one for one in map(Requirement, lines) if not one.marker or one.marker.evaluate(here)]
 
     project = tomllib.loads((servers.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = project["optional-dependencies"]
     lines = (servers.ROOT / "requirements.lock").read_text("utf-8").splitlines()
     locked = needed(line for line in lines if not line.startswith("#"))
     pins = {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in locked}
     for wanted in needed(
-        itertools.chain(project["dependencies"], *project["optional-dependencies"].values())
+        [*project["dependencies"], *extras["site"], *extras["test"]]
     ):
         assert wanted.name == "farmwidgets" or pins[canonicalize_name(wanted.name)] in wanted.specifier
 

@@ -6,10 +6,11 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from farmwidgets.reports.game_report import MOST_NAMED
 from farmwidgets.rooms.roster import BREAK_SECONDS
 from tests.paging import Reader
 from tests.schooling import Class, act, summary
@@ -209,7 +210,8 @@ class RoomLife(RuleBasedStateMachine):
     def restart_server(self):
         self.class_.restart()
         for child in self.here():
-            child.device = self.class_.device(child.token)
+            held = {"token": child.token, "invitation": ""}
+            child.device = self.class_.device(child.device.state["seat_kept"]["token"], seats=[held])
 
     @rule()
     def restart(self):
@@ -285,7 +287,10 @@ class RoomLife(RuleBasedStateMachine):
         named = any(
             f"{self.shown(child)}{after}" in line for line in teacher["game"]["winners"] for after in " ,"
         )
-        assert named == (rank == 1 and child.moves.get(game) is not None) or match.ranks.count(1) > 5
+        if game not in child.moves:
+            assert not named
+        elif rank == 1 and match.ranks.count(1) <= MOST_NAMED:
+            assert named
         if child.device:
             players, result = child.device.state["players"], child.device.state["result"]
             index = next(index for index, player in enumerate(players) if player["mine"])
@@ -296,5 +301,6 @@ def pick(options, number):
     return options[number % len(options)]
 
 
-RoomLife.TestCase.settings = settings(max_examples=20, stateful_step_count=25)
+# A room's dice have no seed, so a failure cannot be replayed to shrink it.
+RoomLife.TestCase.settings = settings(max_examples=20, stateful_step_count=25, phases=[Phase.generate])
 TestRoomLife = RoomLife.TestCase

@@ -54,17 +54,18 @@ SLOW_LESSON = """
 import pathlib, time
 from farmwidgets.lessons import *
 def six(roll):
-    while pathlib.Path({gate!r}).exists():
-        pathlib.Path({gate!r}).write_text("waiting")
-        time.sleep(0.05)
+    if pathlib.Path({gate!r}).exists():
+        with open({gate!r}, "a") as calls:
+            calls.write(".")
+        time.sleep(1.5)
     return roll[0] == 6
 lesson = Lesson("Slow")
-lesson.play("Roll.", Experiment(six))
+lesson.simulate("Roll.", Experiment(six))
 """
 
 
 def test_a_slow_lesson_does_not_hold_up_another_room(tmp_path):
-    """Its function waits until another room has started a game."""
+    """Another room plays a move before the function has been through its ten slow trials."""
     gate = tmp_path / "gate"
     write_notebook(tmp_path / "slow.ipynb", SLOW_LESSON.format(gate=str(gate)))
 
@@ -74,16 +75,18 @@ def test_a_slow_lesson_does_not_hold_up_another_room(tmp_path):
         ana = await sockets.pupil(server, first.state["join"]["code"], "Ana")
         await first.do("lesson", name="slow")
         await ana.until(lambda: ana.state["view"] == "lesson")
-        gate.touch()
-        rolling = asyncio.create_task(ana.do("act", step=0, verb="roll", args={}))
-        while not gate.read_text():
-            await asyncio.sleep(0.02)
         ben = await sockets.pupil(server, second.state["join"]["code"], "Ben")
         await second.do("start", game="ferme")
         await ben.until(lambda: ben.state.get("legal"))
-        assert not rolling.done()
+        gate.touch()
+        running = asyncio.create_task(ana.do("act", step=0, verb="run", args={"trials": 10}))
+        while not gate.read_text():
+            await asyncio.sleep(0.02)
+        assert "notice" not in await ben.do("move", at=ben.state["at"], action=ben.state["legal"][0])
+        assert len(gate.read_text()) < 5
         gate.unlink()
-        assert "notice" not in await rolling and len(ana.state["screen"]["view"]["hand"]) == 1
+        await running
+        await ana.until(lambda: ana.state["screen"]["view"]["trials"] == 10)
 
     with servers.classroom("--notebooks", str(tmp_path)) as server:
         asyncio.run(two_rooms(server))
