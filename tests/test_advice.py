@@ -147,9 +147,9 @@ def shown(match):
 def test_a_review_in_points_tells_one_story(strategy):
     for match in played("ferme", strategy, 6):
         state = shown(match)
-        start, luck, choices, final = state["chart"]["data"][0]["y"]
+        start, *luck, choices, final = state["chart"]["data"][0]["y"]
         listed = [int(re.search(r"about (\d+)", title)[1]) for title in state["choices"]]
-        assert (start + luck + choices, final) == (match.scores[0], match.scores[0])
+        assert (start + sum(luck) + choices, final) == (match.scores[0], match.scores[0])
         assert -choices >= sum(listed) and all(listed)
         assert ("cost nothing" in state["verdict"][-1]) == (not listed) == (choices == 0)
 

@@ -96,7 +96,7 @@ def test_a_whole_game_with_a_reload_a_dropout_and_a_restart(visit):
         press(cy, "Carry on as Cy")
         expect(cy.locator(".prompt")).to_contain_text(f"{match.scores[2]} points, rank {match.ranks[2]} of 3")
         press(cy, "Luck or skill?")
-        expect(cy.locator(".review .barlayer text")).to_have_count(4)
+        expect(cy.locator(".review .barlayer text")).to_have_count(5)
         teacher.get_by_label("Hide names").check()
         expect(teacher.locator(".pupil bdi")).to_have_text(["Farm 1", "Farm 2", "Farm 3"])
         assert teacher.locator(".fw img").count() == 0

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import farmwidgets as fw
 from farmwidgets.i18n import catalogue
 from tests.browser.driving import PLAYABLE, app, play_move, play_moves, press, serious_faults
 from tests.servers import ROOT
@@ -35,11 +36,11 @@ def test_odds_and_hints(server, visit, game, lang, forms, counted):
 def test_the_review_of_an_uploaded_game(server, visit, name, lang):
     page, words = visit(app(server, "ferme"), lang=lang), catalogue(lang)
     press(page, words["table.files"])
-    page.locator("dialog input[type=file]").set_input_files(ROOT / f"tests/games/{name}.json")
+    page.locator("dialog input[type=file]").set_input_files(saved := ROOT / f"tests/games/{name}.json")
     press(page, words["review.ask"])
     if "ferme" in name:
         labels = page.locator(".review .barlayer text")
-        expect(labels).to_have_count(4)
+        expect(labels).to_have_count(4 + (len(fw.load(saved).players) > 1))
         *parts, final = (int(text.replace("−", "-")) for text in labels.all_text_contents())
         assert sum(parts) == final
     expect(page.locator(".review .legendtext").first).to_be_visible()

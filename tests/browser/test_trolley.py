@@ -1,5 +1,6 @@
 """Two classes on one trolley of tablets."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -48,7 +49,7 @@ def test_two_classes_share_tablets_and_nobody_becomes_another(visit):
         answer(two, "2/3")
         one.reload()
         expect(one.locator(".answer")).to_have_value("1/2")
-        expect(one.locator(".badge")).to_have_text("Ana")
+        expect(one.locator(".badge")).to_contain_text(re.compile("Ana.*7A"))
 
         press(teacher, "Room")
         press(teacher, "Open a new room")
@@ -70,17 +71,19 @@ def test_two_classes_share_tablets_and_nobody_becomes_another(visit):
         teacher.get_by_role("button", name="7A").click()
         for page, name, typed in ((one, "Ben", "2/3"), (two, "Ana", "1/2")):
             page.goto(first_link)
-            join(page, name.lower())
-            press(page, f"Carry on as {name}")
+            press(page, name)
+            expect(teacher.locator(".requests")).to_contain_text(name)
+            assert serious_faults(page) == serious_faults(teacher) == []
+            press(teacher, "Let in")
             expect(page.locator(".answer")).to_have_value(typed)
-            expect(page.locator(".badge")).to_have_text(name)
+            expect(page.locator(".badge bdi").first).to_have_text(name)
             assert not overflows(page)
         intruder = visit(first_link, "phone")
         join(intruder, "Аnа")
         expect(intruder.locator(".notice")).to_contain_text("looks the same")
         two.goto(first_link)
         join(two, "Eve")
-        expect(two.locator(".badge")).to_have_text("Eve")
+        expect(two.locator(".badge bdi").first).to_have_text("Eve")
         assert answers(teacher) == [("Ana", "1/2"), ("Ben", "2/3")]
 
         press(teacher, "Game or lesson")
