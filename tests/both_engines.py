@@ -22,7 +22,7 @@ def coached(game, seats):
     position = [one for one in match.positions if one.movers and len(one.moves_for(one.movers[0])) > 3][-4]
     seat, expert = position.movers[0], fw.strategy(game, "expert")
     moves = position.moves_for(seat)
-    candidates = games.coach_of(match.layout).candidates(position, seat, 4, float("inf"))
+    candidates = games.coach_of(match.layout).candidates(position, seat)
     best = expert(position, moves)
     return {
         "moves": [best, expert(position, [move for move in moves if move != best])]

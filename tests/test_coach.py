@@ -154,12 +154,12 @@ def test_the_coach_takes_any_position_of_any_layout(game, most):
     ("layout", "name"), [("short", "greedy"), ("short", "random"), ("classic", "greedy")]
 )
 def test_with_a_rival_the_luck_of_the_dice_averages_zero(layout, name):
-    """A roll's own luck averages zero by its definition, so only the rest of `dice` needs measuring."""
     players = lineup("ferme", [name, "greedy"], 1, layout)
-    reviews = [fw.review(replayed(players, game))[0] for game in range(20)]
-    rest = [review.dice - sum(step.dice for step in review.steps) for review in reviews]
-    assert abs(statistics.mean(rest)) < 4
-    assert statistics.mean(review.others for review in reviews) < 0
+    reviews = [fw.review(replayed(players, game))[0] for game in range(40)]
+    dice = [review.dice for review in reviews]
+    assert abs(statistics.mean(dice)) < 2.5 * statistics.stdev(dice) / len(dice) ** 0.5
+    if name == "random":  # the rival ends the game before this slow player has filled their farm
+        assert statistics.mean(review.others for review in reviews) < 0
 
 
 @pytest.mark.parametrize(("game", "layout"), [("ferme", "short"), ("ferme", "tiny"), ("chiyawa", "short")])

@@ -43,6 +43,7 @@ def test_a_game_plays_on_its_page_and_is_saved(game, tmp_path):
     table = fw.play(game, ["Ann", "greedy"], seed=1, layout="tiny")
     reader = Reader(table, "fr")
     reader.do("odds", on=True)
+    assert reader.state["odds"]
     while not reader.state["result"]:
         state = reader.state
         assert (
@@ -52,7 +53,7 @@ def test_a_game_plays_on_its_page_and_is_saved(game, tmp_path):
         ) is None
     table.match.save(tmp_path / "game.json")
     assert fw.load(tmp_path / "game.json").ranks == reader.state["result"]["ranks"]
-    assert reader.state["odds"] and len(table.match.to_pandas()) == len(table.moves)
+    assert not reader.state["odds"] and len(table.match.to_pandas()) == len(table.moves)
 
 
 @each_game

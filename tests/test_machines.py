@@ -37,9 +37,7 @@ def test_the_lock_file_pins_every_dependency_on_each_system(system, machine):
     lines = (servers.ROOT / "requirements.lock").read_text("utf-8").splitlines()
     locked = needed(line for line in lines if not line.startswith("#"))
     pins = {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in locked}
-    for wanted in needed(
-        [*project["dependencies"], *extras["site"], *extras["test"]]
-    ):
+    for wanted in needed([*project["dependencies"], *extras["site"], *extras["test"]]):
         assert wanted.name == "farmwidgets" or pins[canonicalize_name(wanted.name)] in wanted.specifier
 
 

@@ -211,7 +211,8 @@ class RoomLife(RuleBasedStateMachine):
         self.class_.restart()
         for child in self.here():
             held = {"token": child.token, "invitation": ""}
-            child.device = self.class_.device(child.device.state["seat_kept"]["token"], seats=[held])
+            seat = child.device.state["seat_kept"]  # it has none after a break
+            child.device = self.class_.device(seat and seat["token"], seats=[held])
 
     @rule()
     def restart(self):

@@ -186,7 +186,9 @@ def fill(page, activity, lang):
         box.press("Enter")
         return page.locator(".to-fill").filter(has=box)
 
-    expect(enter(activity.blanks[0], "99")).to_contain_text("✗")
+    expect(
+        enter(activity.blanks[0], "99" if activity.cells[activity.blanks[0]].value > 1 else "99/101")
+    ).to_contain_text("✗")
     for cell in activity.blanks:
         expect(enter(cell, str(activity.cells[cell].value))).to_contain_text("✓")
 

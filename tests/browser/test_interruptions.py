@@ -137,9 +137,12 @@ def test_on_the_site(site, visit, kind):
     page = visit(site.url, "tablet", has_touch=True, **CLIPBOARD)
     begin(page, teacher.set(name).replace(homework.SITE, site.url), "Ana")
     if step:
-        if page.locator(".predicting").count():
+        page.wait_for_selector(".trail-map")
+        while (wanted := page.locator(".trail-map button").nth(step)).is_disabled():
+            page.locator(".trail-map button:enabled").last.click()
+            page.wait_for_selector(".predicting input:enabled")
             learning.predict(page, None, "en")
-        page.locator(".trail-map button").nth(step).click()
+        wanted.click()
         expect(page.locator(".lesson")).to_have_attribute("data-step", str(step))
     reach_box(page, kind)
 
@@ -252,6 +255,6 @@ def test_copied_is_said_only_when_it_is_true(site, visit):
     assert page.evaluate("navigator.clipboard.readText()") == text
 
     frame.evaluate("() => { document.execCommand = () => false; }")
-    press(frame, "Copy")
+    press(frame, "Copy again")
     expect(frame.locator("dialog")).not_to_contain_text("Copied!")
     assert frame.locator(".hand-in").evaluate("(box) => box.selectionEnd - box.selectionStart") == len(text)

@@ -157,7 +157,7 @@ def test_double_taps_old_feedback_a_name_and_erasing(server, visit):
     double_tap(".question .primary")
     expect(page.locator(".said.miss")).to_contain_text("Not yet")
     learning.answer(page, "less than 1")
-    expect(page.locator(".notice")).to_contain_text("more than one number")
+    expect(page.locator(".notice")).to_contain_text("“less” can change what a number means")
     assert page.locator(".said.miss").count() == 0
     double_tap('[data-do="help"]')
     assert (page.locator(".said.hint").count(), page.locator(".said.solution").count()) == (1, 0)

@@ -168,7 +168,7 @@ def test_practice_a_test_by_hand_in_and_a_printed_quiz_on_the_site(site, visit):
     pages = [page.extract_text() for page in printed(teacher)]
     assert len(pages) == len(set(pages)) == 5 and "Answer key" in pages[4] and "Version 4" in pages[3]
     choose_set(teacher, "test", 1, 3)
-    teacher.get_by_label("Questions").fill("18")
+    teacher.get_by_label("Questions").select_option("15")
     teacher.get_by_label("Versions").fill("1")
     press(teacher, "Make the sheets")
     expect(teacher.locator(".paper")).to_have_count(2)

@@ -54,7 +54,7 @@ missing = set()
 for name in [*ours, "babel.dates", "icepool", "latex2mathml.converter", "mistune", "typeguard", "encodings.cp1252"]:
     try:
         name.endswith("__main__") or importlib.import_module(name)
-    except ModuleNotFoundError as error:
+    except ImportError as error:
         missing.add(error.name)
 " ".join(sorted(missing))
 """
@@ -156,6 +156,7 @@ def test_only_the_teachers_link_opens_the_keys(site, visit):
         assert page.locator(".key, [name=versions]").count() == 0
     page.goto(site.teacher_link)
     page.get_by_label("Lesson").select_option(NAMES[2])
+    expect(page.locator(".key")).to_contain_text("671/1296")
     page.reload()
     expect(page.locator(".key")).to_contain_text("671/1296")
     assert "key=" not in page.url

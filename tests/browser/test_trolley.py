@@ -55,7 +55,8 @@ def test_two_classes_share_tablets_and_nobody_becomes_another(visit):
         press(teacher, "Open a new room")
         expect(teacher.locator(".lobby")).to_be_visible()
         one.goto(f"{server.url}join")
-        expect(one.get_by_role("button", name="Carry on as Ana")).to_be_visible()
+        expect(one.locator("[name=code]")).to_be_visible()
+        assert one.get_by_role("button", name="Carry on as Ana").count() == 0
         assert serious_faults(one) == []
         one.locator("[name=code]").fill(teacher.locator(".code").inner_text())
         join(one, "Cy")

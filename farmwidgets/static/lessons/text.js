@@ -26,8 +26,17 @@ function formula(node) {
 }
 
 export const rich = (text) => (Array.isArray(text) ? text.map(formula) : text);
-export const plainly = (text) =>
-  Array.isArray(text) ? text.filter((run) => typeof run === "string").join("") : text;
+
+const JOINTS = { mfrac: "/", msup: "^" };
+const flat = (node) =>
+  Array.isArray(node)
+    ? node
+        .slice(2)
+        .map(flat)
+        .join(JOINTS[node[0]] ?? "")
+    : node;
+/** A text without its markup, for a label. Its formulas are written on one line. */
+export const plainly = (text) => (Array.isArray(text) ? text.map(flat).join("") : text);
 
 /** A large figure with its caption. */
 export const figure = (value, caption, props = {}) =>

@@ -23,8 +23,15 @@ export function changed(app) {
   restoreSwitches(app);
 }
 
-/** @type {PupilAct} */
-export const queue = (app) => ({ lesson, table })[app.state.view]?.queue(app);
+/**
+ * In a room, a position keeps its name through a reload, so a move that is waiting is stored too.
+ * @type {PupilAct}
+ */
+export function queue(app) {
+  const { view: shown, pupil, id } = app.state;
+  if (shown === "table") return { ...table.queue(app), owner: `seat.${pupil}.${id}`, isLasting: true };
+  return shown === "lesson" && lesson.queue(app);
+}
 
 /** @type {PupilAct} */
 const leave = (app) => sure(t("room.sure_leave"), () => app.send("leave"));

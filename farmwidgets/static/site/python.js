@@ -47,7 +47,7 @@ export async function startPython({ loader, runtime, python, stdlib, app }, modu
 
   async function afresh() {
     const pyodide = await load({ _makeSnapshot: true });
-    pyodide.runPython(`import contextlib\nwith contextlib.suppress(ModuleNotFoundError): import ${module}`);
+    pyodide.runPython(`import contextlib\nwith contextlib.suppress(ImportError): import ${module}`);
     snapshot.take(pyodide);
     return pyodide;
   }

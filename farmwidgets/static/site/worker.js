@@ -57,7 +57,7 @@ const handlers = {
     try {
       openPage(page);
     } catch (cause) {
-      if (cause.type !== "ModuleNotFoundError") throw cause;
+      if (!["ModuleNotFoundError", "ImportError"].includes(cause.type)) throw cause;
       await addEngines(pyodide, downloads, reporter("progress"));
       openPage(page);
     }

@@ -275,6 +275,7 @@ export function board(state, control) {
       ),
       h(
         "div.ledger",
+        { tabindex: control.still ? null : 0 }, // it scrolls on a low screen
         drawingCard(layout),
         helpers(state, control),
         h("div.market", { role: "group", "aria-label": t("ferme.sales") }, state.board.market.map(card)),
