@@ -158,3 +158,33 @@ def test_a_hand_in_holds_what_is_in_the_boxes():
     assert teacher.paste(pupil.text) is None
     assert teacher.results == {"Léa": "1 of 5 right"}
     assert "Because there are" in teacher.export("en") and json.dumps(pupil.state["record"]) == before
+
+
+def _sitting_a_test(class_):
+    [pupil] = class_.join("Ana")
+    class_.teach(f"test/2/7/{NAMES[2]}")
+    return pupil
+
+
+def test_a_late_save_gives_way_to_what_another_tab_has_typed_since(class_):
+    pupil = _sitting_a_test(class_)
+    save = {"step": 0, "verb": "answer", "args": {"text": "0"}, "token": pupil.state["screen"]["token"]}
+    pupil.type(str(posed(pupil).question.answer), tab="new")
+    pupil.link.receive({"id": uuid.uuid4().hex, "do": "act", "age": 60, "args": save | {"tab": "old"}})
+    class_.teacher.do("release")
+    assert summary(pupil)[1]["outcome"] == "first"
+
+
+def test_a_draft_that_the_room_cannot_store_is_asked_for_again(class_):
+    pupil = _sitting_a_test(class_)
+    class_.hub.store.db.execute("PRAGMA query_only = 1")
+    assert pupil.type("1/6") and pupil.replied["retry"]
+    class_.hub.store.db.execute("PRAGMA query_only = 0")
+    assert pupil.type("1/6") is None and "retry" not in pupil.replied
+
+
+def test_a_tap_on_a_screens_number_does_not_move_the_pupil_in_the_next_activity(class_):
+    pupil = _sitting_a_test(class_)
+    owner = pupil.state["owner"]
+    class_.teach(f"test/4/8/{NAMES[2]}")
+    assert pupil.do("go", step=1, owner=owner) and pupil.state["step"] == 0

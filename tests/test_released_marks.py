@@ -3,6 +3,7 @@
 import io
 
 import openpyxl
+import pytest
 
 from tests.homework import Pupil, Teacher
 from tests.schooling import summary
@@ -87,3 +88,25 @@ def test_the_teacher_can_count_the_later_hand_in_or_remove_both():
     teacher.paste(lea.act(1, "answer", text="0").text)
     teacher.do("remove", pupil=id)
     assert list(teacher.results) == ["Tom"] and teacher.state["shown"]["count"] == 1
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_order_of_a_latecomers_hand_ins_does_not_change_their_mark(order):
+    teacher, _ = released_test()
+    zoe = Pupil(teacher.state["shown"]["link"], "Zoé")
+    answer(zoe)
+    earlier = zoe.text
+    zoe.do("go", step=1)
+    answer(zoe)
+    teacher.paste(*[earlier, zoe.text][::order])
+    name, mark, later = outcomes(teacher)[-1]
+    assert (name, mark[0], later[0]) == ("Zoé", "1", "2")
+    assert any("Zoé" in caution and "reached you after" in caution for caution in teacher.state["cautions"])
+
+
+def test_a_new_name_after_the_release_is_pointed_out():
+    teacher, lea = released_test()
+    lea.do("sign", name="Léa B")
+    teacher.paste(lea.text)
+    cautions = " ".join(teacher.state["cautions"])
+    assert "may have seen the answers" in cautions and "remove it" not in cautions

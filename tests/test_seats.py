@@ -247,3 +247,35 @@ def test_joining_and_leaving_does_not_fill_a_room(class_, playing):
     class_.wait(0)
     assert len(class_.teacher.state["pupils"]) == (6 if playing else 1)
     assert class_.join("Ben")
+
+
+def test_an_old_tab_stays_out_once_its_tablet_has_joined_another_class(class_):
+    first, [old_tab] = class_.teacher.state["room"], class_.join("Ana")
+    class_.teacher.do("open")
+    class_.wait(1)
+    assert class_.device(seats=[old_tab.seat]).do("join", code=class_.code, name="Zoe") is None
+    class_.teacher.do("room", room=first)
+    class_.wait(1)
+    assert (old_tab.state["view"], old_tab.state["nickname"]) == ("join", None)
+
+
+def test_a_robot_plays_for_an_absent_pupil_once_the_class_has_sat_down_again(class_):
+    first, (ana, ben) = class_.teacher.state["room"], started(class_, "Ana", "Ben")
+    class_.teacher.do("open")
+    class_.wait(1)
+    assert ana.do("join", code=class_.code, name="Zoe") is None
+    class_.teacher.do("room", room=first)
+    class_.wait(1)
+    finish_turn(ben)
+    table = class_.hub.school.rooms[first].tables[0]
+    class_.wait(roster.RETURN_SECONDS - 10)
+    assert not any(table.robot_moves())
+    class_.wait(20)
+    assert any(table.robot_moves())
+
+
+def test_a_tab_that_has_slept_asks_who_is_there_after_a_restart(class_):
+    [ana] = class_.join("Ana")
+    class_.restart()
+    assert class_.device(ana.token, away=roster.BREAK_SECONDS).state["view"] == "join"
+    assert class_.device(ana.token, away=60).state["nickname"] == "Ana"

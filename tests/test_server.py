@@ -4,14 +4,18 @@ import json
 import re
 import subprocess
 import sys
+import time
 import urllib.error
 import urllib.request
 import zipfile
 
 import pytest
+import zmq.asyncio
+from jupyter_client.session import Session
 from tornado.websocket import websocket_connect
 
 from farmwidgets import assets
+from farmwidgets.server.kernel_client import KernelClient
 from farmwidgets.server.routes import copy_notebooks
 from tests.servers import ROOT
 
@@ -103,3 +107,24 @@ def test_the_wheel_holds_everything_that_the_app_needs(tmp_path):
     assert {path.relative_to(ROOT).as_posix() for path in package} <= names
     assert {f"farmwidgets/notebooks/{path.name}" for path in ROOT.glob("notebooks/*.ipynb")} <= names
     assert any(name.endswith("templates/farmwidgets/static/plotly.min.js") for name in names)
+
+
+def test_a_cells_reply_is_heard_when_it_comes_while_voila_is_sending():
+    async def exchange(context):
+        session, own = Session(), context.socket(zmq.DEALER)
+        with zmq.Context() as other, other.socket(zmq.DEALER) as kernel:
+            kernel.linger = 0
+            own.connect(f"tcp://127.0.0.1:{kernel.bind_to_random_port('tcp://127.0.0.1')}")
+            channel = KernelClient().shell_channel_class(own, session)
+            waiting = asyncio.ensure_future(channel.get_msg())
+            await asyncio.sleep(0.2)
+            session.send(kernel, "execute_reply")
+            time.sleep(0.2)  # the reply arrives while the loop is busy
+            channel.send(session.msg("comm_msg"))
+            return await asyncio.wait_for(waiting, 5)
+
+    context = zmq.asyncio.Context()
+    try:
+        assert asyncio.run(exchange(context))["msg_type"] == "execute_reply"
+    finally:
+        context.destroy(linger=0)

@@ -58,6 +58,7 @@ class Pile(ABC):
         self.pupils: dict[int, Pupil] = {}
         self.released = False  # whether it is a test whose marks have been released
         self.later: dict[int, Pupil] = {}  # the hand-ins that came after that, from pupils who had a mark
+        self.late_marks: list[int] = []  # the pupils whose first hand-in came after that
         self.earliest = 0.0  # no work on it can be older
         self.received: dict[str, float] = {}  # by the pupil's id
 
@@ -89,11 +90,7 @@ class Pile(ABC):
             return "known"
         if not known and len(self.pupils) >= MOST_PUPILS:
             raise FarmError("hand_in.too_many", most=MOST_PUPILS)
-        try:
-            hand_in.text.encode()  # JSON can spell what is not text
-            pupil = Pupil(hand_in, self._read(id, hand_in))
-        except Exception:  # anything may be in a stranger's input
-            raise FarmError("hand_in.impossible") from None
+        pupil = self._pupil(id, hand_in)
         is_too_late = known is not None and self.released
         (self.later if is_too_late else self.pupils)[id] = pupil
         self._changed()
@@ -101,15 +98,37 @@ class Pile(ABC):
 
     def receive(self, hand_in: HandIn) -> str:
         """`add` a hand-in that has only just reached the teacher."""
+        id = _id_of(hand_in)
+        is_late = id in self.late_marks and id in self.pupils and hand_in.assignment == self.assignment.id
+        if is_late and hand_in.progress < self.pupils[id].hand_in.progress:
+            return self._put_first(id, hand_in)
         outcome = self.add(hand_in)
+        if outcome == "new" and self.released:
+            self.late_marks.append(id)
         if outcome in ("new", "later"):
-            self.received[str(_id_of(hand_in))] = time.time()
+            self.received[str(id)] = time.time()
         return outcome
+
+    def _put_first(self, id: int, hand_in: HandIn) -> str:
+        """Make an earlier hand-in the mark, so that the order in which late ones are pasted does not matter."""
+        earlier = self._pupil(id, hand_in)
+        self.later.setdefault(id, self.pupils[id])
+        self.pupils[id] = earlier
+        self._changed()
+        return "after_release"
+
+    def _pupil(self, id: int, hand_in: HandIn) -> Pupil:
+        try:
+            hand_in.text.encode()  # JSON can spell what is not text
+            return Pupil(hand_in, self._read(id, hand_in))
+        except Exception:  # anything may be in a stranger's input
+            raise FarmError("hand_in.impossible") from None
 
     def count_later(self, id: int) -> None:
         """Make a pupil's later hand-in their mark, in place of the earlier one."""
         if id in self.later:
             self.pupils[id] = self.later.pop(id)
+            self._forget_lateness(id)
             self._changed()
 
     def texts(self) -> list[str]:
@@ -127,7 +146,11 @@ class Pile(ABC):
         self.pupils.pop(id, None)
         self.later.pop(id, None)
         self.received.pop(str(id), None)
+        self._forget_lateness(id)
         self._changed()
+
+    def _forget_lateness(self, id: int) -> None:
+        self.late_marks[:] = [other for other in self.late_marks if other != id]
 
     def _changed(self) -> None:
         seen: Counter[str] = Counter()
@@ -142,9 +165,11 @@ class Pile(ABC):
     def cautions(self, names: Names) -> list[Message]:
         """Hand-ins that may be one pupil's, or one pupil's work. Only the teacher can tell."""
         groups: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        late = {pupil.hand_in.sitting for id, pupil in self.pupils.items() if id in self.late_marks}
         for id, pupil in self.pupils.items():
             groups["same_name", bare(pupil.hand_in.name)].append(names[id])
-            groups["same_sitting", pupil.hand_in.sitting].append(names[id])
+            sitting = pupil.hand_in.sitting
+            groups["renamed_late" if sitting in late else "same_sitting", sitting].append(names[id])
         return [say(f"hand_in.{kind}", names=alike) for (kind, _), alike in groups.items() if len(alike) > 1]
 
 
@@ -319,7 +344,11 @@ class LessonPile(Pile):
 
     def cautions(self, names: Names) -> list[Message]:
         outdated = [names[id] for id in self.pupils if id in self._outdated]
-        concerned = {"outdated": outdated, "not_counted": [names[id] for id in self.later]}
+        concerned = {
+            "outdated": outdated,
+            "late_mark": [names[id] for id in self.pupils if id in self.late_marks],
+            "not_counted": [names[id] for id in self.later],
+        }
         own = [say(f"hand_in.{kind}", names=pupils) for kind, pupils in concerned.items() if pupils]
         return super().cautions(names) + own
 

@@ -30,6 +30,7 @@ class KeptAssignment(TypedDict):
     hand_ins: list[str]  # in a released test, a pupil's first one is their mark
     verdicts: NotRequired[dict[str, dict[str, Any]]]  # on written answers
     released: NotRequired[bool]
+    late_marks: NotRequired[list[int]]  # the pupils whose first hand-in came after the marks were released
     received: NotRequired[dict[str, float]]  # when each pupil's latest hand-in came, by their id
     is_copy: NotRequired[bool]  # it was made on another device, some time before `made`
 

@@ -124,6 +124,7 @@ class AssignmentsPage(Page):
             )
         pile.label, pile.hides_names = kept["label"] or assignment.code, self.hidden
         pile.received = kept.setdefault("received", {})
+        pile.late_marks = kept.setdefault("late_marks", [])
         pile.earliest = kept["made"] - (YEAR_SECONDS if kept.get("is_copy") else 0)
         return pile
 

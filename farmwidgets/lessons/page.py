@@ -23,6 +23,11 @@ from farmwidgets.ui.states import Json
 MOST_TAB_LETTERS = 20
 
 
+def _is_newer(draft: Draft, tab: str, made: float) -> bool:
+    """Whether a draft was typed in another tab than `tab`, after the time `made`."""
+    return draft["tab"] != tab and made < draft["time"] <= time.time()
+
+
 class LessonPage(Page):
     """A subclass says who keeps the record."""
 
@@ -121,7 +126,9 @@ class LessonPage(Page):
         steps, index = self.work.steps, self.work.index
         return action == "act" and index < len(steps) and steps[index].activity.needs_engines
 
-    def on_go(self, step: int) -> None:
+    def on_go(self, step: int, owner: str | None = None) -> None:
+        if owner not in (None, self.owner):
+            raise FarmError("room.not_allowed")
         work, hold = self.work, self.work.terms.hold
         if not work.first <= whole(step, "step", 0, len(work.steps)) <= work.reach:
             raise FarmError(
@@ -162,11 +169,15 @@ class LessonPage(Page):
         step.activity.stamp(data, now)
         self.keep(self.work.with_data(step, data, time=now, **others))
 
-    def on_act(self, step: int, verb: str, args: Json, token: str | None = None) -> None:
+    def on_act(self, step: int, verb: str, args: Json, token: str | None = None, tab: str = "") -> None:
         if not (found := self._addressed(step, token)):
             return
         shown, activity, before = found
         data, made = copy.deepcopy(before), self._made_at()
+        if activity.counts_drafts and any(
+            _is_newer(draft, tab, made) for draft in self.work.drafts(shown).values()
+        ):
+            return
 
         def store() -> None:
             """Slow work gives way to anything that was done on its screen meanwhile."""
@@ -185,8 +196,7 @@ class LessonPage(Page):
             return
         shown, activity, data = found
         typed, made = self.work.drafts(shown), self._made_at()
-        is_outdated = box in typed and typed[box]["tab"] != tab and made < typed[box]["time"] <= time.time()
-        if is_outdated or box not in activity.boxes(data):
+        if (box in typed and _is_newer(typed[box], tab, made)) or box not in activity.boxes(data):
             return
         draft: Draft = {
             "text": text[: drafts.MOST_LETTERS].encode(errors="replace").decode(),  # half an emoji is no text

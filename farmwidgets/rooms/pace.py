@@ -39,7 +39,7 @@ def _step(room: Room, table: RoomTable) -> bool:
             table.roll()
         return due
     pupils = [room.pupils[id] for seat in seats if (id := table.seats[seat]) is not None]
-    if pupils and (not _is_attended(room) or any(pupil.has_moved_on for pupil in pupils)):
+    if pupils and (not _is_attended(room) or any(now < pupil.awaited_until for pupil in pupils)):
         return False
     if seconds_left(room, table) == 0:
         table.stand_in(seats)

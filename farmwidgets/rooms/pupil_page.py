@@ -1,5 +1,6 @@
 """A pupil's page: the way in, then whatever the room is doing."""
 
+import math
 from collections.abc import Collection, Sequence
 
 from farmwidgets.core.errors import FarmError
@@ -9,7 +10,7 @@ from farmwidgets.rooms.hub import Hub, RoomPage
 from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.room_lesson import RoomLesson
 from farmwidgets.rooms.room_work import RoomWork
-from farmwidgets.rooms.roster import Pupil
+from farmwidgets.rooms.roster import BREAK_SECONDS, Pupil
 from farmwidgets.rooms.school import DEVICE_TRIES, Tries
 from farmwidgets.rooms.seat_page import SeatPage, seat_page
 from farmwidgets.rooms.states import KeptSeat, PupilState
@@ -156,15 +157,21 @@ class PupilPage(RoomPage):
         }
         return {**inner.state(), **own} if inner else dict(own)
 
-    def on_hello(self, lang: str, token: str | None = None, seats: Sequence[KeptSeat] = ()) -> None:
-        """`token` is for the seat that this tab was in. `seats` are only offered, as the tablet may have changed hands."""
+    def on_hello(
+        self, lang: str, token: str | None = None, seats: Sequence[KeptSeat] = (), away: float = 0
+    ) -> None:
+        """`token` is for the seat that this tab was in, `away` seconds ago.
+
+        `seats` are only offered, as the tablet may have changed hands.
+        """
         super().on_hello(lang)
         if self.pupil or not (token or seats):
             return
         self.tablet = Tablet(self.hub.school, [{"token": token or "", "invitation": ""}, *seats])
         if token:
             found = self.hub.school.recognise(token)
-            self.turned_out, self._waits_for = not found, found[0] if found else None
+            self.turned_out = not found
+            self._waits_for = found[0] if found and away < BREAK_SECONDS else None
             self._go_back()
 
     def on_join(self, name: str, code: str = "", invitation: str = "", returning: bool = False) -> None:
@@ -213,7 +220,9 @@ class PupilPage(RoomPage):
         for other_room, earlier in self._tablet.seats():
             if earlier is not wanted:
                 self.hub.step_out(earlier)
-                earlier.has_moved_on = other_room is not room
+                earlier.has_moved_on = True
+                if other_room is not room:
+                    earlier.awaited_until = math.inf
 
     def answer(self, is_let_in: bool) -> None:
         room, pupil = self._asked_in, self.asked_for

@@ -46,12 +46,12 @@ class RoomLesson(LessonPage):
         """The browser's outbox is empty, so the pupil may see the marks of a test that has ended."""
         self.class_work.collected(self.pupil.id)
 
-    def on_act(self, step: int, verb: str, args: Json, token: str | None = None) -> None:
+    def on_act(self, step: int, verb: str, args: Json, token: str | None = None, tab: str = "") -> None:
         """A paused lesson is hidden, so a message that names its screen was made before the pupil saw the pause."""
         if self.class_work.room.settings.paused and token is None:
             raise FarmError("room.paused")
         try:
-            super().on_act(step, verb, args, token)
+            super().on_act(step, verb, args, token, tab)
         except FarmError as cause:
             if cause.key != "lesson.broken":
                 raise

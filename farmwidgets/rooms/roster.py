@@ -13,6 +13,8 @@ from farmwidgets.rooms.store import Store, hashed, new_token
 MOST_PUPILS = 100
 BREAK_SECONDS = 15 * 60  # after this long, a tablet may be in other hands
 
+RETURN_SECONDS = 3 * 60  # for a class to sit down again, counted from the first pupil who does
+
 
 @dataclass
 class Pupil:
@@ -22,7 +24,8 @@ class Pupil:
     token_hash: str | None  # None while no device holds the seat
     connections: int = 0
     seen: float = field(default_factory=lambda: time.monotonic())
-    has_moved_on: bool = False  # their tablet has gone to another class, so no robot plays for them
+    has_moved_on: bool = False  # their tablet has been used by someone else since they were last seen
+    awaited_until: float = -math.inf  # no robot plays for them before this time
 
 
 class Roster(Mapping[int, Pupil]):
@@ -66,11 +69,13 @@ class Roster(Mapping[int, Pupil]):
     def may_be_in_other_hands(self, pupil: Pupil) -> bool:
         """Whether the class, or this pupil's tablet, has had a break since the pupil was last seen."""
         is_long_gone = pupil.seen < self._gathered or time.monotonic() - pupil.seen >= BREAK_SECONDS
-        return self.is_on_break or (is_long_gone and not pupil.connections)
+        return self.is_on_break or pupil.has_moved_on or (is_long_gone and not pupil.connections)
 
     def connect(self, pupil: Pupil) -> None:
         pupil.connections += 1
-        pupil.has_moved_on = False
+        pupil.has_moved_on, pupil.awaited_until = False, -math.inf
+        for other in self.values():
+            other.awaited_until = min(other.awaited_until, time.monotonic() + RETURN_SECONDS)
 
     def disconnect(self, pupil: Pupil) -> None:
         pupil.connections -= 1

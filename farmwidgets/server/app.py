@@ -24,6 +24,7 @@ from farmwidgets.server import limits, routes, sockets
 from farmwidgets.server.access import Access, Capacity, is_loopback
 from farmwidgets.server.files import Files
 from farmwidgets.server.images import IMAGE_PATH, Images
+from farmwidgets.server.kernel_client import KernelClient
 from farmwidgets.server.network import local_hosts
 from farmwidgets.server.validity import refuse_invalid
 from farmwidgets.ui.scheduler import LOCK, Threads
@@ -188,6 +189,7 @@ def make_server(
     )
     if hasattr(KernelManager, "transport_encryption"):
         config.KernelManager.transport_encryption = config.MappingKernelManager.transport_encryption = "auto"
+    config.AsyncKernelManager.client_factory = KernelClient
     config.VoilaExecutor.update(timeout=CELL_SECONDS, interrupt_on_timeout=True)
     config.MappingKernelManager.update(cull_idle_timeout=IDLE_SECONDS, cull_interval=30, cull_connected=True)
     server = Server(config=config)

@@ -50,6 +50,8 @@ class Link:
                 self._deliver(message)
             except Exception as cause:
                 reply["notice"] = self._explain(cause)
+                if "age" in message and isinstance(cause, FarmError) and cause.key == "store.unwritable":
+                    reply["retry"] = True
             self._reply = None
             if message.get("do") == "ping":
                 self.send(reply | {"serial": self._serial})

@@ -33,6 +33,7 @@ class Reply(TypedDict, total=False):
     """What the answer to a message may hold, besides the change of state."""
 
     notice: str  # why it was refused
+    retry: bool  # it could not be stored, so the outbox keeps it and sends it again
     download: File
     summary: str  # of a layout that was uploaded
     known: str  # the name of the seat that the pupil may be coming back to

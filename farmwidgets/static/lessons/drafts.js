@@ -1,7 +1,7 @@
 // Keeps what is typed in a lesson's boxes. Every key press makes a draft, which waits in the outbox until it is stored.
 import { newId } from "../runtime/outbox.js";
 
-const TAB = newId().slice(0, 12);
+export const TAB = newId().slice(0, 12);
 
 /**
  * What an activity needs for its boxes. Python names the boxes that are open, in `screen.drafts`.

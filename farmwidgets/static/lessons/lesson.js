@@ -7,7 +7,7 @@ import { t } from "../runtime/i18n.js";
 import { area } from "./pictures/area.js";
 import { chain, heat } from "./pictures/chains.js";
 import { challenge } from "./challenge.js";
-import { boxes } from "./drafts.js";
+import { boxes, TAB } from "./drafts.js";
 import { mystery, threshold } from "./pictures/crooked.js";
 import { duel } from "./pictures/duel.js";
 import { layers, paint, scale } from "./pictures/events.js";
@@ -81,7 +81,7 @@ function handles(app, state) {
     set,
     ...boxes(app, state),
     caution: screen.caution,
-    act: (verb, args = {}) => app.send("act", { step, verb, args, token: screen.token }),
+    act: (verb, args = {}) => app.send("act", { step, verb, args, token: screen.token, tab: TAB }),
     // The thumb follows the finger, not Python's answers, which come a moment later.
     slider: (name, label, value, min, max, change) =>
       slider(label(own[name] ?? value), own[name] ?? value, min, max, (next) => {
@@ -140,7 +140,7 @@ export function view(app, state) {
     app.ui.own = { shown };
   }
   const go = (next) => async () => {
-    await app.send("go", { step: next });
+    await app.send("go", { step: next, owner: state.owner });
     /** @type {HTMLElement} */ (app.el.querySelector(".landing"))?.focus({ preventScroll: true });
   };
   const phase = t(`phase.${steps[step]?.phase ?? "summary"}`);

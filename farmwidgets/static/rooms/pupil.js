@@ -16,7 +16,10 @@ export function changed(app) {
   const { pupil, view: shown } = app.state;
   if (pupil) sitDown(pupil, app.state.seat_kept);
   else standUp();
-  if (shown === "lesson" && app.state.is_collecting && app.outbox.isEmpty) app.send("all_sent");
+  if (shown === "lesson" && app.state.is_collecting) {
+    app.outbox.takeUp();
+    app.outbox.emptied().then(() => app.state.is_collecting && app.send("all_sent"));
+  }
   if (shown !== "table") return;
   if (app.ui.restoring) return keep(app);
   app.ui.restoring = true;

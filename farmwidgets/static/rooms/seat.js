@@ -19,11 +19,13 @@ export function greeting() {
   const seats = [{ token: "", invitation: inAddress("in") }, { token, invitation: "" }, ...kept()]
     .map((one) => ({ token: one.token ?? "", invitation: one.invitation ?? "" }))
     .filter((one) => one.token || one.invitation);
-  return { token: returning ? token : null, seats };
+  const away = Math.max(0, Date.now() - Number(keeper().get("seen"))) / 1000 || 0;
+  return { token: returning ? token : null, seats, away };
 }
 
 /** @param {Py.OwnSeat} own */
 export function sitDown(seat, own) {
+  for (const shelf of [device, tab]) shelf.set("seen", Date.now());
   if (inAddress("seat") === String(seat) && tab.get("token") === own.token) return;
   const seats = [own, ...kept().filter(({ room }) => room !== own.room)].slice(0, MOST_ROOMS);
   for (const shelf of [device, tab]) {

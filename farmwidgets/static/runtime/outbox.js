@@ -6,6 +6,7 @@ const KEY = "outbox";
 const KEPT_DAYS = 30; // an owner that has not come back by then has gone, as an unused room has
 const DRAFT_REST = 200; // milliseconds between two drafts, so that a class that is typing does not flood its room
 const DRAFT_SPAN = 2000; // a newer draft replaces one from the same span, so a test that ends offline has a recent one
+const RETRY_REST = 3000; // milliseconds before a message that the host could not store is sent again
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -73,7 +74,13 @@ export class Outbox {
   show(queue) {
     if (queue?.owner === this.#queue?.owner) return;
     this.#queue = queue;
-    const isLeft = ({ id, owner }) => owner === queue?.owner && !this.#letters.some((own) => own.id === id);
+    this.takeUp();
+  }
+
+  /** Adds the messages that other tabs have stored for the owner on show. */
+  takeUp() {
+    const isLeft = ({ id, owner }) =>
+      owner === this.#queue?.owner && !this.#letters.some((own) => own.id === id);
     this.#letters.unshift(...stored().filter(isLeft));
   }
 
@@ -126,6 +133,10 @@ export class Outbox {
    * the host will have refused it, so it waits for that owner to come back.
    */
   acknowledge(reply) {
+    if (reply.retry) {
+      setTimeout(() => this.#sent.delete(reply.ack) && this.flush(), RETRY_REST);
+      return true;
+    }
     this.#sent.delete(reply.ack);
     const index = this.#letters.findIndex(({ id }) => id === reply.ack);
     const letter = this.#letters[index];

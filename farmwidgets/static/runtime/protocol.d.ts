@@ -39,6 +39,7 @@ declare namespace Py {
   }
   interface Reply {
     notice?: string;
+    retry?: boolean;
     download?: File;
     summary?: string;
     known?: string;
@@ -1175,6 +1176,7 @@ declare namespace Py {
     hand_ins: Array<string>;
     verdicts?: Record<string, Record<string, any>>;
     released?: boolean;
+    late_marks?: Array<number>;
     received?: Record<string, number>;
     is_copy?: boolean;
   }
@@ -1317,16 +1319,16 @@ declare namespace Py {
     run: { trials: number };
   }
   interface LessonPageMessages {
-    act: { step: number; verb: string; args: Record<string, any>; token?: string | null };
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
     draft: { step: number; token: string; box: string; text: string; tab: string };
-    go: { step: number };
+    go: { step: number; owner?: string | null };
     hello: { lang: string };
     ping: {  };
   }
   interface SoloLessonPageMessages {
-    act: { step: number; verb: string; args: Record<string, any>; token?: string | null };
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
     draft: { step: number; token: string; box: string; text: string; tab: string };
-    go: { step: number };
+    go: { step: number; owner?: string | null };
     hello: { lang: string };
     merge: { record: any };
     name: { name: string };
@@ -1451,9 +1453,9 @@ declare namespace Py {
     choose: { skill: string };
   }
   interface SetPageMessages {
-    act: { step: number; verb: string; args: Record<string, any>; token?: string | null };
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
     draft: { step: number; token: string; box: string; text: string; tab: string };
-    go: { step: number };
+    go: { step: number; owner?: string | null };
     hello: { lang: string };
     merge: { record: any };
     name: { name: string };
@@ -1545,7 +1547,7 @@ declare namespace Py {
     ping: {  };
   }
   interface PupilPageMessages {
-    hello: { lang: string; token?: string | null; seats?: Array<KeptSeat> };
+    hello: { lang: string; token?: string | null; seats?: Array<KeptSeat>; away?: number };
     join: { name: string; code?: string; invitation?: string; returning?: boolean };
     leave: {  };
     ping: {  };
@@ -1553,10 +1555,10 @@ declare namespace Py {
     stop_asking: {  };
   }
   interface RoomLessonMessages {
-    act: { step: number; verb: string; args: Record<string, any>; token?: string | null };
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
     all_sent: {  };
     draft: { step: number; token: string; box: string; text: string; tab: string };
-    go: { step: number };
+    go: { step: number; owner?: string | null };
     hello: { lang: string };
     ping: {  };
   }
@@ -1619,9 +1621,9 @@ declare namespace Py {
     why: { event: string | null };
   }
   interface AssignedLessonPageMessages {
-    act: { step: number; verb: string; args: Record<string, any>; token?: string | null };
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
     draft: { step: number; token: string; box: string; text: string; tab: string };
-    go: { step: number };
+    go: { step: number; owner?: string | null };
     hello: { lang: string };
     merge: { record: any };
     name: { name: string };
