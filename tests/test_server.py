@@ -116,12 +116,14 @@ def test_a_cells_reply_is_heard_when_it_comes_while_voila_is_sending():
             kernel.linger = 0
             own.connect(f"tcp://127.0.0.1:{kernel.bind_to_random_port('tcp://127.0.0.1')}")
             channel = KernelClient().shell_channel_class(own, session)
-            waiting = asyncio.ensure_future(channel.get_msg())
-            await asyncio.sleep(0.2)
-            session.send(kernel, "execute_reply")
-            time.sleep(0.2)  # the reply arrives while the loop is busy
-            channel.send(session.msg("comm_msg"))
-            return await asyncio.wait_for(waiting, 5)
+            for _ in range(3):  # a connection's first message always wakes the loop
+                waiting = asyncio.ensure_future(channel.get_msg())
+                await asyncio.sleep(0.1)
+                session.send(kernel, "execute_reply")
+                time.sleep(0.1)  # the reply arrives while the loop is busy
+                channel.send(session.msg("comm_msg"))
+                reply = await asyncio.wait_for(waiting, 5)
+            return reply
 
     context = zmq.asyncio.Context()
     try:
