@@ -253,6 +253,7 @@ def test_an_old_tab_stays_out_once_its_tablet_has_joined_another_class(class_):
     first, [old_tab] = class_.teacher.state["room"], class_.join("Ana")
     class_.teacher.do("open")
     class_.wait(1)
+    assert old_tab.state["is_room_closed"]
     assert class_.device(seats=[old_tab.seat]).do("join", code=class_.code, name="Zoe") is None
     class_.teacher.do("room", room=first)
     class_.wait(1)

@@ -7,11 +7,13 @@ import sys
 import time
 import urllib.error
 import urllib.request
+import uuid
 import zipfile
 
 import pytest
 import zmq.asyncio
 from jupyter_client.session import Session
+from tornado.httpclient import HTTPClientError
 from tornado.websocket import websocket_connect
 
 from farmwidgets import assets
@@ -130,3 +132,12 @@ def test_a_cells_reply_is_heard_when_it_comes_while_voila_is_sending():
         assert asyncio.run(exchange(context))["msg_type"] == "execute_reply"
     finally:
         context.destroy(linger=0)
+
+
+def test_a_page_that_asks_for_the_kernel_of_an_earlier_server_prints_nothing(server):
+    async def connect():
+        await websocket_connect(f"{server.url.replace('http', 'ws')}api/kernels/{uuid.uuid4()}/channels")
+
+    with pytest.raises(HTTPClientError, match="404"):
+        asyncio.run(connect())
+    assert "Traceback" not in server.log.read_text()

@@ -52,8 +52,11 @@ def results(work: Work) -> list[Result]:
 
 
 def is_missed(work: Work, step: Step) -> bool:
-    """Whether a question or a diagram ended with an answer being shown to the pupil."""
+    """Whether a question or a diagram ended with its answer being shown to a pupil who had not found it."""
     activity = step.activity
+    if isinstance(activity, Dealt) and (work.terms.released or not activity.is_sealed):
+        made = attempts.begun(work.data(step))
+        return work.done(step) and attempts.outcome(made[0]) not in RIGHT
     return isinstance(activity, Question | Fill) and activity.outcome(work.data(step)) == "shown"
 
 

@@ -148,6 +148,7 @@ class PupilPage(RoomPage):
             "nickname": pupil.name if pupil else None,
             "paused": bool(room and room.settings.paused),
             "turned_out": self.turned_out,
+            "is_room_closed": bool(self._waits_for and self._waits_for.settings.left),
             "class_name": room.title if room else None,
             "seat_kept": {"room": room.id, "token": self._tablet.tokens[room], "invitation": room.invitation}
             if room

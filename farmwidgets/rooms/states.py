@@ -47,6 +47,7 @@ class PupilState(TypedDict):
     nickname: str | None
     paused: bool
     turned_out: bool
+    is_room_closed: bool  # the teacher has left the room that this page was in
     class_name: str | None
     seat_kept: OwnSeat | None
     classes: list[KnownClass]

@@ -75,6 +75,8 @@ class Server(Voila):
         self.template_paths = [str(routes.TEMPLATE), *self.template_paths]
         # Pages ping their kernels themselves. Jupyter's own pings make Tornado print a warning at the teacher.
         settings = super().init_settings() | {"default_handler_class": Missing, "ws_ping_interval": 0}
+        # Jupyter's error pages need it. An open page gets one when it asks a restarted server for its kernel.
+        settings["static_path"] = str(assets.STATIC)
         settings["voila_jinja2_env"].globals["assets"] = assets.versioned_url()  # for Voilà's error pages
         start_kernel = self.kernel_manager.start_kernel
 

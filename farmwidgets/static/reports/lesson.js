@@ -54,7 +54,7 @@ function howItWent(right, tried) {
   if (!tried) return t("class.no_answers");
   return right === null
     ? t("class.answered", { count: tried })
-    : `✓ ${t("class.right", { count: right, tried })}`;
+    : [right > 0 && "✓ ", t("class.right", { count: right, tried })];
 }
 
 /** @type {(app: App<any, any>, report: Py.WrittenReport) => any} */
@@ -87,7 +87,7 @@ const question = (app, { screen, text, right, tried, wrong, has_answer, answer, 
     h(
       "div.row",
       h(
-        tried && right !== null ? "span.said.solution" : "span.said",
+        right ? "span.said.solution" : "span.said",
         howItWent(right, tried),
         answer && [" · ", h("b", rich(answer))],
       ),

@@ -5,11 +5,12 @@ import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
 
-const link = new URLSearchParams(location.search);
+/** Read each time, since the address loses its room's code once the pupil has sat down. */
+const inLink = (name) => new URLSearchParams(location.search).get(name) ?? "";
 
 /** @type {Task<PupilState, PupilMessages>} */
 async function join(app, { code, name }, returning = false) {
-  const invitation = code === link.get("code") ? (link.get("in") ?? "") : "";
+  const invitation = code === inLink("code") ? inLink("in") : "";
   const reply = await app.send("join", { code, name, invitation, returning });
   app.set({ known: reply.known && { code, name: reply.known } });
 }
@@ -38,7 +39,7 @@ const codeForm = (app) =>
       t("room.code"),
       h("input.code", {
         name: "code",
-        value: link.get("code") ?? "",
+        value: inLink("code"),
         required: true,
         maxlength: 20,
         autocapitalize: "characters",
@@ -87,6 +88,7 @@ export function entrance(app, state) {
   const { known } = app.ui;
   const classes = known ? [] : state.classes;
   return [
+    state.is_room_closed && h("p.said.hint", { role: "status" }, t("room.closed_for_now")),
     state.classes.length > 0 && notice(app),
     h(
       "div.doors",

@@ -1,7 +1,7 @@
 // A room's games and lessons, to open again and to export.
 import { button, dialog, primary, select } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
-import { day, t } from "../runtime/i18n.js";
+import { dayAndTime, t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
 import { exportButtons, whenReady } from "../reports/exports.js";
 import { lessonTitle } from "../lessons/course.js";
@@ -9,7 +9,7 @@ import { lessonTitle } from "../lessons/course.js";
 export const activityTitle = ({ name, game }) =>
   game ? t("class.game_title", { game: name, number: game }) : lessonTitle(name);
 const dated = (activity) =>
-  [activityTitle(activity), activity.started && day(activity.started)].filter(Boolean).join(" · ");
+  [activityTitle(activity), activity.started && dayAndTime(activity.started)].filter(Boolean).join(" · ");
 const naming = ({ name, game }) => (game ? { game } : { lesson: name });
 const indexOf = (history, shown) =>
   history.findIndex(({ name, game }) => name === shown?.name && game === shown.game);
@@ -27,7 +27,11 @@ export function historyDialog(app, { history, shown, settings }) {
   const row = (activity, index) =>
     h(
       "li.row",
-      h("div", h("b", activityTitle(activity)), activity.started && h("p.small", day(activity.started))),
+      h(
+        "div",
+        h("b", activityTitle(activity)),
+        activity.started && h("p.small", dayAndTime(activity.started)),
+      ),
       button(t("class.show"), () => show(activity), { "aria-pressed": index === indexOf(history, shown) }),
       button(t("class.export"), () => app.set({ dialog: "export", exported: index })),
       button(t(isLive(activity) ? "class.on_tablets" : "class.put_back"), () => putBack(app, activity), {

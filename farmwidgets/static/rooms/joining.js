@@ -46,7 +46,7 @@ export function requestBanner(app, { requests, settings }) {
   const names = requests.map(({ name }, index) => [index > 0 && ", ", h("bdi", name)]);
   return h(
     "div.banner.requests",
-    h("p", { role: "status" }, t("class.asking", { count }), !settings.hidden && [" ", names]),
+    h("p", { role: "status" }, t("class.asking", { count }), !settings.hidden && [" (", names, ")"]),
     !settings.hidden && primary(t("class.let_in", { count }), () => letIn(app, requests)),
     button(t("class.see_requests"), () => app.set({ dialog: "requests" })),
   );
@@ -95,7 +95,7 @@ export function roster(app, { pupils, game, lesson, shown }) {
         : h(
             "span",
             { role: "img", "aria-label": t(`class.${status}`) },
-            { away: "✗", thinking: "…", ready: "✓" }[status],
+            { away: "○", thinking: "…", ready: "●" }[status],
           ),
       game && !game.shared && table && h("small", `T${table}`),
       h("bdi.whole-name", name),

@@ -69,7 +69,7 @@ const waiting = (app, { nickname }) =>
 function screen(app, state) {
   const named = { ...state, badge: state.pupil && badge(app, state) };
   const plain = (content) =>
-    h("div.screen", { key: state.view }, topBar(t("room.title"), named.badge), content);
+    h("div.screen", { key: state.view }, topBar(state.class_name ?? t("room.title"), named.badge), content);
   if (state.view === "join") return plain(entrance(app, state));
   if (state.view === "wait") return plain(waiting(app, state));
   if (state.view === "table") return table.view(app, named);

@@ -97,3 +97,5 @@ export function separators() {
 
 /** `seconds` count from 1970, as Python's do. */
 export const day = (seconds) => new Date(1000 * seconds).toLocaleDateString(lang, { dateStyle: "long" });
+export const dayAndTime = (seconds) =>
+  new Date(1000 * seconds).toLocaleString(lang, { dateStyle: "long", timeStyle: "short" });

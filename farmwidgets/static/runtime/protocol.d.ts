@@ -1034,6 +1034,7 @@ declare namespace Py {
     nickname: string | null;
     paused: boolean;
     turned_out: boolean;
+    is_room_closed: boolean;
     class_name: string | null;
     seat_kept: OwnSeat | null;
     classes: Array<KnownClass>;
