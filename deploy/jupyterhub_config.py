@@ -1,4 +1,4 @@
-"""farmwidgets for a whole school: jupyterhub -f jupyterhub_config.py. See docs/jupyterhub.md."""
+"""farmwidgets for a whole school: jupyterhub -f jupyterhub_config.py. See docs/school-it/jupyterhub.md."""
 
 import sys
 from pathlib import Path

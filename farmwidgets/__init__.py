@@ -1,4 +1,4 @@
-"""Probability with two dice games. The names in `__all__` are the public surface; see docs/python.md."""
+"""Probability with two dice games. The names in `__all__` are the public surface; see docs/python/python.md."""
 
 from importlib import import_module
 from typing import Any

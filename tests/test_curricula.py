@@ -4,7 +4,7 @@ from farmwidgets.lessons import families
 from tests.servers import ROOT
 from tests.test_lessons import NAMES, lesson
 
-ROWS = [line.strip("|").split("|") for line in (ROOT / "docs/curricula.md").read_text("utf-8").splitlines()]
+ROWS = [line.strip("|").split("|") for line in (ROOT / "docs/teacher/curricula.md").read_text("utf-8").splitlines()]
 MAPPED = {row[0].strip(): row for row in ROWS if len(row) == 4 and re.search(r"\d\.\d", row[2])}
 
 
@@ -25,7 +25,7 @@ def test_each_row_names_real_screens_and_families_and_says_if_none_is_in_a_core(
 
 
 def test_the_manual_lists_each_lessons_families():
-    listed = re.findall(r"^\| \d+ \| (.+) \|$", (ROOT / "docs/practice.md").read_text("utf-8"), re.M)
+    listed = re.findall(r"^\| \d+ \| (.+) \|$", (ROOT / "docs/teacher/practice.md").read_text("utf-8"), re.M)
     assert [set(re.findall("`(.+?)`", row)) for row in listed] == [
         set(lesson(number).families) for number in range(1, len(NAMES) + 1)
     ]

@@ -1,4 +1,4 @@
-"""What a teacher sets. All of it is in its link, which docs/formats.md describes."""
+"""What a teacher sets. All of it is in its link, which docs/contributor/formats.md describes."""
 
 import base64
 import copy

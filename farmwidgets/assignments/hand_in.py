@@ -1,4 +1,4 @@
-"""A hand-in as text, and finding hand-ins in whatever a teacher pastes. docs/formats.md describes it.
+"""A hand-in as text, and finding hand-ins in whatever a teacher pastes. docs/contributor/formats.md describes it.
 
 It is letters and digits alone, so nothing that e-mail or a school's system does around them can harm it.
 """

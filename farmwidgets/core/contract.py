@@ -1,4 +1,4 @@
-"""What a game gives the rest of the app: one record. See "A third game" in docs/architecture.md."""
+"""What a game gives the rest of the app: one record. See "A third game" in docs/contributor/architecture.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The parts that a lesson is written with. See docs/writing-a-lesson.md."""
+"""The parts that a lesson is written with. See docs/author/writing-a-lesson.md."""
 
 from farmwidgets.lessons import pictures
 from farmwidgets.lessons.challenge import position

@@ -1,4 +1,4 @@
-"""Drafts: what a pupil has typed into the boxes of a screen. docs/formats.md describes how they are stored."""
+"""Drafts: what a pupil has typed into the boxes of a screen. docs/contributor/formats.md describes how they are stored."""
 
 import copy
 from typing import Any, TypedDict

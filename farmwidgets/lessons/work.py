@@ -1,4 +1,4 @@
-"""One pupil's work on one lesson. `record` is its stored form, which docs/formats.md describes.
+"""One pupil's work on one lesson. `record` is its stored form, which docs/contributor/formats.md describes.
 
 The methods that give a record change nothing, so that a room can store it before it is shown.
 """

@@ -1,4 +1,4 @@
-"""How many sockets this machine lets the server hold. See docs/devices.md."""
+"""How many sockets this machine lets the server hold. See docs/school-it/devices.md."""
 
 import sys
 from contextlib import suppress

@@ -18,7 +18,7 @@ PATIENCE = 60
 
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    assert found, f"The tests need {names[0]}. See docs/architecture.md."
+    assert found, f"The tests need {names[0]}. See docs/contributor/architecture.md."
     return found
 
 

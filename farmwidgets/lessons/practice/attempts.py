@@ -1,4 +1,4 @@
-"""A pupil's attempt at one generated question, as their record keeps it. docs/formats.md describes it.
+"""A pupil's attempt at one generated question, as their record keeps it. docs/contributor/formats.md describes it.
 
 It holds the question's words and answer, and each try's verdict. So it can be read and reported when its family has
 changed or gone, and with nothing to run.

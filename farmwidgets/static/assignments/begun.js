@@ -1,4 +1,4 @@
-// The assignments that have been begun on this device, newest first, and by whom. docs/formats.md describes them.
+// The assignments that have been begun on this device, newest first, and by whom. docs/contributor/formats.md describes them.
 import { device } from "../runtime/storage.js";
 
 const KEY = "assigned";

@@ -1,4 +1,4 @@
-// The games that the browser keeps, newest first. docs/formats.md describes an entry.
+// The games that the browser keeps, newest first. docs/contributor/formats.md describes an entry.
 import { device } from "../runtime/storage.js";
 
 const KEPT = 10;
