@@ -32,6 +32,10 @@ export default [
     },
   },
   {
+    files: ["**/language.js"],
+    rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
+  {
     files: ["**/opening.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },

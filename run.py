@@ -2,7 +2,7 @@
 
 python run.py                 the app
 python run.py test [ARGS]     the checks and every test; ARGS go to pytest
-python run.py test --quick    the Python tests that need no browser, server or long simulation
+python run.py test --quick    the linters, and the tests that need no browser, server or long simulation
 python run.py site FOLDER     the app as static files
 python run.py COMMAND [ARGS]  any farmwidgets command, such as `lab`
 """
@@ -32,14 +32,11 @@ def run(*command: str, **variables: str) -> None:
 
 
 def install(extras: str) -> None:
-    """Install again when the dependencies change, or the files that an install copies for plain Voilà."""
-    copied = [*ROOT.glob("farmwidgets/static/**/*.*"), *ROOT.glob("farmwidgets/server/template/*")]
-    digest = hashlib.sha256(
-        b"".join(path.read_bytes() for path in [ROOT / "pyproject.toml", LOCK, *sorted(copied)])
-    )
+    """Install the app and these extras, unless the dependencies are as they were at the last install."""
+    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes())
     stamp = ENV / f"installed{extras}"
     if stamp.exists() and stamp.read_text() == digest.hexdigest():
-        return
+        return refresh_template()
     print("Installing into .venv. The first time takes a few minutes.", flush=True)
     if not any(SCRIPTS.glob("pip*")):
         venv.create(ENV, with_pip=True)
@@ -51,6 +48,13 @@ def install(extras: str) -> None:
     locked = dict.fromkeys(("PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"), LOCK.as_uri())
     run(PYTHON, "-m", "pip", "install", *options, "--editable", f".{extras}", **locked)
     stamp.write_text(digest.hexdigest())
+
+
+def refresh_template() -> None:
+    """Plain Voilà serves the copy of our template and scripts that an install made, so edits are copied there."""
+    copy = ENV / "share/jupyter/voila/templates/farmwidgets"
+    shutil.copytree(ROOT / "farmwidgets/server/template", copy, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "farmwidgets/static", copy / "static", dirs_exist_ok=True)
 
 
 def install_from_debian(*packages: str) -> bool:
@@ -90,21 +94,20 @@ def check_scripts() -> None:
     run(npm, "run", "--silent", "check")
 
 
+def lint() -> None:
+    for tool, *options in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]):
+        run(str(SCRIPTS / tool), *options)
+    check_scripts()
+
+
 def check_all() -> None:
-    """The engines and the site are built meanwhile, into the caches where the tests find them."""
+    """Run the linters. The engines and the site are built meanwhile, into the caches where the tests find them."""
     with tempfile.TemporaryDirectory() as scratch:
         commands = (["warm"], ["site", scratch])
         builds = [subprocess.Popen([PYTHON, "-m", "farmwidgets", *command], cwd=ROOT) for command in commands]
         try:
             install_programs()
-            for tool, *options in (
-                ["ruff", "check"],
-                ["ruff", "format", "--check"],
-                ["mypy"],
-                ["lint-imports"],
-            ):
-                run(str(SCRIPTS / tool), *options)
-            check_scripts()
+            lint()
             if any(build.wait() for build in builds):
                 sys.exit("The engines or the site could not be built.")
         finally:
@@ -116,6 +119,7 @@ def test(arguments: list[str]) -> None:
     install("[test]")
     if "--quick" in arguments:
         chosen = ["-m", "not slow"]
+        lint()
         run(PYTHON, "-m", "farmwidgets", "warm")
     else:
         chosen = []

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import mean
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.winning import CLAIMS, both_ways, challenge, gap
+from tests.support.winning import CLAIMS, both_ways, challenge, gap
 
 
 def main():

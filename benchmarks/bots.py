@@ -15,8 +15,8 @@ from farmwidgets.analysis.reviews import reviewing
 from farmwidgets.analysis.simulation import lineup
 from farmwidgets.core.compiled import records
 from farmwidgets.games.ferme.compiled import expert, fast
-from tests import exact
-from tests.test_coach import played, replayed
+from tests.support import exact
+from tests.support.matches import played, replayed
 
 REVIEWED = [
     *(("ferme", [name]) for name in games.BOTS),

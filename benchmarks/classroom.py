@@ -16,7 +16,7 @@ import psutil
 from tornado.httpclient import AsyncHTTPClient
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests import servers, sockets
+from tests.support import servers, sockets
 
 QUESTIONS = 5  # that each pupil practises
 
@@ -131,7 +131,7 @@ async def answer(teacher, pupils, think, rng):
         return time.perf_counter() - began
 
     lessons, waits = teacher.state["practised"][:3], []
-    await teacher.do("desk", tab="skills")
+    await teacher.do("private_view", tab="skills")
     await reaches_all(
         teacher.do("set", kind="practice", lessons=lessons, questions=0),
         lambda pupil: pupil.state["screen"]["kind"] == "practice",
@@ -140,7 +140,7 @@ async def answer(teacher, pupils, think, rng):
         skill["id"] for topic in pupils[0].state["screen"]["view"]["topics"] for skill in topic["skills"]
     ]
     await asyncio.gather(*(practise(pupil, rng.choice(skills), think, rng, waits) for pupil in pupils))
-    await teacher.do("desk", tab="grid")
+    await teacher.do("private_view", tab="grid")
     dealt = await reaches_all(
         teacher.do("set", kind="test", lessons=lessons, questions=0),
         lambda pupil: pupil.state["screen"]["kind"] == "sealed",

@@ -8,7 +8,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 import farmwidgets as fw
 from farmwidgets.analysis.simulation import lineup
-from tests.layouts import LARGEST
+from tests.support.layouts import LARGEST
 
 POSITIONS = 5  # of each game, spread from its start to its end
 MOST_MOVES = 8000

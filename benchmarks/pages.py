@@ -17,15 +17,15 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from functools import partial
 
 from farmwidgets import assets
-from farmwidgets.lessons import course
-from farmwidgets.lessons.page import SoloLessonPage
-from farmwidgets.lessons.work import Work
-from tests import servers, sockets
-from tests.browser import driving
-from tests.paging import Reader
+from farmwidgets.lessons.loading import notebooks
+from farmwidgets.lessons.pages.lesson_page import SoloLessonPage
+from farmwidgets.lessons.records.work import Work
+from tests.support import servers, sockets
+from tests.support.browser import driving
+from tests.support.paging import Reader
 
 RUNS = 5
-LESSONS = course.names(assets.notebooks())
+LESSONS = notebooks.names(assets.notebooks())
 # From a click to the frame after the page has changed.
 STOPWATCH = """(selector) => {
   window.clicks = [];
@@ -146,15 +146,17 @@ def slowest_experiment():
     """Python's time to answer the largest request of each simulation, and to open each screen."""
     times = {}
     for name in LESSONS:
-        reader = Reader(partial(SoloLessonPage, work=Work(lesson := course.load(assets.notebooks(), name))))
+        reader = Reader(
+            partial(SoloLessonPage, work=Work(lesson := notebooks.load(assets.notebooks(), name)))
+        )
         for index, step in enumerate(lesson.steps):
             start = time.perf_counter()
             reader.do("go", step=index)
-            if step.activity.kind == "predict":
+            if step.screen.kind == "predict":
                 reader.do("act", step=index, verb="lock", args={"hundredths": 50})
-            elif step.activity.kind == "simulate":
+            elif step.screen.kind == "simulate":
                 reader.do("act", step=index, verb="run", args={"trials": 10_000})
-            times[name, step.activity.kind] = time.perf_counter() - start
+            times[name, step.screen.kind] = time.perf_counter() - start
     slowest = max(times, key=times.get)
     print(f"slowest answer in a lesson: {1000 * times[slowest]:.0f} ms, {slowest}")
 
@@ -221,7 +223,7 @@ def main():
             return a_class_opens_a_lesson(driving.launch(playwright))
     slowest_experiment()
     predicting = [
-        name for name in LESSONS if course.load(assets.notebooks(), name).steps[0].phase == "predict"
+        name for name in LESSONS if notebooks.load(assets.notebooks(), name).steps[0].phase == "predict"
     ]
     with (
         sync_playwright() as playwright,

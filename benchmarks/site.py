@@ -13,9 +13,9 @@ from playwright.sync_api import sync_playwright
 sys.path.insert(0, str(Path(__file__).parents[1]))
 import farmwidgets as fw
 from benchmarks.pages import LESSONS, RUNS, STOPWATCH, p95
-from tests import servers
-from tests.browser import driving
-from tests.sites import Site, in_pyodide
+from tests.support import servers
+from tests.support.browser import driving
+from tests.support.sites import Site, in_pyodide
 
 GAME = ("ferme", ".roll", ".die[data-face]")
 LESSON = (LESSONS[2], ".predicting input", ".predicting .btn:enabled")

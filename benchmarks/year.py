@@ -8,10 +8,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.support.course import lesson
+from tests.support.practising import answer, do
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.schooling import Class, act
-from tests.test_lessons import NAMES, lesson
-from tests.test_practice import answer, do, miss, posed
+from tests.support.course import NAMES
+from tests.support.practising import miss, posed
+from tests.support.schooling import Class, act
 
 PUPILS, QUIZZES, PRACTISED = 35, 30, 200
 RUNS = 5
@@ -27,10 +30,10 @@ def teach(class_, pupils, rng):
         class_.teach(name)
         for pupil in pupils:
             for screen, step in enumerate(lesson(number).steps, 1):
-                if step.activity.kind == "predict":
+                if step.screen.kind == "predict":
                     act(pupil, screen, "lock", hundredths=50)
-                elif step.activity.kind == "numeric":
-                    act(pupil, screen, "answer", text=f"{float(step.activity.answer):.8f}")
+                elif step.screen.kind == "numeric":
+                    act(pupil, screen, "answer", text=f"{float(step.screen.answer):.8f}")
                     do(pupil, "another")
                     attempt(pupil, rng)
     for _ in range(QUIZZES):
@@ -62,9 +65,9 @@ def main():
         for _ in range(RUNS):
             class_.restart()
             gc.collect()  # a server that starts has none of the last one's objects
-            first.append(timed(lambda: class_.teacher.do("desk", tab="skills")))
-            later.append(timed(lambda: class_.teacher.do("desk", tab="skills")))
-        found = class_.teacher.state["desk"]["skills"]
+            first.append(timed(lambda: class_.teacher.do("private_view", tab="skills")))
+            later.append(timed(lambda: class_.teacher.do("private_view", tab="skills")))
+        found = class_.teacher.state["private_view"]["skills"]
         print(f"{len(found['pupils'])} pupils by {len(found['skills'])} skills")
         print(f"from the database: {statistics.median(first):.2f} s; again: {statistics.median(later):.2f} s")
 

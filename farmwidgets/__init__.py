@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import Any
 
+from farmwidgets.answers.numbers import read_number
 from farmwidgets.api import new
 from farmwidgets.core.errors import FarmError, IllegalMove, LayoutError, SaveError
 from farmwidgets.core.match import Match
-from farmwidgets.core.numbers import read_number
 from farmwidgets.core.strategy import StrategyError
 from farmwidgets.games import load, load_layout, strategy
 

@@ -1,7 +1,11 @@
+import json
+import shutil
+
 import pytest
 from hypothesis import settings
 
-from tests import schooling, servers
+from tests.support import schooling, servers
+from tests.support.servers import ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
@@ -12,10 +16,14 @@ SLOW = (
     "test_advice",
     "test_coach",
     "test_contract",
+    "test_exports",
+    "test_families",
     "test_languages",
     "test_machines",
     "test_notebooks",
     "test_own_lessons",
+    "test_practicals",
+    "test_results",
     "test_room_life",
     "test_rooms",
     "test_server",
@@ -42,3 +50,22 @@ def class_(tmp_path):
 def server():
     with servers.serve() as running:
         yield running
+
+
+POLISH = {
+    "table.roll": "Rzuć",
+    "home.play": "Graj",
+    "class.count_one": "{{count}} uczeń",
+    "class.count_few": "{{count}} uczniowie",
+    "class.count_many": "{{count}} uczniów",
+}
+
+
+@pytest.fixture(scope="module")
+def with_polish(tmp_path_factory):
+    """The folder to put on the PYTHONPATH."""
+    folder = tmp_path_factory.mktemp("polish")
+    for name in ("farmwidgets", "notebooks"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    (folder / "farmwidgets/static/locales/pl.json").write_text(json.dumps(POLISH))
+    return folder

@@ -1,4 +1,4 @@
-"""Writes the TypeScript types of every page's state and messages, from the Python: python -m tools.protocol"""
+"""Gives the TypeScript types of every page's state and messages, from the Python. `tools.generate` calls it."""
 
 import importlib
 import inspect
@@ -9,17 +9,15 @@ import typing
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, NotRequired, Required, get_args, get_origin, get_type_hints
 
-from farmwidgets import assets
-from farmwidgets.lessons.activity import Activity
-from farmwidgets.reports.desk import Desk
+from farmwidgets.classes.private_view import PrivateView
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.ui import messages
 from farmwidgets.ui.page import Page
 
-TARGET = assets.STATIC / "runtime/protocol.d.ts"
-PACKAGES = ("games", "ui", "playing", "lessons", "reports", "rooms", "assignments")
-SUPPLIED = ("data", "lang")  # an activity's handler gets these from its page
+PACKAGES = ("games", "ui", "playing", "lessons", "classes", "rooms", "assignments")
+SUPPLIED = ("data", "lang")  # a screen's handler gets these from its page
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null", Any: "any"}
-HEADER = """// Written by `python -m tools.protocol`. Change the Python, not this file.
+HEADER = """// Written by `python -m tools.generate`. Change the Python, not this file.
 
 /** Words, or a list of words and formulas. */
 type Rich = string | any[];
@@ -67,7 +65,7 @@ def state(declared: Any) -> tuple[str, list[str]]:
 
 
 def handled(owner: type) -> tuple[str, list[str]]:
-    supplied = SUPPLIED if issubclass(owner, Activity) else ()
+    supplied = SUPPLIED if issubclass(owner, Screen) else ()
     lines = []
     for name in filter(lambda name: name.startswith("on_"), dir(owner)):
         arguments = messages.declared(getattr(owner, name)).items()
@@ -82,7 +80,7 @@ def source() -> str:
     declared += [
         handled(one)
         for one in found
-        if not typing.is_typeddict(one) and issubclass(one, Page | Activity | Desk)
+        if not typing.is_typeddict(one) and issubclass(one, Page | Screen | PrivateView)
     ]
     names = [name for name, _ in declared]
     if twice := {name for name in names if names.count(name) > 1}:
@@ -93,7 +91,3 @@ def source() -> str:
         if lines
     ]
     return f"{HEADER}\ndeclare namespace Py {{\n{''.join(blocks)}}}\n"
-
-
-if __name__ == "__main__":
-    TARGET.write_text(source(), encoding="utf-8")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 
 import farmwidgets as fw
+from farmwidgets.classes.exports import Export, as_bytes
+from farmwidgets.classes.sources import Activity
 from farmwidgets.practicals import sample_class
-from farmwidgets.reports.exports import Export, as_bytes
-from farmwidgets.reports.sources import Activity
 
 PUPILS = 30
 REMOVED = 12  # whose seat is exported under the robot's name

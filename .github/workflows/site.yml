@@ -1,4 +1,4 @@
-# Publishes the static site on GitHub Pages. docs/school-it/site.md says how to switch it on.
+# Runs the tests, and then publishes the static site on GitHub Pages. docs/school-it/site.md says how to switch it on.
 name: Site
 
 on:
@@ -14,7 +14,22 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  test:
+    # The tests drive Debian's Chromium, Firefox and WebKit, which run.py installs when it is root.
+    runs-on: ubuntu-latest
+    container: python:3.12-bookworm
+    timeout-minutes: 75
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+      - run: python run.py test
+        env:
+          DEBIAN_FRONTEND: noninteractive
+
   build:
+    needs: test
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5

@@ -23,12 +23,12 @@ def student(freedom: int) -> float:
     """The 97.5% point of Student's t: exact for 1 and 2 degrees of freedom, then within 1% by its series."""
     if freedom <= 2:
         return math.tan(0.475 * math.pi) if freedom == 1 else 0.95 * math.sqrt(2 / (1 - 0.95**2))
-    terms = (
+    settings = (
         (Z**3 + Z) / 4,
         (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
         (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
     )
-    return Z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+    return Z + sum(term / freedom**power for power, term in enumerate(settings, 1))
 
 
 def around(value: float, variance: float, count: int) -> Estimate:

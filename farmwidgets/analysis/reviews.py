@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from farmwidgets import games
-from farmwidgets.core.coaching import Choice, Step
+from farmwidgets.core.coaching import Choice, ReviewStep
 from farmwidgets.core.errors import expect
 from farmwidgets.core.match import Match
 
@@ -18,7 +18,7 @@ class Review:
     """One player's game: `start + luck + choices == final`. In Chiyawa the unit is the chance of winning."""
 
     name: str
-    steps: list[Step] = field(repr=False)
+    steps: list[ReviewStep] = field(repr=False)
 
     @property
     def start(self) -> float:

@@ -14,10 +14,9 @@ from farmwidgets.core.errors import FarmError, language
 from farmwidgets.core.game import Layout
 from farmwidgets.core.match import Match
 from farmwidgets.i18n import ENGLISH, LANGUAGES
-from farmwidgets.lessons import course, opening, sets
-from farmwidgets.lessons.challenge import Challenge
-from farmwidgets.lessons.identity import digest
 from farmwidgets.lessons.lesson import Lesson
+from farmwidgets.lessons.loading import notebooks, opening, sets
+from farmwidgets.lessons.screens.identity import digest
 
 SETS_PAGE = "practice"
 MOST_QUERY = 1900  # characters. Some servers refuse 2,048, and a QR code holds little more
@@ -122,11 +121,6 @@ class Assignment:
         """Its games have the assignment's dice. Its experiments do not, or there would be nothing to pool."""
         if sets.is_set(self.activity):
             return opening.now(folder, self.activity)[0]  # on the site no lesson has a process to close
-        lesson = copy.copy(course.load(folder, self.activity))
-        lesson.steps = [
-            step._replace(activity=Challenge(step.activity.match, self.code))
-            if isinstance(step.activity, Challenge)
-            else step
-            for step in lesson.steps
-        ]
+        lesson = copy.copy(notebooks.load(folder, self.activity))
+        lesson.steps = [step._replace(screen=step.screen.with_table_code(self.code)) for step in lesson.steps]
         return lesson

@@ -11,9 +11,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from farmwidgets.assignments import packing
+from farmwidgets.classes.names import pupil_name
 from farmwidgets.core.errors import FarmError, integer
-from farmwidgets.core.match import player_name
-from farmwidgets.core.spelling import visible
 
 MARK, VERSION = "FWHANDIN", "2"
 READABLE = ("1", VERSION)  # version 2 added drafts and the times of tries
@@ -49,10 +48,6 @@ def _letters(data: bytes) -> str:
 def _data(letters: str) -> bytes:
     """With up to four zero bytes more than were written."""
     return base64.b32decode(letters + "A" * (-len(letters) % 8))
-
-
-def pupil_name(typed: object) -> str:
-    return player_name(visible(typed) if isinstance(typed, str) else typed)
 
 
 def _name_in(letters: str) -> str:

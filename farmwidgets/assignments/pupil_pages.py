@@ -4,14 +4,16 @@ import json
 from typing import Any
 
 from farmwidgets import assets, games
-from farmwidgets.assignments import game_work, lesson_work
+from farmwidgets.assignments import lesson_work
 from farmwidgets.assignments.assignment import Assignment
-from farmwidgets.assignments.hand_in import HandIn, pupil_name
+from farmwidgets.assignments.hand_in import HandIn
 from farmwidgets.assignments.states import Assigned, KeptGame
+from farmwidgets.classes.names import pupil_name
 from farmwidgets.core.errors import FarmError
-from farmwidgets.lessons.page import SoloLessonPage
-from farmwidgets.lessons.terms import Terms, Version
-from farmwidgets.lessons.work import Work
+from farmwidgets.lessons.pages.lesson_page import SoloLessonPage
+from farmwidgets.lessons.records.work import Work
+from farmwidgets.lessons.screens.settings import TeacherSettings, Version
+from farmwidgets.playing import handed_game
 from farmwidgets.playing.play_page import PlayPage
 from farmwidgets.ui import messages
 from farmwidgets.ui.link import Link
@@ -70,7 +72,7 @@ class AssignedGamePage(_Restricted, PlayPage):
         return [self.sitting.name, robot]
 
     def state(self) -> Any:
-        match, work = self.match, game_work.condensed(self.match.moves)
+        match, work = self.match, handed_game.condensed(self.match.moves)
         progress = self._earlier_changes + match.revision  # it grows with an undo too
         kept: KeptGame = {"version": VERSION, "work": work, "progress": progress}
         assigned = self.sitting.state(progress, work, match.finished or self.stopped)
@@ -79,7 +81,7 @@ class AssignedGamePage(_Restricted, PlayPage):
     def on_resume(self, version: int, work: list[Any], progress: int) -> None:  # type: ignore[override]
         if version != VERSION:
             raise FarmError("lesson.newer_record")
-        match = game_work.replay(self.sitting.assignment.new_match(self.sitting.name), work)
+        match = handed_game.replay(self.sitting.assignment.new_match(self.sitting.name), work)
         match.revision += self.match.revision  # a tap that is on its way was meant for the match before
         self._earlier_changes = progress - match.revision
         self.show(match)
@@ -101,7 +103,7 @@ class AssignedLessonPage(_Restricted, SoloLessonPage):
     def keep(self, record: Json) -> None:
         """A pupil who has seen a test's solutions cannot go back to it by its first link."""
         super().keep(record)
-        self.work.terms = Terms(released=bool(self.work.record.get("released")))
+        self.work.settings = TeacherSettings(released=bool(self.work.record.get("released")))
 
     def on_resume(self, record: Any) -> None:
         """The marks link ends the test only for a pupil who had begun it. Anyone else gets the test to do."""

@@ -2,9 +2,9 @@
 
 from typing import Any, NotRequired, TypedDict
 
+from farmwidgets.classes.private_states import PrivateViewState
+from farmwidgets.classes.states import GameReport, LessonReport
 from farmwidgets.playing.states import LayoutOption
-from farmwidgets.reports.desk_states import DeskState
-from farmwidgets.reports.states import GameReport, LessonReport
 from farmwidgets.ui.states import Words
 
 
@@ -72,7 +72,7 @@ class AssignmentsState(TypedDict):
     assignments: list[AssignmentRow]
     lessons: list[str]
     practised: list[str]
-    desk: DeskState | None
+    private_view: PrivateViewState | None
     layouts: dict[str, list[LayoutOption]]
     limits: dict[str, int]
     shown: ShownAssignment | None

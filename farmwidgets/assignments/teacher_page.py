@@ -12,23 +12,23 @@ from farmwidgets import games
 from farmwidgets.assignments import dropped, hand_in
 from farmwidgets.assignments.assignment import Assignment
 from farmwidgets.assignments.hand_in import Unreadable
-from farmwidgets.assignments.piles import MOST_PUPILS, GamePile, LessonPile, Pile
+from farmwidgets.assignments.hand_ins import MOST_PUPILS, GameHandIns, HandIns, LessonHandIns
 from farmwidgets.assignments.receipt import Receipt
 from farmwidgets.assignments.states import AssignmentRow, AssignmentsState, KeptAssignment, ShownAssignment
+from farmwidgets.classes import exports, game_report, lesson_report
+from farmwidgets.classes.class_work import ClassWork
+from farmwidgets.classes.exports import Export, File
+from farmwidgets.classes.private_view import PrivateView
+from farmwidgets.classes.sources import Activity
+from farmwidgets.classes.standings import Names, pupil_names, standings
+from farmwidgets.classes.states import ClassReview, GameReport
 from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError, excerpt
 from farmwidgets.core.match import MAX_NAME
-from farmwidgets.core.spelling import bare, visible
-from farmwidgets.i18n import LANGUAGES, say
-from farmwidgets.lessons import course, opening, sets
+from farmwidgets.core.plain_text import bare, visible
+from farmwidgets.i18n import say
+from farmwidgets.lessons.loading import catalogue, notebooks, opening, sets
 from farmwidgets.playing.layouts import LayoutChoice
-from farmwidgets.reports import exports, game_report, lesson_report
-from farmwidgets.reports.class_work import ClassWork
-from farmwidgets.reports.desk import Desk
-from farmwidgets.reports.exports import Export, File
-from farmwidgets.reports.sources import Activity
-from farmwidgets.reports.standings import Names, pupil_names, standings
-from farmwidgets.reports.states import ClassReview, GameReport
 from farmwidgets.ui import messages
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.page import Page, uploaded
@@ -59,50 +59,52 @@ class AssignmentsPage(Page):
         super().__init__(link)
         self.folder, self.layouts, self.site = folder, layouts, ""
         self.kept: dict[str, KeptAssignment] = {}  # by id
-        self.pile: Pile | None = None
+        self.hand_ins: HandIns | None = None
         self.job: Job[None] | None = None
         self.hidden = False
-        self.desk = Desk(link, self)
-        self._others: dict[str, tuple[KeptAssignment, LessonPile]] = {}  # each with what it was read from
+        self.private_view = PrivateView(link, self)
+        self._others: dict[str, tuple[KeptAssignment, LessonHandIns]] = {}  # each with what it was read from
         self._show(None)
 
     @property
-    def own(self) -> Pile:
-        if self.pile is None:
+    def own(self) -> HandIns:
+        if self.hand_ins is None:
             raise FarmError("assign.gone")
-        return self.pile
+        return self.hand_ins
 
     def handler(self, action: object) -> messages.Handler:
-        return messages.handler_of(self.desk, action) or super().handler(action)
+        return messages.handler_of(self.private_view, action) or super().handler(action)
 
-    def group(self) -> Pile:
+    def group(self) -> HandIns:
         return self.own
 
     def lesson_work(self) -> ClassWork | None:
-        return self.pile.results() if isinstance(self.pile, LessonPile) else None
+        return self.hand_ins.results() if isinstance(self.hand_ins, LessonHandIns) else None
 
     def all_work(self) -> Sequence[tuple[ClassWork, float]]:
         """A class's assignments are those that have its name."""
         label = bare(self.kept[self.own.assignment.id]["label"])
-        piles = (
-            (self._lesson_pile(id), kept) for id, kept in self.kept.items() if bare(kept["label"]) == label
+        assignments = (
+            (self._lesson_hand_ins(id), kept)
+            for id, kept in self.kept.items()
+            if bare(kept["label"]) == label
         )
-        return [(pile.results(), kept["made"]) for pile, kept in piles if pile]
+        return [(hand_ins.results(), kept["made"]) for hand_ins, kept in assignments if hand_ins]
 
-    def _lesson_pile(self, id: str) -> LessonPile | None:
+    def _lesson_hand_ins(self, id: str) -> LessonHandIns | None:
         """None for a game, or for a lesson that the site no longer has."""
-        kept, pile = self.kept[id], self.pile
-        if pile and pile.assignment.id == id:
-            return pile if isinstance(pile, LessonPile) else None
+        kept, hand_ins = self.kept[id], self.hand_ins
+        if hand_ins and hand_ins.assignment.id == id:
+            return hand_ins if isinstance(hand_ins, LessonHandIns) else None
         if id not in self._others or self._others[id][0] != kept:
             with suppress(FarmError):
-                if isinstance(other := self._pile(kept), LessonPile):
+                if isinstance(other := self._hand_ins(kept), LessonHandIns):
                     other.add_sound(hand_in.found_in("\n".join(kept["hand_ins"])))
                     self._others[id] = copy.deepcopy(kept), other
         return self._others[id][1] if id in self._others else None
 
     def _show(self, id: str | None) -> None:
-        self.pile = self._pile(self.kept[id]) if id in self.kept else None
+        self.hand_ins = self._hand_ins(self.kept[id]) if id in self.kept else None
         self.receipt = Receipt()
         self.unread: list[str] = []  # kept hand-ins that cannot be read today. They stay as they are
         self.focus: int | None = None
@@ -113,20 +115,20 @@ class AssignmentsPage(Page):
         self.receipt.counts.clear()
         self._review()
 
-    def _pile(self, kept: KeptAssignment) -> Pile:
+    def _hand_ins(self, kept: KeptAssignment) -> HandIns:
         assignment = Assignment.from_link(kept["address"])
-        pile: Pile
+        hand_ins: HandIns
         if assignment.is_game:
-            pile = GamePile(assignment)
+            hand_ins = GameHandIns(assignment)
         else:
-            pile = LessonPile(
+            hand_ins = LessonHandIns(
                 assignment, self.folder, kept.setdefault("verdicts", {}), kept.get("released", False)
             )
-        pile.label, pile.hides_names = kept["label"] or assignment.code, self.hidden
-        pile.received = kept.setdefault("received", {})
-        pile.late_marks = kept.setdefault("late_marks", [])
-        pile.earliest = kept["made"] - (YEAR_SECONDS if kept.get("is_copy") else 0)
-        return pile
+        hand_ins.label, hand_ins.hides_names = kept["label"] or assignment.code, self.hidden
+        hand_ins.received = kept.setdefault("received", {})
+        hand_ins.late_marks = kept.setdefault("late_marks", [])
+        hand_ins.earliest = kept["made"] - (YEAR_SECONDS if kept.get("is_copy") else 0)
+        return hand_ins
 
     def _take(self, text: str, is_new: bool = True) -> bool:
         """Adds the hand-ins of a text, and names those that it skips. Returns whether it took any."""
@@ -150,34 +152,36 @@ class AssignmentsPage(Page):
     def _review(self) -> None:
         if self.job:
             self.job.stop()
-        if isinstance(self.pile, GamePile) and self.pile.share_reviewed < 1:
-            self.job = self.link.start(self.pile.reviewing())
+        if isinstance(self.hand_ins, GameHandIns) and self.hand_ins.share_reviewed < 1:
+            self.job = self.link.start(self.hand_ins.reviewing())
 
     def needs_engines(self, action: object) -> bool:
         """For reviews. The libraries that draw its QR code and write its workbook come with them."""
         return True
 
     def state(self) -> AssignmentsState:
-        pile = self.pile
-        names = pupil_names(pile, self.lang) if pile else {}
-        lesson = pile.results() if isinstance(pile, LessonPile) and pile.pupils else None
+        hand_ins = self.hand_ins
+        names = pupil_names(hand_ins, self.lang) if hand_ins else {}
+        lesson = hand_ins.results() if isinstance(hand_ins, LessonHandIns) and hand_ins.pupils else None
         return {
             "kept": {"version": VERSION, "assignments": list(self.kept.values())},
             "assignments": [_row(id, kept) for id, kept in reversed(self.kept.items())],
-            "lessons": course.names(self.folder),
-            "practised": opening.practised(self.folder),
-            "desk": self.desk.state() if pile else None,
+            "lessons": notebooks.names(self.folder),
+            "practised": catalogue.practised(self.folder),
+            "private_view": self.private_view.state() if hand_ins else None,
             "layouts": {game: self.layouts.options(game) for game in games.GAMES},
             "limits": {"layout": layout_files.MAX_BYTES, "hand_ins": dropped.MAX_BYTES},
-            "shown": self._shown(pile.assignment) if pile else None,
+            "shown": self._shown(hand_ins.assignment) if hand_ins else None,
             "receipt": [*self.receipt.taken()],
             "skipped": [*self.receipt.skipped(self.hidden)],
-            "headline": pile.headline() if pile else None,
-            "cautions": [*pile.cautions(names)] if pile else [],
-            "pupils": pile.rows(names) if pile else [],
+            "headline": hand_ins.headline() if hand_ins else None,
+            "cautions": [*hand_ins.cautions(names)] if hand_ins else [],
+            "pupils": hand_ins.rows(names) if hand_ins else [],
             "hidden": self.hidden,
             "focus": self.focus,
-            "game": self._game(pile, names) if isinstance(pile, GamePile) and pile.pupils else None,
+            "game": self._game(hand_ins, names)
+            if isinstance(hand_ins, GameHandIns) and hand_ins.pupils
+            else None,
             "lesson": lesson_report.report(lesson, self.revealed) if lesson else None,
         }
 
@@ -199,8 +203,8 @@ class AssignmentsPage(Page):
             "board": board,
         }
 
-    def _game(self, pile: GamePile, names: Names) -> GameReport:
-        tables, share = pile.results(), pile.share_reviewed
+    def _game(self, hand_ins: GameHandIns, names: Names) -> GameReport:
+        tables, share = hand_ins.results(), hand_ins.share_reviewed
         review: ClassReview | None = {"progress": share}
         if share == 1:
             review = game_report.luck_and_skill(standings(tables), names)
@@ -221,15 +225,15 @@ class AssignmentsPage(Page):
             self.kept,
             {Assignment.from_link(kept["address"]).id: kept for kept in assignments},
         )
-        if self.pile and self.kept.get(id := self.pile.assignment.id) != earlier[id]:
+        if self.hand_ins and self.kept.get(id := self.hand_ins.assignment.id) != earlier[id]:
             revealed = self.revealed
             self._show(id)
             self.revealed = revealed
-        elif self.pile:
+        elif self.hand_ins:
             self.kept[id] = earlier[id]  # its pile adds to its verdicts
 
     def on_show(self, id: str | None) -> None:
-        self.desk.on_desk(None)
+        self.private_view.on_private_view(None)
         self._show(id)
 
     def on_make(self, activity: str, lang: str, layout: str, code: str, label: str) -> None:
@@ -266,7 +270,7 @@ class AssignmentsPage(Page):
             "hand_ins": [],
             "is_copy": is_copy,
         }
-        self._pile(kept)  # raises if the site has no such lesson
+        self._hand_ins(kept)  # raises if the site has no such lesson
         self.kept[assignment.id] = kept
         self._show(assignment.id)
         self.on_label(label)
@@ -277,7 +281,7 @@ class AssignmentsPage(Page):
 
     def on_delete(self, id: str) -> None:
         self.kept.pop(id, None)
-        if self.pile and self.pile.assignment.id == id:
+        if self.hand_ins and self.hand_ins.assignment.id == id:
             self._show(None)
 
     def on_layout(self, data: str, game: str) -> None:
@@ -302,7 +306,10 @@ class AssignmentsPage(Page):
                     self.receipt.skip(excerpt(inner), FarmError("hand_in.none"))
                 if inner == dropped.OWN_FILE and self.own.assignment.is_released_by(text):
                     self.on_release()
+                late_marks = [*self.own.late_marks]
                 self._take(text)
+                if inner == dropped.OWN_FILE:  # these hand-ins reached the teacher earlier, on another device
+                    self.own.late_marks[:] = late_marks
         except FarmError as fault:
             self.receipt.skip(excerpt(name), fault)
         self._keep()
@@ -326,8 +333,8 @@ class AssignmentsPage(Page):
 
     def on_hide(self, on: bool) -> None:
         self.hidden = on
-        if self.pile:
-            self.pile.hides_names = on
+        if self.hand_ins:
+            self.hand_ins.hides_names = on
 
     def on_reveal(self, screen: int | None) -> None:
         """Show the answer of this screen alone, counted from 1."""
@@ -345,15 +352,17 @@ class AssignmentsPage(Page):
 
     def on_export(self, kind: str) -> None:
         """`kind` is "xlsx", "zip" or a CSV's language. While reviews are missing, the browser is told to wait."""
-        pile = self.own
-        if not pile.pupils:
+        hand_ins = self.own
+        if not hand_ins.pupils:
             raise FarmError("hand_in.none_yet")
-        if isinstance(pile, GamePile) and pile.share_reviewed < 1:
-            return self.link.reply(waiting=pile.share_reviewed)
-        assignment = pile.assignment
+        if isinstance(hand_ins, GameHandIns) and hand_ins.share_reviewed < 1:
+            return self.link.reply(waiting=hand_ins.share_reviewed)
+        assignment = hand_ins.assignment
         activity = Activity(assignment.activity, 0, self.kept[assignment.id]["made"], 0)
-        export = Export(pile, activity, pile.results(), handed_in=True)
+        export = Export(hand_ins, activity, hand_ins.results(), handed_in=True)
         if kind == "zip":
-            return self.link.download(*exports.archive(pile, [*export.all_files(self.lang), *self._backup()]))
-        file = export.csv(kind) if kind in LANGUAGES else export.xlsx(self.lang)
-        self.link.download(f"{exports.file_name(pile.label)}-{file.name}", file.content)
+            return self.link.download(
+                *exports.archive(hand_ins, [*export.all_files(self.lang), *self._backup()])
+            )
+        file = export.file(kind, self.lang)
+        self.link.download(f"{exports.file_name(hand_ins.label)}-{file.name}", file.content)

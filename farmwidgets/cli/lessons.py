@@ -43,7 +43,7 @@ def _question(family: str, level: int, problem: "Problem", lang: str) -> dict[st
 
 
 def _quiz(arguments: Namespace) -> None:
-    from farmwidgets.lessons import opening, sets
+    from farmwidgets.lessons.loading import opening, sets
     from farmwidgets.lessons.practice.quiz import MOST_QUESTIONS, MOST_VERSIONS
 
     folder, lang = Path(arguments.notebooks or assets.notebooks()), arguments.lang
@@ -67,7 +67,9 @@ def _quiz(arguments: Namespace) -> None:
     for number, version in enumerate(versions, 1):
         print(translate(lang, "quiz.version", number=number))
         for place, (_, problem) in enumerate(version, 1):
-            print(f"{place}. {problem.text.plain(lang)} {show(problem.question.paper()['rounding'], lang)}")
+            print(
+                f"{place}. {problem.text.plain(lang)} {show(problem.question.on_paper()['rounding'], lang)}"
+            )
             if problem.match:
                 print(problem.match.position)
         print()
@@ -81,7 +83,7 @@ def _quiz(arguments: Namespace) -> None:
 
 
 def check_lesson(arguments: Namespace) -> None:
-    from farmwidgets.lessons import checking
+    from farmwidgets.lessons.loading import checking
 
     path = Path(arguments.file)
     found = checking.findings(path, whole(arguments.seeds, "--seeds", 1, 100_000))

@@ -88,10 +88,10 @@ def _serve(arguments: Namespace) -> None:
 
     def announce(server: Server) -> str:
         private = f"{server.local_url}teacher?key={server.access.key}"
-        doors = [origin + server.base_url for origin in server.hub.addresses] or [server.local_url]
+        addresses = [origin + server.base_url for origin in server.hub.addresses] or [server.local_url]
         print(f"farmwidgets is at {server.local_url}")
         if arguments.for_class or server.hub.addresses:
-            print(*(f"Pupils / Élèves: {door}join" for door in doors), sep="\n")
+            print(*(f"Pupils / Élèves: {address}join" for address in addresses), sep="\n")
         print(f"Teacher, keep it private / Enseignant, lien privé: {private}\nPress Ctrl+C to stop.")
         return private if arguments.for_class else f"{private}&to=home"
 

@@ -50,7 +50,7 @@ class Choice(NamedTuple):
     better: list[Move]
 
 
-class Step(NamedTuple):
+class ReviewStep(NamedTuple):
     """One roll and what followed it, for one player. A review's first step is its start."""
 
     turn: int
@@ -60,10 +60,10 @@ class Step(NamedTuple):
     choice: Choice | None = None
 
 
-def step_from_json(stored: list[Any]) -> Step:
+def step_from_json(stored: list[Any]) -> ReviewStep:
     """JSON keeps a step as a list."""
     turn, expected, dice, others, choice = stored
     if choice is not None:
         cost, at_turn, after, played, better = choice
         choice = Choice(float(cost), int(at_turn), int(after), [*map(Move, played)], [*map(Move, better)])
-    return Step(int(turn), float(expected), float(dice), float(others), choice)
+    return ReviewStep(int(turn), float(expected), float(dice), float(others), choice)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from typing import Any, Literal, NamedTuple, Protocol
 
-from farmwidgets.core.coaching import Candidate, Event, Fact, Step
+from farmwidgets.core.coaching import Candidate, Event, Fact, ReviewStep
 from farmwidgets.core.game import Layout, Move
 from farmwidgets.core.strategy import Setting
 from farmwidgets.i18n import Message, say
@@ -92,7 +92,7 @@ class Expert(Protocol):
 class Audit(Protocol):
     """One player's review, a round at a time."""
 
-    steps: list[Step]
+    steps: list[ReviewStep]
 
     def follow(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> None: ...
 
@@ -150,5 +150,5 @@ class Game:
         return [
             f"game.{self.name}",
             *(f"{self.name}.{key}" for key in own),
-            *(f"csv.{self.name}.{column}" for column in ("score", "luck", "choices")),
+            *(f"csv.{self.name}.{column}" for column in ("score", "robot", "luck", "choices")),
         ]

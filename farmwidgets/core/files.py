@@ -1,30 +1,25 @@
 """Reading and writing text files as people really save them."""
 
-import codecs
 import os
+import re
 import tempfile
 from pathlib import Path
 from typing import Any
 
 from farmwidgets.core.errors import FarmError, wrong_kind
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_be", "utf_16_le", "cp1252"]
 
 
 def as_path(path: Any, name: str) -> Path:
-    """Never a number, which `open` would take for a file that is already open."""
+    """Return a path. A number is refused, since `open` would take it for a file that is already open."""
     if not isinstance(path, str | bytes | os.PathLike) or "\0" in os.fsdecode(path):
         raise wrong_kind(path, name, "path")
     return Path(os.fsdecode(path))
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int, error: type[FarmError]) -> bytes:
-    """At most one byte more than `limit`, so that a huge file is refused without being read."""
+    """Return at most one byte more than `limit`, so that a huge file is refused without being read."""
     try:
         with open(as_path(path, "path"), "rb") as file:
             return file.read(limit + 1)
@@ -35,30 +30,18 @@ def read_bytes(path: str | os.PathLike[str], limit: int, error: type[FarmError])
 
 
 def decode(data: bytes, limit: int, error: type[FarmError]) -> str:
-    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
+    """Return the text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
     if len(data) > limit:
         raise error("file.too_big", limit=limit // 1000)
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        text = (
-            text.lstrip("\ufeff")
-            .rstrip("\x1a\0")
-            .replace("\r\r\n", "\n")
-            .replace("\r\n", "\n")
-            .replace("\r", "\n")
-        )
-        if "\0" in text:
-            break
-        if not text.strip():
-            raise error("file.empty")
-        return text
-    raise error("file.not_text")
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    text = re.sub("\r*\n|\r", "\n", str(found).lstrip("\ufeff").rstrip("\x1a\0"))
+    if found is None or "\0" in text:
+        raise error("file.not_text")
+    if not text.strip():
+        raise error("file.empty")
+    return text
 
 
 def write_text(path: str | os.PathLike[str], text: str) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import singledispatch
 from typing import Any, ClassVar, NamedTuple, Self
 
 from farmwidgets.core.errors import IllegalMove, excerpt
@@ -61,8 +62,9 @@ class Layout(ABC):
     def players(self) -> range:
         """The numbers of players that fit."""
 
-    @abstractmethod
-    def start(self, players: int) -> State: ...
+    def start(self, players: int) -> Any:
+        """Return the first position of a game for this many players."""
+        return first_position(self, players)
 
     @abstractmethod
     def to_dict(self) -> dict[str, Any]:
@@ -171,3 +173,9 @@ def _outcome(chance: Chance | None, words: list[str]) -> tuple[int, ...]:
     if len(values) != chance.size or repeated or not all(1 <= value <= chance.sides for value in values):
         raise IllegalMove(f"move.bad_{chance.verb}", count=chance.size, sides=chance.sides)
     return values
+
+
+@singledispatch
+def first_position(layout: Layout, players: int) -> State:
+    """Return a game's first position. Its rules register a function here, so its layout need not import them."""
+    raise NotImplementedError

@@ -117,6 +117,10 @@ class Match:
             raise IllegalMove("save.too_long", most=MAX_MOVES)
         self._changed(self.timeline.add(move))
 
+    def add_played(self, move: str, after: State) -> None:
+        """Add a move that has already been played from this position, and has led to `after`."""
+        self._changed(self.timeline.add(move, after))
+
     def play_all(self, moves: Iterable[str]) -> Match:
         for move in moves:
             self.play(move)

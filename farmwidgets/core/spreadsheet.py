@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from farmwidgets.core.spelling import bare
+from farmwidgets.core.plain_text import bare
 from farmwidgets.i18n import decimal_mark, show
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")

@@ -27,9 +27,9 @@ class Timeline:
         """Where each begins and ends. The last may still be going on."""
         return list(pairwise([*self.starts, len(self)]))
 
-    def add(self, text: str) -> Move:
-        """Raises IllegalMove, and changes nothing, if the rules do not allow it."""
-        after, move = self.positions[-1].play(text), Move(" ".join(text.split()))
+    def add(self, text: str, after: State | None = None) -> Move:
+        """Add a move, with the position `after` it if that is known. An illegal one raises IllegalMove."""
+        after, move = after or self.positions[-1].play(text), Move(" ".join(text.split()))
         if move.seat is None:
             self.starts.append(len(self))
         if move.startswith("roll"):

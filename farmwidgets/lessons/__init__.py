@@ -1,11 +1,11 @@
 """The parts that a lesson is written with. See docs/author/writing-a-lesson.md."""
 
+from farmwidgets.answers.marking import mark
 from farmwidgets.lessons import pictures
-from farmwidgets.lessons.challenge import position
 from farmwidgets.lessons.devices import coin, deck, die, spinner, urn
 from farmwidgets.lessons.lesson import Lesson
-from farmwidgets.lessons.marking import mark
 from farmwidgets.lessons.practice.problem import Misconception, Problem
+from farmwidgets.lessons.screens.challenge import position
 from farmwidgets.lessons.trials import Experiment, chance, distribution, mean
 
 __all__ = [

@@ -6,11 +6,12 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from farmwidgets.answers import marking
 from farmwidgets.core.errors import FarmError, whole, wrong_kind
 from farmwidgets.core.game import FACES
 from farmwidgets.i18n import catalogue, say
-from farmwidgets.lessons import checks, marking
-from farmwidgets.lessons.text import Text, Wording
+from farmwidgets.lessons.writing import checks
+from farmwidgets.lessons.writing.text import Text, Wording
 from farmwidgets.ui.states import Rich
 
 Roll = tuple[Any, ...]
@@ -125,3 +126,8 @@ def deck(*, replace: bool = False) -> Device:
 def is_plain_die(device: Device) -> bool:
     """Whether its outcomes can be drawn as pips."""
     return device.kind == "die" and all(type(face) is int and face in FACES for face in device.weights)
+
+
+def throw(dice: int) -> tuple[int, ...]:
+    """Return a roll of this many fair dice."""
+    return tuple(random.choices(FACES, k=dice))

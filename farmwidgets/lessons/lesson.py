@@ -5,30 +5,42 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from importlib import import_module
 from types import NoneType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from farmwidgets.core.errors import FarmError, excerpt, expect, listed, whole, wrong_kind
 from farmwidgets.core.match import Match
-from farmwidgets.lessons import checks, families
-from farmwidgets.lessons.activity import Activity
-from farmwidgets.lessons.challenge import Challenge
-from farmwidgets.lessons.exhibits import Example, Exhibit, exhibit
-from farmwidgets.lessons.experiment import Play, Predict, Simulate, Stage
-from farmwidgets.lessons.identity import Identity, digest
-from farmwidgets.lessons.pictures.filling import Fill
-from farmwidgets.lessons.practice.drill import Repeat
-from farmwidgets.lessons.practice.family import LEVELS, Family
-from farmwidgets.lessons.prose import Prose
-from farmwidgets.lessons.questions import Choice, Numeric, Question, refuse_equal_options
-from farmwidgets.lessons.states import Aims
-from farmwidgets.lessons.text import Text, Wording
+from farmwidgets.lessons.practice.attempts import LEVELS
+from farmwidgets.lessons.practice.family import Family, course_families
+from farmwidgets.lessons.screens.challenge import Challenge
+from farmwidgets.lessons.screens.choice import Choice, refuse_equal_options
+from farmwidgets.lessons.screens.example import Example
+from farmwidgets.lessons.screens.exhibit import Exhibit, screen_for
+from farmwidgets.lessons.screens.fill import Fill
+from farmwidgets.lessons.screens.generated import Repeat
+from farmwidgets.lessons.screens.identity import Identity, digest
+from farmwidgets.lessons.screens.numeric import Numeric
+from farmwidgets.lessons.screens.play import Play
+from farmwidgets.lessons.screens.predict import Predict
+from farmwidgets.lessons.screens.question import Question
+from farmwidgets.lessons.screens.screen import Screen
+from farmwidgets.lessons.screens.simulate import Simulate
+from farmwidgets.lessons.screens.written import Written
 from farmwidgets.lessons.trials import Experiment
-from farmwidgets.lessons.written import Written
+from farmwidgets.lessons.writing import checks
+from farmwidgets.lessons.writing.prose import Prose
+from farmwidgets.lessons.writing.text import Text, Wording
 from farmwidgets.playing.board import scene
 from farmwidgets.playing.states import Scene
-from farmwidgets.ui.states import Json
+from farmwidgets.ui.states import Json, Rich
 
 YOUNG_UNTIL = 10
+
+
+class Aims(TypedDict):
+    aim: Rich | None
+    curricula: list[tuple[Rich, Rich]]
+    misconceptions: list[Rich]
+    discuss: list[Rich]
 
 
 class Skill(NamedTuple):
@@ -37,9 +49,11 @@ class Skill(NamedTuple):
 
 
 class Step(NamedTuple):
+    """A screen in its place in a lesson, with the text, the board and the drawings that go with it."""
+
     phase: str
     text: Text
-    activity: Activity
+    screen: Screen
     board: Scene | None
     art: list[str]
     slot: int  # where a pupil's record keeps its data; the screens of one experiment share theirs
@@ -61,7 +75,9 @@ def _filled_in(diagram: Fill | None) -> Json | None:
 
 
 class Lesson:
-    """Each method adds one screen. A text is a string, or a pair `("English", "Français")`.
+    """A lesson, to which each method adds one screen.
+
+    A text is a string, or a pair `("English", "Français")`.
 
     The last line of a cell that names the lesson shows it. An `id`, for the lesson or for a question, keeps
     pupils' work with it however it is reworded.
@@ -103,7 +119,7 @@ class Lesson:
 
     def show(self, text: Wording, picture: Any) -> None:
         """One of `pictures`, an image, a plotly figure or, in a notebook, any ipywidget."""
-        self.add_screen(self._phase, text, picture if isinstance(picture, Activity) else exhibit(picture))
+        self.add_screen(self._phase, text, screen_for(picture))
 
     def explain(self, title: Wording, text: Wording, *, board: Match | None = None, art: str = "") -> None:
         """A screen to read. `text` is Markdown, with LaTeX."""
@@ -149,10 +165,10 @@ class Lesson:
     def _family(self, given: Family | str) -> Family:
         expect(given, "like", (Family, str), "family")
         found = (
-            given if isinstance(given, Family) else self.families.get(given) or families.course().get(given)
+            given if isinstance(given, Family) else self.families.get(given) or course_families().get(given)
         )
         if found is None:
-            raise FarmError("author.family", name=excerpt(given), names=[*self.families, *families.course()])
+            raise FarmError("author.family", name=excerpt(given), names=[*self.families, *course_families()])
         return self.families.setdefault(found.id, found)
 
     def _repeat(self, question: Question, like: Family | str | None, level: int) -> Skill | None:
@@ -219,14 +235,14 @@ class Lesson:
 
     def on_paper(self, text: Wording, *, trials: int | None = None) -> None:
         """Other words for the last screen on the worksheet, and for `play` another number of trials."""
-        if not self.steps or not isinstance(self.steps[-1].activity, Predict | Play | Question | Written):
+        if not self.steps or not self.steps[-1].screen.takes_paper_text:
             raise FarmError("author.on_paper")
         boxes = None if trials is None else whole(trials, "trials", 1, 60)
         self.steps[-1] = self.steps[-1]._replace(paper_text=self._text(text), paper_trials=boxes)
 
     def extra(self) -> None:
         """Leaves the last screen out of the lesson's core, which is what a short period covers."""
-        if not self.steps or isinstance(self.steps[-1].activity, Predict):
+        if not self.steps or self.steps[-1].screen.must_be_done:
             raise FarmError("author.extra")
         self.steps[-1] = self.steps[-1]._replace(is_core=False)
 
@@ -278,7 +294,7 @@ class Lesson:
         self,
         phase: str,
         words: Wording,
-        activity: Activity,
+        screen: Screen,
         board: Match | None = None,
         art: str = "",
         id: str = "",
@@ -289,26 +305,23 @@ class Lesson:
         if id and any(step.identity.id == str(id) for step in self.steps):
             raise FarmError("author.id", id=excerpt(id))
         text, drawn = self._text(words), scene(board.position) if board else None
-        solution = activity.solution if isinstance(activity, Question) else None
+        solution = screen.solution
         identity = Identity(
             id=str(id),
-            kind="experiment" if isinstance(activity, Stage) else activity.kind,
+            kind=screen.data_kind,
             en=text.filled("en"),
             fr=text.filled("fr"),
-            subject=digest(activity.subject()),
+            subject=digest(screen.subject()),
             setting=digest([board and [board.layout.to_dict(), board.moves], drawings]),
             solution=digest(solution.filled("en") if isinstance(solution, Text) else None),
         )
         self.steps.append(
-            Step(phase, text, activity, drawn, drawings, self._slot(activity), identity, skill=skill)
+            Step(phase, text, screen, drawn, drawings, self._slot(screen), identity, skill=skill)
         )
 
-    def _slot(self, activity: Activity) -> int:
-        if isinstance(activity, Stage):
-            for step in self.steps:
-                if isinstance(step.activity, Stage) and step.activity.experiment is activity.experiment:
-                    return step.slot
-        return len(self.slots)
+    def _slot(self, screen: Screen) -> int:
+        shared = (step.slot for step in self.steps if screen.shares_data_with(step.screen))
+        return next(shared, len(self.slots))
 
     def __repr__(self) -> str:
         return f"<Lesson {self.name}, {len(self.steps)} screens>"

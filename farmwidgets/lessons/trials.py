@@ -9,11 +9,12 @@ from itertools import product
 from types import NoneType
 from typing import Any
 
+from farmwidgets.answers import marking
 from farmwidgets.core.errors import FarmError, expect, whole
 from farmwidgets.core.game import FACES
-from farmwidgets.lessons import checks, devices, marking, slips
-from farmwidgets.lessons.activity import throw
-from farmwidgets.lessons.devices import Device, Roll
+from farmwidgets.lessons import devices
+from farmwidgets.lessons.devices import Device, Roll, throw
+from farmwidgets.lessons.writing import checks, slips
 
 Measure = Callable[[Roll], Any]
 Law = dict[Any, Fraction]  # each value's probability

@@ -18,7 +18,8 @@ def odds_layer(
 ) -> tuple[list[Odds], dict[str, Words], Why | None]:
     """The list of odds, their badges on the board, and the rolls that were counted for the event `why`."""
     dice, chances = position.layout.dice, odds.odds(position, seat)
-    events = {name: event for name, event in odds.events(position, seat).items() if event.is_shown}
+    coming = {} if position.finished else odds.events(position, seat)
+    events = {name: event for name, event in coming.items() if event.is_shown}
     rows: list[Odds] = [
         {
             "id": name,

@@ -7,22 +7,21 @@ from dataclasses import asdict
 from urllib.parse import urlencode
 
 from farmwidgets import games
+from farmwidgets.classes import exports
+from farmwidgets.classes.class_work import ClassWork
+from farmwidgets.classes.exports import Export
+from farmwidgets.classes.private_view import PrivateView
+from farmwidgets.classes.sources import Activity
+from farmwidgets.classes.standings import Names, pupil_names
 from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError, whole
-from farmwidgets.i18n import LANGUAGES
-from farmwidgets.lessons import course, opening, sets, titles
+from farmwidgets.lessons.loading import catalogue, notebooks, sets
 from farmwidgets.playing.layouts import LayoutChoice
-from farmwidgets.reports import exports
-from farmwidgets.reports.class_work import ClassWork
-from farmwidgets.reports.desk import Desk
-from farmwidgets.reports.exports import Export
-from farmwidgets.reports.sources import Activity
-from farmwidgets.reports.standings import Names, pupil_names
 from farmwidgets.rooms import pace, retention, school
 from farmwidgets.rooms.hub import Hub, RoomPage
 from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.room_work import RoomWork
-from farmwidgets.rooms.showing import Showing
+from farmwidgets.rooms.shown_activity import ShownActivity
 from farmwidgets.rooms.states import (
     About,
     DashboardState,
@@ -44,19 +43,21 @@ class DashboardPage(RoomPage):
     view = "dashboard"
 
     def __init__(
-        self, link: Link, hub: Hub, doors: list[str], query: dict[str, str], reachable: bool
+        self, link: Link, hub: Hub, addresses: list[str], query: dict[str, str], reachable: bool
     ) -> None:
-        """`doors` are the addresses of the pupils' page, and `query` is what else a link to it needs."""
+        """`addresses` are the addresses of the pupils' page, and `query` is what else a link to it needs."""
         super().__init__(link, hub)
-        self.doors, self.query, self.reachable = doors, query, reachable
-        self.layouts, self.desk = LayoutChoice.served(), Desk(link, self)
-        self.on_lessons()
-        self.door = 0
+        self.addresses, self.query, self.reachable = addresses, query, reachable
+        self.layouts, self.private_view = LayoutChoice.served(), PrivateView(link, self)
+        self.lessons, self.practised, self.titles = list[str](), list[str](), catalogue.Titles()
+        self.address_index = 0
         self.focus: int | None = None
         self.rooms: dict[int, Room] = {}
         self.greeted = False  # the rooms have opened
-        self._showing: Showing | None = None
-        self._exporting: dict[tuple[Room, Activity], Showing] = {}  # held while the browser waits for them
+        self._shown: ShownActivity | None = None
+        self._exporting: dict[
+            tuple[Room, Activity], ShownActivity
+        ] = {}  # held while the browser waits for them
 
     @property
     def own(self) -> Room:
@@ -68,22 +69,22 @@ class DashboardPage(RoomPage):
         return self.rooms[id]
 
     @property
-    def showing(self) -> Showing | None:
-        room, shown = self.own, self._showing
+    def displayed(self) -> ShownActivity | None:
+        room, shown = self.own, self._shown
         if (activity := room.past or room.activity) is None:
             return None
         if shown is None or (shown.room, shown.activity) != (room, activity):
-            self._showing = Showing(self.hub, room, activity)
-        return self._showing
+            self._shown = ShownActivity(self.hub, room, activity)
+        return self._shown
 
     def handler(self, action: object) -> messages.Handler:
-        return messages.handler_of(self.desk, action) or super().handler(action)
+        return messages.handler_of(self.private_view, action) or super().handler(action)
 
     def group(self) -> Room:
         return self.own
 
     def lesson_work(self) -> RoomWork | None:
-        return self.showing.work if self.showing else None
+        return self.displayed.work if self.displayed else None
 
     def all_work(self) -> Sequence[tuple[ClassWork, float]]:
         return self.hub.lessons_of(self.own)
@@ -91,9 +92,9 @@ class DashboardPage(RoomPage):
     def state(self) -> SchoolState | DashboardState:
         if self.room is None or self.room.id not in self.rooms:
             return self._school()
-        room, showing, settings = self.room, self.showing, self.room.settings
+        room, displayed, settings = self.room, self.displayed, self.room.settings
         names, starting = pupil_names(room, self.lang), self.hub.starting.get(room)
-        lesson, lesson_fault = showing.lesson() if showing else (None, None)
+        lesson, lesson_fault = displayed.lesson() if displayed else (None, None)
         state: DashboardState = {
             **self._school(),
             "room": room.id,
@@ -107,18 +108,18 @@ class DashboardPage(RoomPage):
             "lessons": self.lessons,
             "practised": self.practised,
             "titles": self.titles,
-            "desk": self.desk.state(),
+            "private_view": self.private_view.state(),
             "starting": {"name": starting.name, "fault": starting.fault} if starting else None,
             "history": [_done(activity) for activity in room.history.activities],
-            "shown": {**_done(showing.activity), "live": showing.live} if showing else None,
+            "shown": {**_done(displayed.activity), "live": displayed.live} if displayed else None,
             "playing": any(not table.position.finished for table in room.tables),
-            "pupils": _pupils(room, names, showing.placings() if showing else {}),
+            "pupils": _pupils(room, names, displayed.placings() if displayed else {}),
             "focus": self.focus,
             "requests": sorted(
                 ({"pupil": id, "name": room.pupils[id].name} for id in self.hub.requests(room)),
                 key=lambda request: request["name"].casefold(),
             ),
-            "game": showing.game(names, self.focus) if showing else None,
+            "game": displayed.game(names, self.focus) if displayed else None,
             "lesson": lesson,
             "lesson_fault": lesson_fault,
         }
@@ -145,8 +146,14 @@ class DashboardPage(RoomPage):
         return state
 
     def _invitation(self, room: Room) -> Invitation:
-        link = f"{self.doors[self.door]}?{urlencode({'code': room.code, 'in': room.invitation} | self.query)}"
-        return {"code": room.code, "doors": self.doors, "door": self.door, "link": link, "qr": qr_rows(link)}
+        link = f"{self.addresses[self.address_index]}?{urlencode({'code': room.code, 'in': room.invitation} | self.query)}"
+        return {
+            "code": room.code,
+            "addresses": self.addresses,
+            "address_index": self.address_index,
+            "link": link,
+            "qr": qr_rows(link),
+        }
 
     def on_hello(self, lang: str, room: int | None = None) -> None:
         """Show the room that this tab showed, or else the one that was last used. A first visit opens one."""
@@ -156,22 +163,23 @@ class DashboardPage(RoomPage):
             self.on_room(room if room in self.rooms else self.hub.school.last_used().id)
         elif self.room is None and room is None:
             self.on_open()
+        self.on_lessons()
 
     def on_room(self, room: int) -> None:
         chosen, before = self._room(room), self.room
         turn_to(chosen)
         if chosen is not before:
-            self.desk.on_desk(None)
+            self.private_view.on_private_view(None)
         self.room, self.focus = chosen, None
         self.hub.attend(chosen, before if before and before.id in self.rooms else None)
 
     @property
     def is_teaching(self) -> bool:
-        return self.desk.tab is None
+        return self.private_view.tab is None
 
     def follow_teacher(self, room: Room) -> None:
         """A private view in a window of its own shows what the dashboard shows."""
-        self.room, self.focus, self.desk.pupil = room, None, None
+        self.room, self.focus, self.private_view.pupil = room, None, None
         room.changed(())
 
     def tick(self, stale: Collection[Room]) -> None:
@@ -213,8 +221,8 @@ class DashboardPage(RoomPage):
     def on_new_code(self) -> None:
         self.hub.school.replace_code(self.own)
 
-    def on_door(self, door: int) -> None:
-        self.door = whole(door, "address", 0, len(self.doors) - 1)
+    def on_address(self, address_index: int) -> None:
+        self.address_index = whole(address_index, "address", 0, len(self.addresses) - 1)
 
     def on_switch(self, name: Switch, on: bool) -> None:
         self.own.set(**{name: on})
@@ -238,12 +246,12 @@ class DashboardPage(RoomPage):
         self.on_lesson("" if activity.game else activity.name)
 
     def on_lessons(self) -> None:
-        """Looks for notebooks that have been added since."""
+        """Look for notebooks that have been added since."""
         folder = self.hub.folder()
         self.lessons, self.practised, self.titles = (
-            course.names(folder),
-            opening.practised(folder),
-            titles.own(folder),
+            notebooks.names(folder),
+            catalogue.practised(folder),
+            catalogue.own_titles(folder),
         )
 
     def on_set(self, kind: sets.Kind, lessons: list[str], questions: int) -> None:
@@ -255,11 +263,11 @@ class DashboardPage(RoomPage):
         if first is not None:
             first = whole(first, "screen", 1, screens := len(work.lesson.steps) + 1)
             hold = first - 1, whole(last, "screen", first, screens) - 1
-        work.set_terms(work.terms._replace(hold=hold))
+        work.change_settings(work.settings._replace(hold=hold))
 
     def on_release(self) -> None:
         work = self._lesson_on_show()
-        work.set_terms(work.terms._replace(released=True))
+        work.change_settings(work.settings._replace(released=True))
 
     def _lesson_on_show(self) -> RoomWork:
         if (work := self.lesson_work()) is None:
@@ -273,7 +281,7 @@ class DashboardPage(RoomPage):
         else:
             self.hub.cancel_lesson(self.own)
             self.own.teach("")
-        self._showing = None
+        self._shown = None
         self._show(None)
 
     def on_cancel_lesson(self) -> None:
@@ -282,13 +290,13 @@ class DashboardPage(RoomPage):
     def on_show(self, game: int | None = None, lesson: str | None = None) -> None:
         """With neither, what the class is doing."""
         activity = self.own.history.find(game, lesson) if game or lesson else None
-        self._showing = Showing(self.hub, self.own, activity) if activity else None
+        self._shown = ShownActivity(self.hub, self.own, activity) if activity else None
         self._show(activity)
 
     def on_reveal(self, screen: int | None) -> None:
         """Show the answer of this screen alone, counted from 1."""
-        if self.showing:
-            self.showing.revealed = screen
+        if self.displayed:
+            self.displayed.revealed = screen
 
     def on_roll(self, rolls: int) -> None:
         """After `rolls` rolls, so that a double tap rolls once. Robots finish the turn for those still thinking."""
@@ -326,22 +334,24 @@ class DashboardPage(RoomPage):
         self.focus = None
 
     def on_review(self) -> None:
-        showing = self.showing
-        if not (showing and showing.tables and all(table.position.finished for table in showing.tables)):
+        displayed = self.displayed
+        if not (
+            displayed and displayed.tables and all(table.position.finished for table in displayed.tables)
+        ):
             raise FarmError("coach.off")
-        showing.reveal = True
+        displayed.reveal = True
 
     def on_export(
         self, kind: str, game: int | None = None, lesson: str | None = None, table: int = 1
     ) -> None:
         """`kind` is "game", "xlsx" or a CSV's language. With no `game` or `lesson`, it is of what is on show."""
-        room, shown = self.own, self.showing
+        room, shown = self.own, self.displayed
         activity = shown.activity if shown and not (game or lesson) else room.history.find(game, lesson)
         if kind == "game":
             saved = Export(room, activity, room.tables_of(activity.game)).saved_games(self.lang)
             self._send(room, saved[whole(table, "table", 1, len(saved)) - 1])
         elif ready := self._ready(room, [activity]):
-            self._send(room, ready[0].csv(kind) if kind in LANGUAGES else ready[0].xlsx(self.lang))
+            self._send(room, ready[0].file(kind, self.lang))
 
     def on_export_room(self, room: int) -> None:
         """Everything that can be read. A damaged game is named on the page."""
@@ -357,9 +367,9 @@ class DashboardPage(RoomPage):
                 *exports.archive(chosen, [file for one in ready for file in one.all_files(self.lang)])
             )
 
-    def _hold(self, room: Room, activity: Activity) -> Showing:
+    def _hold(self, room: Room, activity: Activity) -> ShownActivity:
         if (room, activity) not in self._exporting:
-            self._exporting[room, activity] = Showing(self.hub, room, activity)
+            self._exporting[room, activity] = ShownActivity(self.hub, room, activity)
         return self._exporting[room, activity]
 
     def _ready(self, room: Room, activities: list[Activity]) -> list[Export] | None:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from farmwidgets.classes import exports
+from farmwidgets.classes.sources import Activity
 from farmwidgets.core import files
 from farmwidgets.core.errors import FarmError
-from farmwidgets.lessons import course
-from farmwidgets.reports import exports
-from farmwidgets.reports.sources import Activity
+from farmwidgets.lessons.loading.notebooks import load
 from farmwidgets.rooms.reviewing import review_now
 from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.room_work import RoomWork, stand_in_lesson, stored_lesson
@@ -38,7 +38,7 @@ def _results(room: Room, activity: Activity, notebooks: Path, warn: Warn) -> exp
         review_now(tables := room.tables_of(activity.game))
         return tables
     try:
-        lesson = stored_lesson(room, activity.name) or course.load(notebooks, activity.name)
+        lesson = stored_lesson(room, activity.name) or load(notebooks, activity.name)
     except FarmError as cause:
         warn(FarmError("cli.no_notebook", name=activity.name, room=room.label, cause=cause))
         lesson = stand_in_lesson(room, activity.name)

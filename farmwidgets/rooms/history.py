@@ -5,10 +5,10 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
+from farmwidgets.classes.sources import Activity
 from farmwidgets.core.errors import FarmError
-from farmwidgets.lessons.sets import record_name
-from farmwidgets.lessons.terms import Terms
-from farmwidgets.reports.sources import Activity
+from farmwidgets.lessons.loading.sets import record_name
+from farmwidgets.lessons.screens.settings import TeacherSettings
 from farmwidgets.rooms.store import Store
 
 
@@ -63,18 +63,18 @@ class History:
         except (ValueError, RecursionError):
             return row[0].decode(errors="replace")
 
-    def keep(self, lesson: str, records: Mapping[int, Any], terms: Terms | None = None) -> None:
+    def keep(self, lesson: str, records: Mapping[int, Any], settings: TeacherSettings | None = None) -> None:
         """Each pupil's record, and with them any new terms."""
         with self.store.change(self.room) as db:
             rows = [(pupil, record_name(lesson), json.dumps(record)) for pupil, record in records.items()]
             db.executemany("INSERT OR REPLACE INTO work VALUES (?, ?, ?)", rows)
-            if terms:
+            if settings:
                 db.execute(
                     "UPDATE activities SET hold_first = ?, hold_last = ?, released = ? WHERE room = ? AND name = ?",
-                    (*(terms.hold or (None, None)), terms.released, self.room, lesson),
+                    (*(settings.hold or (None, None)), settings.released, self.room, lesson),
                 )
 
-    def terms(self, lesson: str) -> Terms:
+    def lesson_settings(self, lesson: str) -> TeacherSettings:
         query = "SELECT hold_first, hold_last, released FROM activities WHERE room = ? AND name = ?"
         first, last, released = self.store.db.execute(query, (self.room, lesson)).fetchone() or (
             None,
@@ -82,8 +82,8 @@ class History:
             0,
         )
         if isinstance(first, int) and isinstance(last, int) and 0 <= first <= last:
-            return Terms((first, last), released == 1)
-        return Terms(None, released == 1)
+            return TeacherSettings((first, last), released == 1)
+        return TeacherSettings(None, released == 1)
 
     def keep_outline(self, lesson: str, outline: Any, records: Mapping[int, Any]) -> None:
         """With the records that were fitted to it. Reading a lesson is no use of the room."""

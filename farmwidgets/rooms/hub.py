@@ -7,9 +7,10 @@ from pathlib import Path
 
 from farmwidgets.analysis import warming
 from farmwidgets.core.errors import FarmError
-from farmwidgets.lessons import opening
-from farmwidgets.lessons.sets import record_name
+from farmwidgets.lessons.loading import opening
+from farmwidgets.lessons.loading.sets import record_name
 from farmwidgets.rooms import pace
+from farmwidgets.rooms.loaded_lesson import LoadedLesson
 from farmwidgets.rooms.reviewer import Reviewer
 from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.room_work import RoomWork, stored_lesson
@@ -17,7 +18,6 @@ from farmwidgets.rooms.roster import Pupil
 from farmwidgets.rooms.school import School
 from farmwidgets.rooms.store import Store, data_folder
 from farmwidgets.rooms.table import RoomTable
-from farmwidgets.rooms.taught import Taught
 from farmwidgets.ui.link import Link, log
 from farmwidgets.ui.page import Page
 from farmwidgets.ui.scheduler import LOCK, Scheduler, is_busy, turn_of
@@ -72,7 +72,7 @@ class Hub:
         self._store: Store | None = None
         self._school: School | None = None
         self._stale: set[Room] = set()
-        self._taught: dict[tuple[Room, str], Taught] = {}
+        self._lessons: dict[tuple[Room, str], LoadedLesson] = {}
         self._expired = self._refreshed = time.monotonic()
 
     @property
@@ -93,20 +93,20 @@ class Hub:
         room.changed = partial(self._changed, room)
         return room
 
-    def taught(self, room: Room, name: str) -> Taught:
+    def lesson_in(self, room: Room, name: str) -> LoadedLesson:
         """All of a room's practice is one, since it shares its records."""
         key = room, record_name(name)
-        if key not in self._taught:
+        if key not in self._lessons:
             is_live = record_name(name) == record_name(room.settings.lesson)
             name = room.settings.lesson if is_live else name
             past = not is_live and stored_lesson(room, name)
-            self._taught[key] = Taught(room, name, None if past else self._load(room, name))
-        return self._taught[key]
+            self._lessons[key] = LoadedLesson(room, name, None if past else self._load(room, name))
+        return self._lessons[key]
 
     def lessons_of(self, room: Room) -> list[tuple[RoomWork, float]]:
         """The work on each, with when it began."""
         begun = {record_name(one.name): one for one in room.history.activities if not one.game}
-        found = ((self.taught(room, one.name).work, one.started or 0) for one in begun.values())
+        found = ((self.lesson_in(room, one.name).work, one.started or 0) for one in begun.values())
         return [(work, started) for work, started in found if work]
 
     def _load(self, room: Room, name: str) -> opening.Loading:
@@ -128,13 +128,13 @@ class Hub:
             return
         del self.starting[room]
         key = room, record_name(loading.name)
-        if earlier := self._taught.get(key):
+        if earlier := self._lessons.get(key):
             earlier.close()
-        taught = self._taught[key] = Taught(room, loading.name, loading)
+        loaded = self._lessons[key] = LoadedLesson(room, loading.name, loading)
         room.teach(loading.name)
-        work = taught.work  # stores its outline, even if nobody opens it
-        if work and work.terms.hold:
-            work.set_terms(work.terms._replace(hold=None))
+        work = loaded.work  # stores its outline, even if nobody opens it
+        if work and work.settings.hold:
+            work.change_settings(work.settings._replace(hold=None))
 
     def _loaded(self, room: Room) -> None:
         try:
@@ -240,13 +240,13 @@ class Hub:
     def _release(self, rooms: Collection[Room]) -> None:
         """Lets go of deleted rooms, of stopped games, and of the processes of past lessons."""
         self.reviewer.keep_only({table for room in rooms for table in room.tables})
-        for (room, name), taught in list(self._taught.items()):
+        for (room, name), loaded in list(self._lessons.items()):
             if is_busy(room):
                 continue
             if room not in rooms:
-                self._taught.pop((room, name)).close()
-            elif name != record_name(room.settings.lesson) and taught.work:
-                taught.close()
+                self._lessons.pop((room, name)).close()
+            elif name != record_name(room.settings.lesson) and loaded.work:
+                loaded.close()
         for room in self.starting.keys() - rooms:
             self.cancel_lesson(room)
 

@@ -1,4 +1,4 @@
-"""Pupils' names: one that is blank, or that looks like another on a projector, is no name."""
+"""Tells when two names in a room would look alike on the projector."""
 
 import re
 import unicodedata
@@ -6,19 +6,17 @@ from functools import lru_cache
 
 from confusable_homoglyphs import confusables
 
+from farmwidgets.classes.names import pupil_name
 from farmwidgets.core.errors import FarmError
-from farmwidgets.core.match import player_name
 from farmwidgets.i18n import LANGUAGES, translate
 
-# Letters and symbols that draw nothing, and the controls that turn text around.
-_UNSEEN = re.compile("[\u115f\u1160\u3164\uffa0\u2800\U0001d159\u202a-\u202e\u2066-\u2069]")
 _ACCENTS = re.compile("[\u0300-\u036f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _IN_ASCII = str.maketrans({"I": "l", "1": "l", "|": "l", "0": "O", "m": "rn"})
 
 
-def pupil_name(typed: object) -> str:
-    """The name to store."""
-    name = player_name(_UNSEEN.sub("", typed) if isinstance(typed, str) else typed)
+def seat_name(typed: object) -> str:
+    """Return a pupil's name, unless it would look blank on the projector, or like the robot's."""
+    name = pupil_name(typed)
     if not any(unicodedata.category(c)[0] in "LNS" for c in _bare(name)):
         raise FarmError("room.name_blank")
     if any(alike(name, translate(lang, "bot.greedy")) for lang in LANGUAGES):

@@ -7,8 +7,8 @@ from farmwidgets.core.errors import FarmError
 from farmwidgets.i18n import translate
 from farmwidgets.rooms import names
 from farmwidgets.rooms.hub import Hub, RoomPage
+from farmwidgets.rooms.lesson_page import RoomLessonPage
 from farmwidgets.rooms.room import Room
-from farmwidgets.rooms.room_lesson import RoomLesson
 from farmwidgets.rooms.room_work import RoomWork
 from farmwidgets.rooms.roster import BREAK_SECONDS, Pupil
 from farmwidgets.rooms.school import DEVICE_TRIES, Tries
@@ -116,14 +116,14 @@ class PupilPage(RoomPage):
     def _wanted(self, room: Room, pupil: Pupil) -> object:
         """The class's work on a lesson, a seat's match and number, or None while there is neither."""
         if room.settings.lesson:
-            taught = self.hub.taught(room, room.settings.lesson)
-            return taught.work if taught.playable else None
+            loaded = self.hub.lesson_in(room, room.settings.lesson)
+            return loaded.work if loaded.playable else None
         place = room.place(pupil.id)
         return place and (place.table.match, place.seat)
 
     def _open(self, room: Room, pupil: Pupil, wanted: object) -> Page | None:
         if isinstance(wanted, RoomWork):
-            return RoomLesson(self.link, wanted, pupil)
+            return RoomLessonPage(self.link, wanted, pupil)
         if not (wanted and (place := room.place(pupil.id))):
             return None
         page = seat_page(self.link, room, *place, self.hub.reviewer)
@@ -182,7 +182,7 @@ class PupilPage(RoomPage):
         room = self.hub.school.find(code, invitation, self.address, self.tries)
         if room.settings.left:
             raise FarmError("room.not_open")
-        name = names.pupil_name(name)
+        name = names.seat_name(name)
         if (pupil := room.pupils.namesake(name)) is None:
             pupil, token = self._add(room, name)
             self._release_seats(room, None)
@@ -199,7 +199,7 @@ class PupilPage(RoomPage):
         if self.inner() or self.pupil:
             return
         chosen = self._tablet.room(room)
-        if (pupil := chosen.pupils.namesake(names.pupil_name(name))) is None:
+        if (pupil := chosen.pupils.namesake(names.seat_name(name))) is None:
             raise FarmError("room.no_pupil")
         self._sit(chosen, pupil)
 

@@ -9,10 +9,10 @@ from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
+from farmwidgets.classes.sources import Activity
 from farmwidgets.core.errors import FarmError
 from farmwidgets.core.game import Layout
 from farmwidgets.core.match import player_name
-from farmwidgets.reports.sources import Activity
 from farmwidgets.rooms.history import History
 from farmwidgets.rooms.roster import Pupil, Roster
 from farmwidgets.rooms.store import Store, new_token
@@ -23,7 +23,7 @@ from farmwidgets.rooms.turns import kind_of_table
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, sqlite3.Error)
 
 
-class Place(NamedTuple):
+class Seating(NamedTuple):
     table: RoomTable
     seat: int
 
@@ -107,9 +107,9 @@ class Room:
         except FarmError:
             return []
 
-    def place(self, pupil: int) -> Place | None:
+    def place(self, pupil: int) -> Seating | None:
         return next(
-            (Place(table, table.seats.index(pupil)) for table in self.tables if pupil in table.seats), None
+            (Seating(table, table.seats.index(pupil)) for table in self.tables if pupil in table.seats), None
         )
 
     def pupil(self, id: object) -> Pupil:

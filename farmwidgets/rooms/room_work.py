@@ -3,11 +3,11 @@
 import time
 from contextlib import suppress
 
+from farmwidgets.classes.class_work import ClassWork
 from farmwidgets.core.errors import FarmError
-from farmwidgets.lessons import outline, version_1
 from farmwidgets.lessons.lesson import Lesson
-from farmwidgets.lessons.terms import Terms
-from farmwidgets.reports.class_work import ClassWork
+from farmwidgets.lessons.records import outline, version_1
+from farmwidgets.lessons.screens.settings import TeacherSettings
 from farmwidgets.rooms.room import DAMAGE, Room
 from farmwidgets.ui.states import Json
 
@@ -31,7 +31,7 @@ class RoomWork(ClassWork):
 
     def __init__(self, room: Room, name: str, lesson: Lesson) -> None:
         super().__init__(room, lesson, lambda pupil: room.history.record(pupil, name))
-        self.name, self.terms = name, room.history.terms(name)
+        self.name, self.settings = name, room.history.lesson_settings(name)
         self._opened = time.monotonic()
         self._touched: dict[int, float] = {}  # when each pupil last did something
         self.closed = False  # the class has moved on, so slow work that ends now must not be stored
@@ -53,16 +53,16 @@ class RoomWork(ClassWork):
             return None
         return round(time.monotonic() - self._touched.get(pupil, self._opened)) // 60
 
-    def set_terms(self, terms: Terms) -> None:
+    def change_settings(self, settings: TeacherSettings) -> None:
         """Pupils stay on the screen that they were held on. Releasing a test's marks notes when it ended."""
-        moved = {pupil: work.unheld() for pupil, work in self.works().items() if self.terms.hold}
-        if terms.released and not self.terms.released:
+        moved = {pupil: work.unheld() for pupil, work in self.works().items() if self.settings.hold}
+        if settings.released and not self.settings.released:
             ended = {"ended": int(time.time())}
             moved = {pupil: moved.get(pupil, work.record) | ended for pupil, work in self.works().items()}
-        self.room.history.keep(self.name, moved, terms)
+        self.room.history.keep(self.name, moved, settings)
         for pupil, record in moved.items():
             self.of(pupil).record = record
-        self.terms, self._opened, self._touched = terms, time.monotonic(), {}
+        self.settings, self._opened, self._touched = settings, time.monotonic(), {}
         self.room.changed(None)
 
     def is_collecting(self, pupil: int) -> bool:

@@ -20,7 +20,7 @@ RETURN_SECONDS = 3 * 60  # for a class to sit down again, counted from the first
 class Pupil:
     id: int
     name: str
-    farm: int  # the number that stands for a hidden name. It is never given to anyone else
+    farm_number: int  # the number that stands for a hidden name. It is never given to anyone else
     token_hash: str | None  # None while no device holds the seat
     connections: int = 0
     seen: float = field(default_factory=lambda: time.monotonic())
@@ -93,12 +93,12 @@ class Roster(Mapping[int, Pupil]):
         token = new_token()
         with self.store.change(self.room) as db:
             db.execute("UPDATE rooms SET last_farm = last_farm + 1 WHERE id = ?", (self.room,))
-            [(farm,)] = db.execute("SELECT last_farm FROM rooms WHERE id = ?", (self.room,))
+            [(number,)] = db.execute("SELECT last_farm FROM rooms WHERE id = ?", (self.room,))
             row = db.execute(
                 "INSERT INTO pupils (room, name, farm, token_hash) VALUES (?, ?, ?, ?)",
-                (self.room, name, farm, hashed(token)),
+                (self.room, name, number, hashed(token)),
             )
-        pupil = Pupil(row.lastrowid or 0, name, farm, hashed(token))
+        pupil = Pupil(row.lastrowid or 0, name, number, hashed(token))
         self._pupils[pupil.id] = pupil
         return pupil, token
 
@@ -109,7 +109,7 @@ class Roster(Mapping[int, Pupil]):
         pupil.token_hash = token_hash
 
     def rename(self, pupil: Pupil, typed: object) -> None:
-        name = names.pupil_name(typed)
+        name = names.seat_name(typed)
         if self.namesake(name, but=pupil):
             raise FarmError("class.name_taken")
         self.store.erase("UPDATE pupils SET name = ? WHERE id = ?", name, pupil.id)

@@ -6,6 +6,7 @@ from typing import Any
 
 from farmwidgets import games
 from farmwidgets.analysis.reviews import Review
+from farmwidgets.classes.standings import is_left_to_robot, pupil_names
 from farmwidgets.core.contract import Turns
 from farmwidgets.core.errors import IllegalMove
 from farmwidgets.core.game import move_of
@@ -13,7 +14,6 @@ from farmwidgets.i18n import Message, say, translate
 from farmwidgets.playing.coached_page import CoachedPage
 from farmwidgets.playing.states import Charts, Standings
 from farmwidgets.playing.story import count_faces
-from farmwidgets.reports.standings import is_left_to_robot, pupil_names
 from farmwidgets.rooms import pace
 from farmwidgets.rooms.reviewer import Reviewer
 from farmwidgets.rooms.room import Room

@@ -2,9 +2,9 @@
 
 from typing import Literal, TypedDict
 
+from farmwidgets.classes.private_states import PrivateViewState
+from farmwidgets.classes.states import GameReport, LessonReport
 from farmwidgets.playing.states import CoachedState, LayoutOption, Scene
-from farmwidgets.reports.desk_states import DeskState
-from farmwidgets.reports.states import GameReport, LessonReport
 from farmwidgets.ui.states import Words
 
 Switch = Literal["locked", "paused", "auto", "hidden"]
@@ -69,8 +69,8 @@ class IdleRoom(About):
 
 class Invitation(TypedDict):
     code: str
-    doors: list[str]
-    door: int
+    addresses: list[str]
+    address_index: int
     link: str
     qr: list[str]
 
@@ -152,7 +152,7 @@ class DashboardState(SchoolState):
     lessons: list[str]
     practised: list[str]
     titles: dict[str, dict[str, str]]
-    desk: DeskState | None
+    private_view: PrivateViewState | None
     starting: Starting | None
     history: list[Done]
     shown: Shown | None

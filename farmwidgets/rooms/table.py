@@ -6,7 +6,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from typing import ClassVar
 
 from farmwidgets import games
@@ -42,6 +42,14 @@ def stored_layout(store: Store, table: int) -> Layout:
     return games.make_layout(json.loads(keys))
 
 
+Played = list[tuple[Move, State]]  # each move, with the position after it
+
+
+def _play(played: Played, position: State, move: str) -> State:
+    played.append((Move(" ".join(move.split())), position.play(move)))
+    return played[-1][1]
+
+
 class RoomTable(ABC):
     """The players of one match in a room. `turns.py` has a kind for each way of taking turns."""
 
@@ -53,9 +61,10 @@ class RoomTable(ABC):
             held for (held,) in self._rows("SELECT pupil FROM seats WHERE at_table = ? ORDER BY seat")
         ]
         self.match = self._new_match(layout, len(self.seats))
-        self._apply(
+        self.match.play_all(
             move for (move,) in self._rows("SELECT move FROM moves WHERE at_table = ? ORDER BY round, id")
         )
+        self.restart_clock()
         self._history: tuple[object, dict[int, list[int]]] = (None, {})
         self.reviews = self._stored_reviews()  # by seat, once the game is finished
         self.restart_clock()
@@ -165,26 +174,27 @@ class RoomTable(ABC):
         ]
         return [moves.count(seat) for seat in range(len(self.seats))]
 
-    def _apply(self, moves: Iterable[str]) -> None:
-        for move in moves:
-            self.match.play(move)
-            self.moved = time.monotonic()
-            if self.match.timeline.moves[-1].seat is None:
-                self.rolled = self.moved
-
     def play(self, moves: Sequence[str], by_robot: bool = False) -> None:
-        """All of the moves, or none."""
-        if len(self.match.timeline) + len(moves) > MAX_MOVES:
+        """Play all of the moves, or none."""
+        played: Played = []
+        reduce(partial(_play, played), moves, self.position)
+        self._commit(played, by_robot)
+
+    def _commit(self, played: Played, by_robot: bool) -> None:
+        """Store moves that the rules have accepted, and only then show them."""
+        if len(self.match.timeline) + len(played) > MAX_MOVES:
             raise IllegalMove("save.too_long", most=MAX_MOVES)
-        reduce(State.play, moves, self.position)
         rows, number = [], len(self.match.timeline.starts)
-        for move in (Move(" ".join(move.split())) for move in moves):
-            if move.seat is None:
-                number += 1
+        for move, _ in played:
+            number += move.seat is None
             rows.append((self.id, number, str(move), by_robot))
         with self.store.change(self.room) as db:
             db.executemany(_INSERT_MOVE, rows)
-        self._apply(moves)
+        for move, after in played:
+            self.match.add_played(move, after)
+            self.moved = time.monotonic()
+            if move.seat is None:
+                self.rolled = self.moved
 
     def roll(self) -> None:
         if not self.position.chance:
@@ -193,35 +203,32 @@ class RoomTable(ABC):
 
     def stand_in(self, seats: Iterable[int]) -> None:
         """A robot finishes the turn of these seats, with its roll if that is theirs to make."""
-        moves: list[Move] = []
-        self._robots_turn(self.position, seats, moves)
-        self.play(moves, by_robot=True)
+        played: Played = []
+        self._robots_turn(self.position, seats, played)
+        self._commit(played, by_robot=True)
 
-    def _robots_turn(self, position: State, seats: Iterable[int], moves: list[Move]) -> State:
-        """Adds its moves to `moves`, and returns the position after them."""
+    def _robots_turn(self, position: State, seats: Iterable[int], played: Played) -> State:
+        """Add a robot's moves to `played`, and return the position after them."""
         robot = games.strategy(self.match.game)
         for seat in seats:
             if position.chance and position.roller == seat:
-                moves.append(_chance(position))
-                position = position.play(moves[-1])
+                position = _play(played, position, _chance(position))
             while seat in position.movers:
-                moves.append(ask(robot, position, seat, 0, 0))
-                position = position.play(moves[-1])
+                position = _play(played, position, ask(robot, position, seat, 0, 0))
         return position
 
     def play_out(self, until: float) -> None:
         """Robots play on in one transaction, to the end or to a moment on the monotonic clock."""
-        position, played = self.position, len(self.match.timeline)
-        moves: list[Move] = []
+        position, earlier = self.position, len(self.match.timeline)
+        played: Played = []
         with aside():
-            while _can_go_on(position, played + len(moves)):
+            while _can_go_on(position, earlier + len(played)):
                 if position.chance:
-                    moves.append(_chance(position))
-                    position = position.play(moves[-1])
-                position = self._robots_turn(position, position.movers, moves)
+                    position = _play(played, position, _chance(position))
+                position = self._robots_turn(position, position.movers, played)
                 if time.monotonic() > until:
                     break
-        self.play(moves, by_robot=True)
+        self._commit(played, by_robot=True)
 
     def undo(self, seat: int) -> None:
         if self.position.finished or not self.round_moves(seat):

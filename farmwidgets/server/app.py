@@ -72,7 +72,7 @@ class Server(Voila):
         """A stray voila.json must not loosen this server."""
 
     def init_settings(self) -> dict[str, Any]:
-        self.template_paths = [str(routes.TEMPLATE), *self.template_paths]
+        self.template_paths = [*routes.TEMPLATE_PATHS, *self.template_paths]
         # Pages ping their kernels themselves. Jupyter's own pings make Tornado print a warning at the teacher.
         settings = super().init_settings() | {"default_handler_class": Missing, "ws_ping_interval": 0}
         # Jupyter's error pages need it. An open page gets one when it asks a restarted server for its kernel.

@@ -1,5 +1,6 @@
 """The routes that `farmwidgets serve` and the Jupyter extension share."""
 
+import asyncio
 import json
 import os
 import shutil
@@ -12,13 +13,14 @@ from jupyter_server.utils import url_path_join
 from tornado import web
 
 from farmwidgets import assets
-from farmwidgets.lessons import titles
+from farmwidgets.lessons.loading import catalogue
 from farmwidgets.server.access import Everyone
 from farmwidgets.server.files import OurFiles
 
 TEMPLATE = Path(__file__).parent / "template"
+TEMPLATE_PATHS = [str(TEMPLATE), str(assets.STATIC.parent)]  # a template includes one of the static files
 WORKING_FOLDER = "farmwidgets-notebooks"
-_pages = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATE), autoescape=True)
+_pages = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATE_PATHS), autoescape=True)
 
 Route = tuple[Any, ...]
 
@@ -52,10 +54,10 @@ class Home(JupyterHandler):
         self.access = access
 
     @web.authenticated
-    def get(self) -> None:
+    async def get(self) -> None:
         root = Path(self.contents_manager.root_dir)
         folder = notebook_folder(root)
-        extras = titles.own(root / folder)
+        extras = await asyncio.to_thread(catalogue.own_titles, root / folder)
         role = "teacher" if self.access.is_teacher(self) else "pupil"
         self.finish(render("home.html", self.base_url, folder=folder, extras=json.dumps(extras), role=role))
 

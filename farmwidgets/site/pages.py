@@ -29,11 +29,11 @@ def _game(link: Link, game: str) -> Page:
 
 
 def _lesson(link: Link, name: str) -> Page:
-    from farmwidgets.lessons import course
-    from farmwidgets.lessons.page import SoloLessonPage
-    from farmwidgets.lessons.work import Work
+    from farmwidgets.lessons.loading import notebooks
+    from farmwidgets.lessons.pages.lesson_page import SoloLessonPage
+    from farmwidgets.lessons.records.work import Work
 
-    return SoloLessonPage(link, Work(course.load(assets.notebooks(), name)))
+    return SoloLessonPage(link, Work(notebooks.load(assets.notebooks(), name)))
 
 
 def make(link: Link, name: str, pupil: str) -> Page:
@@ -48,15 +48,15 @@ def make(link: Link, name: str, pupil: str) -> Page:
 
             return AssignmentsPage(link, assets.notebooks(), LayoutChoice.served())
         case "paper":
-            from farmwidgets.lessons.teaching import PaperPage
+            from farmwidgets.lessons.pages.teaching import PaperPage
 
             return PaperPage(link, assets.notebooks(), address.query("lesson"), LayoutChoice.served())
         case "practice":
-            from farmwidgets.lessons.practice_page import practice_page
+            from farmwidgets.lessons.pages.practice_page import practice_page
 
             return practice_page(link, assets.notebooks())
         case "teacher":
-            from farmwidgets.lessons.teaching import TeacherPage
+            from farmwidgets.lessons.pages.teaching import TeacherPage
 
             return TeacherPage(link, assets.notebooks(), address.query("lesson"), keys.are_opened_by)
         case "projector":

@@ -10,7 +10,7 @@ from farmwidgets.ui.link import Link
 
 
 class Page:
-    """It knows neither its host nor a thread."""
+    """The base class of every page. A page handles messages and returns its state, and its host carries both."""
 
     view: str  # what draws it; see static/hosts/views.js
 

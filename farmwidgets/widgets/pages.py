@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from farmwidgets.lessons import course
 from farmwidgets.lessons.lesson import Lesson
-from farmwidgets.lessons.page import SoloLessonPage
-from farmwidgets.lessons.practice_page import practice_page, quiz_page
-from farmwidgets.lessons.teaching import PaperPage, TeacherPage
-from farmwidgets.lessons.work import Work
+from farmwidgets.lessons.loading import notebooks
+from farmwidgets.lessons.pages.lesson_page import SoloLessonPage
+from farmwidgets.lessons.pages.practice_page import practice_page, quiz_page
+from farmwidgets.lessons.pages.teaching import PaperPage, TeacherPage
+from farmwidgets.lessons.records.work import Work
 from farmwidgets.playing.address import query
 from farmwidgets.playing.lab import LabPage
 from farmwidgets.playing.layouts import LayoutChoice
@@ -26,7 +26,7 @@ class Practice(PageWidget):
     """Generated questions on the skills of these lessons, or of all those in the current folder."""
 
     def __init__(self, lessons: Iterable[int | str] | None = None, **options: Any) -> None:
-        super().__init__(lambda link: practice_page(link, course.here(), lessons), **options)
+        super().__init__(lambda link: practice_page(link, notebooks.here(), lessons), **options)
 
 
 class Quiz(PageWidget):
@@ -42,7 +42,7 @@ class Quiz(PageWidget):
         **options: Any,
     ) -> None:
         super().__init__(
-            lambda link: quiz_page(link, course.here(), lessons, seed, version, questions), **options
+            lambda link: quiz_page(link, notebooks.here(), lessons, seed, version, questions), **options
         )
 
 
@@ -64,7 +64,7 @@ class TeacherNotes(PageWidget):
     """The aim, plan and answer key of each lesson in the current folder."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(lambda link: TeacherPage(link, course.here(), query("lesson")), **options)
+        super().__init__(lambda link: TeacherPage(link, notebooks.here(), query("lesson")), **options)
 
 
 class Paper(PageWidget):
@@ -72,7 +72,7 @@ class Paper(PageWidget):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(
-            lambda link: PaperPage(link, course.here(), query("lesson"), LayoutChoice.served()), **options
+            lambda link: PaperPage(link, notebooks.here(), query("lesson"), LayoutChoice.served()), **options
         )
 
 

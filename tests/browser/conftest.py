@@ -3,8 +3,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driving import SIZES, launch
-from tests.sites import Site
+from tests.support.browser.driving import SIZES, launch
+from tests.support.sites import Site
 
 expect.set_options(timeout=30_000)
 

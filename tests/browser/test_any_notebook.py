@@ -17,8 +17,8 @@ from playwright.sync_api import expect
 from farmwidgets import assets, plotly_js
 from farmwidgets.server import routes
 from farmwidgets.server.images import read_image
-from tests import servers
-from tests.browser.driving import SIZES
+from tests.support import servers
+from tests.support.browser.driving import SIZES
 
 OUR_METADATA = nbformat.read(assets.notebooks() / "ferme.ipynb", 4).metadata
 SCREENS = [*SIZES.values(), {"width": 844, "height": 390}]

@@ -4,29 +4,13 @@ import random
 from playwright.sync_api import expect
 
 import farmwidgets as fw
-from tests import servers
-from tests.browser import learning
-from tests.browser.driving import NASTY, downloaded, overflows, play_move, press, serious_faults
-from tests.test_lessons import lesson, screen_of
+from tests.support import servers
+from tests.support.browser import learning
+from tests.support.browser.driving import NASTY, downloaded, overflows, play_move, press, serious_faults
+from tests.support.browser.pages import teacher_and_pupils
+from tests.support.course import lesson, screen_of
 
 _IDLE = ".fw .table:not(:has(.lit, .finish:enabled))"
-
-
-def teacher_and_pupils(visit, server, names, lang="en", **options):
-    teacher = visit(server.teacher_link, lang=lang, ready=".qr", **options)
-    teacher.on("dialog", lambda dialog: dialog.accept())
-    assert "key=" not in teacher.url
-    pupils = []
-    for name, size in zip(names, ("tablet", "phone", "laptop"), strict=False):
-        scanned = size == "tablet"
-        link = teacher.locator("a:has(.qr)").get_attribute("href") if scanned else f"{server.url}join"
-        pupils.append(page := visit(link, size, lang, **options))
-        if not scanned:
-            page.locator("[name=code]").fill(teacher.locator(".code").inner_text().lower())
-        page.locator("[name=name]").fill(name)
-        page.keyboard.press("Enter")
-    expect(teacher.locator(".pupil bdi")).to_have_text(list(names))
-    return teacher, pupils
 
 
 def test_a_whole_game_with_a_reload_a_dropout_and_a_restart(visit):

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 import farmwidgets as fw
 from farmwidgets.i18n import catalogue
-from tests.browser.driving import PLAYABLE, app, play_move, play_moves, press, serious_faults
-from tests.servers import ROOT
+from tests.support.browser.driving import PLAYABLE, app, play_move, play_moves, press, serious_faults
+from tests.support.servers import ROOT
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import farmwidgets as fw
-from tests import servers, sockets
-from tests.browser import engines
-from tests.browser.driving import NEXT_TARGET, app
-from tests.browser.engines import eventually
-from tests.test_lessons import NAMES, screen_of
+from tests.support import servers, sockets
+from tests.support.browser import engines
+from tests.support.browser.driving import NEXT_TARGET, app
+from tests.support.browser.engines import eventually
+from tests.support.course import NAMES, screen_of
 
 
 @pytest.fixture(scope="module", params=["firefox", "webkit"])

@@ -5,13 +5,12 @@ import pytest
 from playwright.sync_api import expect
 
 import farmwidgets as fw
-from tests.browser.driving import (
+from tests.support.browser.driving import (
     NASTY,
     PLAYABLE,
     SIZES,
     app,
     at,
-    downloaded,
     moved,
     overflows,
     play_move,
@@ -20,21 +19,8 @@ from tests.browser.driving import (
     serious_faults,
     tap,
 )
-from tests.servers import ROOT
-
-
-def saved_game(page):
-    press(page, "Save, open")
-    match = fw.load(downloaded(page, "Download this game"))
-    page.keyboard.press("Escape")
-    return match
-
-
-def open_file(page, text):
-    press(page, "Save, open")
-    page.locator("dialog input[type=file]").set_input_files(
-        {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
-    )
+from tests.support.browser.pages import open_file, saved_game
+from tests.support.servers import ROOT
 
 
 @pytest.mark.parametrize(("game", "query"), [("ferme", "?code=1"), ("chiyawa", "?code=3&layout=short")])

@@ -4,12 +4,12 @@ import openpyxl
 from playwright.sync_api import expect
 
 from farmwidgets.assignments import hand_in
-from tests.browser import learning
-from tests.browser.driving import NASTY, downloaded, overflows, play_moves, press, serious_faults
-from tests.servers import ROOT
-from tests.test_lessons import NAMES, lesson, screen_of
+from tests.support.browser import learning
+from tests.support.browser.driving import NASTY, downloaded, overflows, play_moves, press, serious_faults
+from tests.support.browser.pages import CLIPBOARD, begin, handed_in, paste
+from tests.support.course import NAMES, lesson, screen_of
+from tests.support.servers import ROOT
 
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 PUPILS = ("Léa", NASTY, "Tom")
 
 
@@ -21,25 +21,6 @@ def make(teacher, choose):
     press(teacher, "All assignments")
     teacher.wait_for_timeout(400)
     return link
-
-
-def begin(tablet, link, name):
-    tablet.goto("about:blank")
-    tablet.goto(link)
-    tablet.get_by_label("Your name").fill(name)
-    press(tablet, "Start")
-    expect(tablet.locator(".badge")).to_have_attribute("aria-label", f"You are {name}. Change")
-
-
-def handed_in(tablet):
-    press(tablet, "Hand in")
-    expect(tablet.locator("dialog")).to_contain_text("Copied!")
-    return tablet.evaluate("navigator.clipboard.readText()")
-
-
-def paste(teacher, text):
-    teacher.evaluate("(text) => navigator.clipboard.writeText(text)", text)
-    teacher.locator(".inbox").press("Control+V")
 
 
 def exported(teacher, path):

@@ -1,4 +1,4 @@
-"""Every kind of box through every interruption, in a room and on the site. tests/boxes.py finds the kinds."""
+"""Every kind of box through every interruption, in a room and on the site. tests/support/boxes.py finds the kinds."""
 
 import io
 import itertools
@@ -7,15 +7,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests import boxes, homework, servers
-from tests.browser import learning
-from tests.browser.driving import at, play_move, play_moves, press
-from tests.browser.lines import Line, as_teacher
-from tests.browser.test_class import teacher_and_pupils
-from tests.browser.test_hand_ins import CLIPBOARD, begin, handed_in, paste
-from tests.browser.test_practising import STAYS_IN, choose_set
-from tests.schooling import sheets_of
-from tests.test_lessons import NAMES
+from tests.support import boxes, homework, servers
+from tests.support.browser import learning
+from tests.support.browser.driving import at, play_move, play_moves, press
+from tests.support.browser.lines import Line, as_teacher
+from tests.support.browser.pages import (
+    CLIPBOARD,
+    STAYS_IN,
+    begin,
+    choose_set,
+    handed_in,
+    paste,
+    teacher_and_pupils,
+)
+from tests.support.course import NAMES
+from tests.support.schooling import sheets_of
 
 each_kind = pytest.mark.parametrize("kind", boxes.kinds_with_boxes())
 

@@ -8,15 +8,15 @@ import pytest
 from playwright.sync_api import expect
 
 import farmwidgets as fw
-from farmwidgets.lessons import version_1
-from tests import servers
-from tests.browser import learning
-from tests.browser.driving import app, at, moved, play_move, play_moves, press, tap
-from tests.browser.test_games import open_file, saved_game
-from tests.schooling import STORED
-from tests.servers import ROOT
-from tests.test_lessons import NAMES, lesson, screen_of
-from tests.test_work import BROWSER_1
+from farmwidgets.lessons.records import version_1
+from tests.support import servers
+from tests.support.browser import learning
+from tests.support.browser.driving import app, at, moved, play_move, play_moves, press, tap
+from tests.support.browser.pages import go, open_file, saved_game
+from tests.support.course import NAMES, lesson, screen_of
+from tests.support.schooling import STORED
+from tests.support.servers import ROOT
+from tests.support.small_lessons import BROWSER_1
 
 KEPT = "JSON.parse(localStorage['farmwidgets.games.ferme'])"
 
@@ -25,11 +25,6 @@ def second_tab(page):
     other = page.context.new_page()
     other.goto(page.url)
     return other
-
-
-def go(page, screen):
-    page.locator(".trail-map button").nth(screen - 1).click()
-    expect(page.locator(".lesson")).to_have_attribute("data-step", str(screen - 1))
 
 
 def settled(page):

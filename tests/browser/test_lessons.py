@@ -1,17 +1,16 @@
-import io
 import re
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 import farmwidgets as fw
 from farmwidgets.i18n import catalogue
-from farmwidgets.lessons.questions import Question
-from tests.browser import learning
-from tests.browser.driving import NASTY, SIZES, app, downloaded, overflows, press, serious_faults
-from tests.servers import ROOT
-from tests.test_lessons import NAMES, activities, lesson, screen_of
+from farmwidgets.lessons.screens.question import Question
+from tests.support.browser import learning
+from tests.support.browser.driving import NASTY, SIZES, app, downloaded, overflows, press, serious_faults
+from tests.support.browser.pages import printed
+from tests.support.course import NAMES, lesson, screen_of, screens
+from tests.support.servers import ROOT
 
 # What `count && h(…)` leaves on the screen when the count is 0.
 STRAY_ZERO = "xpath=//*[contains(@class, 'doing')]//*[self::div or local-name() = 'svg'][*][text() = '0']"
@@ -22,7 +21,7 @@ def test_a_lesson_from_start_to_summary_in_both_languages(site, visit, number):
     """On the static site. Voilà shows the same page, and the next test takes a lesson through it."""
     lang, other = ("fr", "English") if number % 2 else ("en", "Français")
     page = visit(site.page(NAMES[number - 1]), "tablet", lang)
-    checked = {step.activity.kind for earlier in range(1, number) for step in lesson(earlier).steps}
+    checked = {step.screen.kind for earlier in range(1, number) for step in lesson(earlier).steps}
 
     def look():
         assert not re.search(r"undefined|NaN|\[object|\{\{|\d[.,]\d{8}", page.locator(".lesson").inner_text())
@@ -36,7 +35,7 @@ def test_a_lesson_from_start_to_summary_in_both_languages(site, visit, number):
     outcomes = page.locator("[data-outcome]:not([data-outcome=unmarked])")
     expect(outcomes.last).to_contain_text("✓")
     assert all("✓" in text for text in outcomes.all_inner_texts())
-    assert sum("→" in text for text in outcomes.all_inner_texts()) == len(activities(number, Question))
+    assert sum("→" in text for text in outcomes.all_inner_texts()) == len(screens(number, Question))
     assert page.locator('.fw a[href*="teacher"]').count() == 0
 
     # Every screen again, in the other language and on a phone. A missing text is a console error.
@@ -127,10 +126,6 @@ def test_a_die_on_the_sheet_is_dragged_to_another_bag(site, visit):
     page.wait_for_selector('[data-on="A"]')
     learning.drag(page, '[data-on="A"]', '[data-letter="C"] .bag')
     expect(page.locator(".die-on-bag")).to_have_attribute("data-on", "C")
-
-
-def printed(page):
-    return PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
 
 
 @pytest.mark.parametrize(("lang", "size", "height"), [("fr", "A4", 842), ("en", "letter", 792)])

@@ -4,11 +4,10 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests import servers
-from tests.browser.driving import app, overflows, play_moves, press, tap
-from tests.browser.test_hosts import run_cells
-from tests.schooling import write_notebook
-from tests.test_languages import with_polish  # noqa: F401
+from tests.support import servers
+from tests.support.browser.driving import app, overflows, play_moves, press, tap
+from tests.support.browser.pages import run_cells
+from tests.support.schooling import write_notebook
 
 START = """import farmwidgets as fw
 from ipywidgets import *
@@ -159,7 +158,7 @@ def test_the_home_page_leads_to_both_tutorials(server, visit):
     assert sum(len(cell.source.splitlines()) for cell in cells if cell.cell_type == "code") < 60
 
 
-def test_a_third_language_reaches_the_browser(visit, with_polish):  # noqa: F811
+def test_a_third_language_reaches_the_browser(visit, with_polish):
     with servers.serve(cwd=with_polish, env={"PYTHONPATH": str(with_polish)}) as server:
         page = visit(server.url, lang="pl-PL")
         expect(page.locator(".game-tile .btn").first).to_have_text("Graj")

@@ -5,10 +5,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests import servers
-from tests.browser.driving import app, play_moves, press
-from tests.browser.engines import eventually
-from tests.test_lessons import NAMES
+from tests.support import servers
+from tests.support.browser.driving import app, play_moves, press
+from tests.support.browser.engines import eventually
+from tests.support.course import NAMES
 
 # Holds back what the kernel says, from the first message that holds `word`, for some seconds.
 SLOW_KERNEL = """(word, seconds) => {

@@ -2,17 +2,24 @@
 
 from playwright.sync_api import expect
 
-from farmwidgets.lessons import course, families
-from tests import servers
-from tests.browser import learning
-from tests.browser.driving import NASTY, app, overflows, press, serious_faults
-from tests.browser.test_class import teacher_and_pupils
-from tests.browser.test_hand_ins import CLIPBOARD, begin, handed_in, paste
-from tests.browser.test_lessons import printed
-from tests.schooling import write_notebook
-from tests.test_lessons import NAMES, lesson, screen_of
-
-STAYS_IN, WHY = screen_of(1, "stays-in"), len(lesson(1).steps)
+from farmwidgets.lessons.loading import notebooks
+from farmwidgets.lessons.practice.family import course_families
+from tests.support import servers, toy
+from tests.support.browser import learning
+from tests.support.browser.driving import NASTY, app, overflows, press, serious_faults
+from tests.support.browser.pages import (
+    CLIPBOARD,
+    STAYS_IN,
+    begin,
+    choose_set,
+    handed_in,
+    paste,
+    printed,
+    teacher_and_pupils,
+)
+from tests.support.course import NAMES, lesson
+from tests.support.private_view import WHY
+from tests.support.schooling import write_notebook
 
 
 def check(page):
@@ -24,14 +31,8 @@ def private_view(teacher):
     with teacher.context.expect_page() as opened:
         teacher.get_by_role("link", name="Open it in a new window").click()
     opened.value.on("dialog", lambda dialog: dialog.accept())
-    opened.value.wait_for_selector(".desk")
+    opened.value.wait_for_selector(".private-view")
     return opened.value
-
-
-def choose_set(page, kind, *numbers):
-    page.locator(f'[data-tab="{kind}"]').click()
-    for number in numbers:
-        page.locator(f'.tick [value="{NAMES[number - 1]}"]').check()
 
 
 def test_a_paced_lesson_with_written_answers_and_then_a_test(visit):
@@ -51,14 +52,14 @@ def test_a_paced_lesson_with_written_answers_and_then_a_test(visit):
         expect(ana.locator(".idea")).to_have_text("Taking unequal chances as equal")
         check(ana)
 
-        desk = private_view(teacher)
-        expect(desk.locator("td.here")).to_have_text(["✓", "!"])
-        check(desk)
-        desk.locator("tbody tr", has_text="Ben").click()
-        expect(desk.locator(".typed .said b")).to_have_text(["✗ 1/2", "✗ 0.3"])
-        check(desk)
-        desk.keyboard.press("Escape")
-        desk.locator("[name=first]").select_option(str(WHY))
+        private = private_view(teacher)
+        expect(private.locator("td.here")).to_have_text(["✓", "!"])
+        check(private)
+        private.locator("tbody tr", has_text="Ben").click()
+        expect(private.locator(".typed .said b")).to_have_text(["✗ 1/2", "✗ 0.3"])
+        check(private)
+        private.keyboard.press("Escape")
+        private.locator("[name=first]").select_option(str(WHY))
         ben.locator("textarea").fill("Dunno")
         ben.wait_for_timeout(900)
         ben.reload()
@@ -71,12 +72,12 @@ def test_a_paced_lesson_with_written_answers_and_then_a_test(visit):
         press(teacher, "In their own words")
         expect(teacher.locator(".picked")).to_contain_text("2 answers")
         assert "img" not in teacher.locator(".dashboard").inner_text()
-        press(desk, "Written answers")
-        desk.locator('[data-mark="good"]').first.click()
-        press(desk, "Project")
+        press(private, "Written answers")
+        private.locator('[data-mark="good"]').first.click()
+        press(private, "Project")
         expect(teacher.locator(".picked blockquote")).to_have_text([NASTY])
         expect(ana.locator(".verdict")).to_contain_text("good")
-        check(desk), check(teacher), check(ana)
+        check(private), check(teacher), check(ana)
         press(teacher, "Let the class go")
         expect(ben.locator(".onward")).to_be_enabled()
         expect(ben.locator(".lesson")).to_have_attribute("data-step", str(WHY - 1))
@@ -105,10 +106,10 @@ def test_a_paced_lesson_with_written_answers_and_then_a_test(visit):
         expect(ben.locator(".said.solution li").first).to_be_visible()
         expect(ben.locator(".said.miss")).to_be_visible()
         check(ben)
-        press(desk, "Skills, over all lessons")
-        expect(desk.locator('[data-list="next"]')).to_contain_text("Teach again")
-        check(desk)
-        for page in (teacher, desk, ana, ben):
+        press(private, "Skills, over all lessons")
+        expect(private.locator('[data-list="next"]')).to_contain_text("Teach again")
+        check(private)
+        for page in (teacher, private, ana, ben):
             page.goto("about:blank")
 
 
@@ -116,7 +117,7 @@ def answer_rightly(page, key):
     """`key` is where the browser keeps the record."""
     record = page.evaluate("(key) => JSON.parse(localStorage[key])", key)
     attempt = record["screens"][0]["data"]["attempts"][-1]
-    assert families.course()[attempt["family"]](attempt["level"], attempt["seed"]).question.answer
+    assert course_families()[attempt["family"]](attempt["level"], attempt["seed"]).question.answer
     learning.answer(page, attempt["answer"])
     page.wait_for_selector(".said.solution")
 
@@ -195,6 +196,17 @@ lesson.show("A widget", ipywidgets.VBox([slider, label]))
 lesson"""
 
 
+def test_a_kind_of_screen_with_no_script_of_its_own(visit, tmp_path):
+    write_notebook(tmp_path / "words.ipynb", toy.NOTEBOOK)
+    with servers.serve("--notebooks", str(tmp_path), env={"PYTHONPATH": str(servers.ROOT)}) as server:
+        page = visit(app(server, "words"))
+        learning.answer(page, "Certain")
+        expect(page.locator(".doing .prose")).to_have_text("certain")
+        page.locator(".onward").click()
+        expect(page.locator(".report")).to_contain_text("✓ Right first time: Certain")
+        page.goto("about:blank")
+
+
 def test_a_teachers_own_screens(visit, tmp_path):
     write_notebook(tmp_path / "own.ipynb", OWN)
     (tmp_path / "dot.svg").write_text(
@@ -204,12 +216,12 @@ def test_a_teachers_own_screens(visit, tmp_path):
         page = visit(f"{server.url}farmwidgets/")
         expect(page.locator(".tile h3", has_text="Urns & <b>cards</b>")).to_be_visible()
         page.goto(app(server, "own"))
-        learning.complete(page, course.load(tmp_path, "own"), "en", lambda: check(page), screens=7)
+        learning.complete(page, notebooks.load(tmp_path, "own"), "en", lambda: check(page), screens=7)
         page.locator(".embedded .noUi-handle").press("ArrowRight")
         expect(page.locator(".embedded")).to_contain_text("Twice is 8")
         page.locator(".trail-map button").nth(6).click()
         expect(page.locator(".slice")).to_have_count(2)
         page.goto(app(server, "practice"))
-        taught = [lesson(number).families for number in range(1, len(NAMES) + 1)]
-        expect(page.locator(".skill")).to_have_count(sum(map(len, taught)))
+        loaded = [lesson(number).families for number in range(1, len(NAMES) + 1)]
+        expect(page.locator(".skill")).to_have_count(sum(map(len, loaded)))
         page.goto("about:blank")

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import farmwidgets as fw
-from tests.browser.driving import app, overflows, play_moves, press, serious_faults, tap
-from tests.browser.test_games import open_file, saved_game
-from tests.servers import ROOT
+from tests.support.browser.driving import app, overflows, play_moves, press, serious_faults, tap
+from tests.support.browser.pages import open_file, saved_game
+from tests.support.servers import ROOT
 
 SIDEWAYS = {"width": 844, "height": 390}
 

@@ -10,14 +10,14 @@ from playwright.sync_api import expect
 
 from farmwidgets import assets
 from farmwidgets.i18n import catalogue
-from tests import both_engines, homework
-from tests.browser import learning
-from tests.browser.driving import PLAYABLE, play_move, play_moves, press, serious_faults
-from tests.browser.test_hand_ins import begin
-from tests.schooling import write_notebook
-from tests.servers import ROOT
-from tests.sites import Site, in_pyodide
-from tests.test_lessons import NAMES, lesson, screen_of
+from tests.support import both_engines, homework
+from tests.support.browser import learning
+from tests.support.browser.driving import PLAYABLE, play_move, play_moves, press, serious_faults
+from tests.support.browser.pages import begin
+from tests.support.course import NAMES, lesson, screen_of
+from tests.support.schooling import write_notebook
+from tests.support.servers import ROOT
+from tests.support.sites import Site, in_pyodide
 
 _KEEP_OFFLINE = """async () => {
   const folder = document.querySelector("script[type=module]").src.replace(/[^/]+\\/[^/]+$/, "site/");

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from farmwidgets.core import layout_files
 from farmwidgets.core.contract import RACE, Coach, Engine, Expert, Game
-from farmwidgets.games.chiyawa import bots, calls, dead_ends, layout, odds, view
+from farmwidgets.games.chiyawa import bots, calls, layout, odds, rules, view
 
 
 def _engine() -> Engine:
@@ -37,7 +37,7 @@ GAME = Game(
     greedy=bots.greedy,
     dials=bots.SETTINGS,
     finishers=lambda position: position.finishers,
-    is_stuck=dead_ends.is_stuck,
+    is_stuck=rules.is_stuck,
     call=calls.call,
     engine=_engine,
     expert=_expert,

@@ -2,7 +2,8 @@
 
 from farmwidgets.core.game import FACES, Move
 from farmwidgets.core.strategy import Setting
-from farmwidgets.games.chiyawa.rules import GATE, GRASS, Position
+from farmwidgets.games.chiyawa.layout import GRASS
+from farmwidgets.games.chiyawa.rules import GATE, Position
 
 SETTINGS = (
     Setting("enter_first", 0, 1, 0),  # brings an animal out even when it could feed one

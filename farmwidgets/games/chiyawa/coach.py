@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from farmwidgets.core.coaching import Candidate, Choice, Step
+from farmwidgets.core.coaching import Candidate, Choice, ReviewStep
 from farmwidgets.core.compiled import Array, Record
 from farmwidgets.core.game import Move, State
 from farmwidgets.games.chiyawa.compiled import expert, fast, search
@@ -104,7 +104,7 @@ class Audit:
 
     def __init__(self, start: Position, seat: int) -> None:
         self.seat, self.mind = seat, expert.mind()
-        self.steps = [Step(0, self._value(start))]
+        self.steps = [ReviewStep(0, self._value(start))]
 
     def _value(self, position: Position) -> float:
         """The player's chance of winning, before or after a roll."""
@@ -122,13 +122,13 @@ class Audit:
         dice = self._value(rolled) - before
         (chance, best), *_ = _ranked(rolled, self.mind)
         if after.roll:  # the turn is not over
-            step = Step(rolled.turn, expected, dice)
+            step = ReviewStep(rolled.turn, expected, dice)
         elif rolled.seat != self.seat:
             at_best = search.foresee(best.field, self.seat, FIRST_PLACE, *self.mind)
-            step = Step(rolled.turn, expected, dice, others=expected - at_best)
+            step = ReviewStep(rolled.turn, expected, dice, others=expected - at_best)
         elif (cost := chance - expected) >= NOTICEABLE:
             choice = Choice(cost, rolled.turn, begin + 1, moves[begin + 1 : end], _spelt(rolled, best))
-            step = Step(rolled.turn, expected, dice, choice=choice)
+            step = ReviewStep(rolled.turn, expected, dice, choice=choice)
         else:
-            step = Step(rolled.turn, expected, dice)
+            step = ReviewStep(rolled.turn, expected, dice)
         self.steps.append(step)

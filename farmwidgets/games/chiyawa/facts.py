@@ -4,8 +4,9 @@ from functools import reduce
 
 from farmwidgets.core.coaching import Fact
 from farmwidgets.core.game import FACES, Move
+from farmwidgets.games.chiyawa.layout import GRASS
 from farmwidgets.games.chiyawa.odds import feeding_faces
-from farmwidgets.games.chiyawa.rules import GATE, GRASS, Position
+from farmwidgets.games.chiyawa.rules import GATE, Position
 
 
 def facts(position: Position, moves: list[Move]) -> list[Fact]:

@@ -12,9 +12,9 @@ from farmwidgets.core import layouts
 from farmwidgets.core.errors import LayoutError
 from farmwidgets.core.game import Layout
 from farmwidgets.games.chiyawa import dead_ends
-from farmwidgets.games.chiyawa.rules import GRASS, WATER, Position, start
 from farmwidgets.i18n import Message, say
 
+GRASS, WATER = "G", "~"
 MAX_SIDE = 28  # 26 lettered columns and the fence
 MAX_ANIMALS = 100
 _KEYS = ("game", "name", "animals", "board")
@@ -66,7 +66,7 @@ class Pasture(Layout):
     @cached_property
     def grass_by_seat(self) -> list[frozenset[str]]:
         """The grass that each seat's animals might come to."""
-        return [dead_ends.grass_in_reach(self, str(gate)) for gate in range(1, self.gates + 1)]
+        return [_grass_in_reach(self, str(gate)) for gate in range(1, self.gates + 1)]
 
     @property
     def gates(self) -> int:
@@ -80,9 +80,6 @@ class Pasture(Layout):
     def players(self) -> range:
         return range(2, min(self.gates, self.grass // self.animals) + 1)
 
-    def start(self, players: int) -> Position:
-        return start(self, players)
-
     def to_dict(self) -> dict[str, Any]:
         return {
             "game": self.game,
@@ -95,7 +92,7 @@ class Pasture(Layout):
         return self.to_dict() | {"places": {name: list(place) for name, place in self.places.items()}}
 
     def warnings(self) -> list[Message]:
-        return [*self.slips, *dead_ends.warnings(self)]
+        return [*self.slips, *dead_ends.warnings(self.grass_by_seat[: self.players[-1]], self.animals)]
 
     def summary(self) -> Message:
         return say(
@@ -137,3 +134,13 @@ def read(keys: Mapping[str, Any]) -> Pasture:
         if not any(pasture.lines[mark]):
             raise LayoutError("layout.gate_walled", name="board", gate=mark, row=pasture.places[mark][1] + 1)
     return pasture
+
+
+def _grass_in_reach(pasture: Pasture, gate: str) -> frozenset[str]:
+    """Return the grass that a gate's animals might reach. A move may jump animals, so any distance counts."""
+    met, origins = set[str](), [gate]
+    while origins:
+        ahead = {square for line in pasture.lines[origins.pop()] for square in line} - met
+        met |= ahead
+        origins += [square for square in ahead if pasture.ground[square] != GRASS]
+    return frozenset(square for square in met if pasture.ground[square] == GRASS)

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from farmwidgets.core.errors import IllegalMove, excerpt
-from farmwidgets.core.game import Chance, Move, State, move_of
+from farmwidgets.core.game import Chance, Move, State, first_position, move_of
+from farmwidgets.games.chiyawa.layout import GRASS, WATER, Pasture
 
-if TYPE_CHECKING:
-    from farmwidgets.games.chiyawa.layout import Pasture
-
-GRASS, WATER, GATE = "G", "~", "gate"
+GATE = "gate"
 ENTERING_FACES = (3, 6)
 
 
@@ -210,5 +208,13 @@ class Position(State):
         return "\n".join(lines)
 
 
+@first_position.register(Pasture)
 def start(pasture: Pasture, players: int) -> Position:
     return Position(pasture, (Herd(pasture.animals),) * players)
+
+
+def is_stuck(position: Position) -> bool:
+    """Whether the game is not over, though nobody can feed another animal."""
+    eaten = frozenset().union(*(herd.fed for herd in position.herds))
+    hungry = [seat for seat in range(len(position.herds)) if seat not in position.finishers]
+    return bool(hungry) and all(position.layout.grass_by_seat[seat] <= eaten for seat in hungry)

@@ -9,7 +9,7 @@ from itertools import combinations
 from math import comb
 from statistics import fmean
 
-from farmwidgets.core.coaching import Candidate, Choice, Step
+from farmwidgets.core.coaching import Candidate, Choice, ReviewStep
 from farmwidgets.core.game import Move
 from farmwidgets.games.ferme.compiled import fast, search
 from farmwidgets.games.ferme.compiled.expert import Mind
@@ -77,17 +77,17 @@ class Audit:
     def __init__(self, start: Position, seat: int, gain: float = LOOKAHEAD_GAIN) -> None:
         self.seat, self.valuation = seat, Valuation(start.layout, seat, gain)
         self.mind = self.valuation.mind
-        self.steps = [Step(0, _start(self.mind, start, seat))]
+        self.steps = [ReviewStep(0, _start(self.mind, start, seat))]
 
     def follow(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> None:
         """Add the step of the round `moves[begin:end]`, unless the player is out."""
         if moves[begin].verb == "deal":
             dealt = self.mind.worth(self.mind.pack(positions[end], positions[end].farms[self.seat]))
-            self.steps.append(Step(0, dealt, dice=dealt - self.steps[-1].expected))
+            self.steps.append(ReviewStep(0, dealt, dice=dealt - self.steps[-1].expected))
         elif not positions[begin].farms[self.seat].out:
             self.steps.append(self._turn(positions, moves, begin, end))
 
-    def _turn(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> Step:
+    def _turn(self, positions: list[Position], moves: list[Move], begin: int, end: int) -> ReviewStep:
         mind, seat = self.mind, self.seat
         before, rolled, after = positions[begin], positions[begin + 1], positions[end]
         average = mind.foresee(mind.pack(before, before.farms[seat]))
@@ -105,7 +105,7 @@ class Audit:
             expected = after.farms[seat].score
         # With rivals, what the dice and the choice leave unexplained is theirs.
         rest = expected - self.steps[-1].expected - dice + (choice.cost if choice else 0)
-        return Step(rolled.turn, expected, dice, rest if rolled.seats > 1 else 0.0, choice)
+        return ReviewStep(rolled.turn, expected, dice, rest if rolled.seats > 1 else 0.0, choice)
 
     def _followed_hints(self, first: Turn, played: list[tuple[Position, Move]]) -> bool:
         """Whether a top hint advised every move. A hint in mid-turn searches afresh, so it may leave the first one."""

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from farmwidgets.core import layouts
 from farmwidgets.core.errors import LayoutError, excerpt
 from farmwidgets.core.game import Layout
-from farmwidgets.games.ferme.rules import Position, start
 from farmwidgets.i18n import Message, say
 
 MAX_SIDE = 20
@@ -52,9 +51,6 @@ class Sheet(Layout):
     @property
     def players(self) -> range:
         return range(1, 101)
-
-    def start(self, players: int) -> Position:
-        return start(self, players)
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from farmwidgets.core.errors import IllegalMove, excerpt, whole
-from farmwidgets.core.game import Chance, Move, State, move_of, number
-
-if TYPE_CHECKING:
-    from farmwidgets.games.ferme.layout import Sheet
+from farmwidgets.core.game import Chance, Move, State, first_position, move_of, number
+from farmwidgets.games.ferme.layout import Sheet
 
 CROW = 6
 # Where a player is in their turn. Planting closes at the first move that is not a planting.
@@ -327,6 +325,7 @@ class Position(State):
         return "\n".join(lines)
 
 
+@first_position.register(Sheet)
 def start(sheet: Sheet, players: int) -> Position:
     farm = Farm(
         tuple(Enclosure(letter, size) for letter, size in sheet.sizes.items()), sheet.speakers, sheet.cats

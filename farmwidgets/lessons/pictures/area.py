@@ -7,9 +7,9 @@ from typing import Any, TypedDict
 
 from farmwidgets.core.errors import FarmError, whole, wrong_kind
 from farmwidgets.core.game import FACES
-from farmwidgets.lessons.activity import Activity
-from farmwidgets.lessons.text import Text, Wording
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.lessons.trials import Measure
+from farmwidgets.lessons.writing.text import Text, Wording
 from farmwidgets.ui.states import Json, Rich, Words
 from farmwidgets.ui.words import equality
 
@@ -28,7 +28,7 @@ class AreaView(TypedDict):
     share: Words
 
 
-class Area(Activity):
+class Area(Screen):
     """Each event is its name, the name of its opposite, and its test."""
 
     kind = "area"

@@ -6,13 +6,13 @@ from typing import Any, TypedDict, cast
 from farmwidgets import games
 from farmwidgets.core.errors import expect, whole
 from farmwidgets.games.ferme.layout import Sheet
-from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.ui.states import Json
 
 CROP_FACES = (1, 5)
 
 
-class _OfCards(Activity):
+class _OfCards(Screen):
     def __init__(self, faces: list[int], layout: games.LayoutSource) -> None:
         self.sheet = cast(Sheet, games.layout_for("ferme", layout))
         self.faces = faces

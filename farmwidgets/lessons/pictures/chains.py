@@ -7,9 +7,9 @@ from typing import Any, TypedDict
 from farmwidgets import games
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.game import FACES
-from farmwidgets.games.chiyawa.rules import GRASS, WATER
-from farmwidgets.lessons.activity import Activity
+from farmwidgets.games.chiyawa.layout import GRASS, WATER
 from farmwidgets.lessons.pictures.laws import binomial
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.playing.board import scene
 from farmwidgets.playing.states import Scene
 from farmwidgets.ui.states import Json
@@ -45,7 +45,7 @@ class ChainView(TypedDict):
     last: int
 
 
-class Chain(Activity):
+class Chain(Screen):
     """An enclosure that waits for one crop. Probability flows from state to state, turn by turn."""
 
     kind = "chain"
@@ -88,7 +88,7 @@ class HeatView(TypedDict):
     left: int
 
 
-class Heat(Activity):
+class Heat(Screen):
     """The mean number of rolls to grass from each bare square, for a lone animal that is moved as well as can be."""
 
     kind = "heat"

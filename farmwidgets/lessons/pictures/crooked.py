@@ -6,9 +6,9 @@ from typing import Any, TypedDict
 
 from farmwidgets.core.errors import whole
 from farmwidgets.i18n import say
-from farmwidgets.lessons.activity import Activity
-from farmwidgets.lessons.checks import probability
 from farmwidgets.lessons.pictures.laws import ONE_FACE, binomial
+from farmwidgets.lessons.screens.screen import Screen
+from farmwidgets.lessons.writing.checks import probability
 from farmwidgets.ui import charts
 from farmwidgets.ui.states import Figure, Json
 
@@ -30,7 +30,7 @@ class MysteryView(TypedDict):
     shown: int
 
 
-class Mystery(Activity):
+class Mystery(Screen):
     """Half the dice are fair. The others show a 6 with the chance `crooked`."""
 
     kind = "mystery"
@@ -80,7 +80,7 @@ class ThresholdView(TypedDict):
     power: float
 
 
-class Threshold(Activity):
+class Threshold(Screen):
     """The pupil sets how many sixes it takes to accuse a die."""
 
     kind = "threshold"

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from numbers import Real
 from typing import Any, NamedTuple
 
+from farmwidgets.answers import marking
 from farmwidgets.core.errors import expect, listed, whole, wrong_kind
 from farmwidgets.core.game import FACES
 from farmwidgets.i18n import translate
-from farmwidgets.lessons import marking
-from farmwidgets.lessons.pictures.filling import EXACT_PLACES, Branch, Cell, Fill, FillView
-from farmwidgets.lessons.text import PAIR, Text, Wording
+from farmwidgets.lessons.screens.fill import EXACT_PLACES, Branch, Cell, Fill, FillView
+from farmwidgets.lessons.writing.text import PAIR, Text, Wording
 from farmwidgets.ui.states import Json
 from farmwidgets.ui.words import Number
 

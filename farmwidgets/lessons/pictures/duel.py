@@ -9,7 +9,7 @@ from farmwidgets.core.errors import expect, listed
 from farmwidgets.core.game import Strategy
 from farmwidgets.core.strategy import name_of
 from farmwidgets.i18n import say
-from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.ui import charts
 from farmwidgets.ui.states import Figure, Json
 
@@ -28,7 +28,7 @@ class DuelView(TypedDict):
     sides: list[DuelSide]
 
 
-class Duel(Activity):
+class Duel(Screen):
     """For each game, two strategies, A and B. The games are drawn side by side."""
 
     kind, needs_engines = "duel", True

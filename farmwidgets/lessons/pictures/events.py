@@ -7,10 +7,10 @@ from typing import Any, TypedDict
 
 from farmwidgets.core.errors import expect, whole
 from farmwidgets.core.game import FACES
-from farmwidgets.lessons.activity import Activity
-from farmwidgets.lessons.checks import function
-from farmwidgets.lessons.text import Text, Wording
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.lessons.trials import Measure
+from farmwidgets.lessons.writing.checks import function
+from farmwidgets.lessons.writing.text import Text, Wording
 from farmwidgets.ui.states import Json, Rich, Words
 from farmwidgets.ui.words import equality
 
@@ -29,7 +29,7 @@ class ScaleView(TypedDict):
     missed: tuple[Rich, str] | None
 
 
-class Scale(Activity):
+class Scale(Screen):
     """Events about one die, to drag onto the line from impossible to certain."""
 
     kind = "scale"
@@ -69,7 +69,7 @@ class PaintView(TypedDict):
     faults: list[int] | None
 
 
-class Paint(Activity):
+class Paint(Screen):
     """The outcomes of one die or two. The pupil paints those of an event."""
 
     kind = "paint"
@@ -111,7 +111,7 @@ class LayersView(TypedDict):
     share: Words
 
 
-class Layers(Activity):
+class Layers(Screen):
     """All the rolls of four dice. Each die's crows are a layer, and the layers overlap."""
 
     kind = "layers"

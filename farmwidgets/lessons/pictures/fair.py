@@ -7,7 +7,7 @@ from typing import Literal, TypedDict, get_args
 from farmwidgets.analysis import estimates
 from farmwidgets.core.errors import whole
 from farmwidgets.core.game import FACES
-from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.ui.states import Json, Words
 from farmwidgets.ui.words import equality
 
@@ -42,7 +42,7 @@ def starter_wins(devices: list[Built]) -> Fraction:
     return first / (first + (1 - first) * second)
 
 
-class Fair(Activity):
+class Fair(Screen):
     """Two players try in turn, each with a die, a spinner or an urn. The first to succeed wins."""
 
     kind, minutes = "fair", 6

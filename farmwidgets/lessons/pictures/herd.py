@@ -5,8 +5,9 @@ from statistics import fmean, median, mode
 from typing import TypedDict
 
 from farmwidgets.games.chiyawa.rules import ENTERING_FACES
-from farmwidgets.lessons.activity import Activity, throw
+from farmwidgets.lessons.devices import throw
 from farmwidgets.lessons.pictures.laws import ONE_FACE
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.ui.states import Json
 
 ANIMALS, COLUMNS = 100, 10
@@ -19,7 +20,7 @@ class HerdView(TypedDict):
     centres: dict[str, float] | None
 
 
-class Herd(Activity):
+class Herd(Screen):
     """A hundred animals each roll their own die to leave the pen."""
 
     kind = "herd"

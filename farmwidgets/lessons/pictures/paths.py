@@ -5,8 +5,9 @@ from typing import Any, TypedDict
 
 from farmwidgets.core.errors import whole
 from farmwidgets.core.game import FACES
-from farmwidgets.lessons.activity import Activity, throw
+from farmwidgets.lessons.devices import throw
 from farmwidgets.lessons.pictures.laws import ONE_FACE, binomial
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.ui.states import Json
 
 MOST_DICE = 5
@@ -28,7 +29,7 @@ class PathsView(TypedDict):
     most: int
 
 
-class Paths(Activity):
+class Paths(Screen):
     """With `sliders`, the pupil changes the number of dice and of crow faces."""
 
     kind = "paths"

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 
 from farmwidgets.core.errors import whole
 from farmwidgets.core.game import FACES
-from farmwidgets.lessons.activity import Activity
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.ui.states import Json
 
 Law = dict[int, Fraction]
@@ -35,7 +35,7 @@ class RiskView(TypedDict):
     found: list[int]  # the laws that the pupil has seen do better
 
 
-class Risk(Activity):
+class Risk(Screen):
     """One enclosure of `cells` cells under one die, against as many cells with a die each."""
 
     kind = "risk"

@@ -7,8 +7,9 @@ from typing import TypedDict
 from farmwidgets.core.errors import whole
 from farmwidgets.core.game import FACES
 from farmwidgets.i18n import say
-from farmwidgets.lessons.activity import Activity, throw
+from farmwidgets.lessons.devices import throw
 from farmwidgets.lessons.pictures.laws import ONE_FACE, binomial
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.ui import charts
 from farmwidgets.ui.states import Figure, Json
 
@@ -23,7 +24,7 @@ class FunnelView(TypedDict):
     spreads: list[list[float]]
 
 
-class Funnel(Activity):
+class Funnel(Screen):
     """Many runs of the share of sixes, which narrow as the rolls add up. Its plain axes suit young pupils."""
 
     kind = "funnel"
@@ -89,7 +90,7 @@ class StreaksView(TypedDict):
     triple: float
 
 
-class Streaks(Activity):
+class Streaks(Screen):
     """The pupil invents 30 rolls, then compares their repeats with a real die's."""
 
     kind = "streaks"

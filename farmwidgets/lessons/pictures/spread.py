@@ -7,8 +7,8 @@ from typing import Any, TypedDict
 from farmwidgets.analysis import estimates
 from farmwidgets.core.errors import FarmError, expect, whole
 from farmwidgets.i18n import say
-from farmwidgets.lessons.activity import Activity
-from farmwidgets.lessons.experiment import BATCHES, MOST_TRIALS
+from farmwidgets.lessons.screens.experiment import BATCHES, MOST_TRIALS
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.lessons.trials import Experiment
 from farmwidgets.ui import charts
 from farmwidgets.ui.states import Figure, Json, Words
@@ -24,7 +24,7 @@ class DistributionView(TypedDict):
     exact: list[tuple[Words, Words]]  # each value with its probability, after enough trials
 
 
-class Distribution(Activity):
+class Distribution(Screen):
     """The relative frequency of each value of an experiment, and then its exact probability."""
 
     kind, minutes = "distribution", 3

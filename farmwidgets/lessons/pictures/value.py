@@ -10,10 +10,10 @@ from typing import Any, TypedDict
 from farmwidgets import games
 from farmwidgets.core.errors import FarmError, expect, listed, whole
 from farmwidgets.core.game import FACES
-from farmwidgets.lessons.activity import Activity
-from farmwidgets.lessons.checks import function
-from farmwidgets.lessons.text import Text, Wording
+from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.lessons.trials import Measure
+from farmwidgets.lessons.writing.checks import function
+from farmwidgets.lessons.writing.text import Text, Wording
 from farmwidgets.playing.board import scene
 from farmwidgets.playing.states import Scene
 from farmwidgets.ui.states import Json, Rich, Words
@@ -29,7 +29,7 @@ class BagsView(TypedDict):
     best: bool
 
 
-class Bags(Activity):
+class Bags(Screen):
     """One die for each enclosure of a farm sheet, to drag onto its bag."""
 
     kind = "bags"
@@ -89,7 +89,7 @@ class BeamView(TypedDict):
     spread: float
 
 
-class Beam(Activity):
+class Beam(Screen):
     """Distributions over 1 to 6, each measured on a roll of `dice` dice. The pupil finds where each balances."""
 
     kind = "beam"

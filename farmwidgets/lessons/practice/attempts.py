@@ -5,41 +5,23 @@ changed or gone, and with nothing to run.
 """
 
 from collections.abc import Iterable
-from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from farmwidgets.core.errors import FarmError, whole
-from farmwidgets.lessons import marking
-from farmwidgets.lessons import tries as stored_tries
-from farmwidgets.lessons.practice.family import LEVELS, SEEDS, Family
-from farmwidgets.lessons.practice.problem import Problem
-from farmwidgets.lessons.questions import SOLUTION, Try, outcome_of, typed_reading
-from farmwidgets.lessons.text import PAIR, Text
+from farmwidgets.answers import marking
+from farmwidgets.core.errors import whole
+from farmwidgets.lessons.screens import tries as stored_tries
+from farmwidgets.lessons.screens.identity import digest
+from farmwidgets.lessons.screens.marks import Asked
+from farmwidgets.lessons.screens.tries import SOLUTION, NumberBox, Try, outcome_of, typed_reading
+from farmwidgets.lessons.writing.text import Text
 from farmwidgets.ui.states import Json, Wordy
 from farmwidgets.ui.words import equality
 
 Attempt = Json
+LEVELS = (1, 2, 3)
+SEEDS = 10**6
 CLEARED_AFTER = 2  # right first time, where the misconception would have shown
-
-
-def new(family: Family, level: int, seed: int) -> Attempt:
-    problem = family(level, seed)
-    question = problem.question
-    return {
-        "family": family.id,
-        "skill": [family.skill.filled(lang) for lang in PAIR],
-        "level": level,
-        "seed": seed,
-        "text": [problem.text.filled(lang) for lang in PAIR],
-        "answer": str(question.answer),
-        "places": question.places,
-        "chance": question.is_chance,
-        "offers": [idea.id for idea in problem.wrong],
-        "time": 0,
-        "tries": [],
-        "help": 0,
-    }
 
 
 def stamp(attempt: Attempt, now: float) -> None:
@@ -54,7 +36,7 @@ def answered_at(attempt: Attempt) -> float:
 
 
 def in_data(data: Any) -> list[Attempt]:
-    """Those of one screen."""
+    """Return the attempts in one screen's data."""
     return data.get("attempts", []) if isinstance(data, dict) else []
 
 
@@ -62,47 +44,8 @@ def begun(data: Any) -> list[Attempt]:
     return [attempt for attempt in in_data(data) if is_begun(attempt)]
 
 
-def words(pair: list[str]) -> Text:
-    english, french = pair
-    return Text((english, french), literal=True)
-
-
-def problem_of(attempt: Attempt, family: Family | None) -> Problem:
-    """If its family no longer gives it, it can still be answered, with no hint."""
-    with suppress(FarmError):
-        if family:
-            problem = family(attempt["level"], attempt["seed"])
-            asked = problem.text.filled("en"), str(problem.question.answer)
-            if asked == (attempt["text"][0], attempt["answer"]):
-                return problem
-    return bare_problem(attempt)
-
-
-def bare_problem(attempt: Attempt) -> Problem:
-    bare = Problem(
-        "",
-        Fraction(attempt["answer"]),
-        steps=[r"$\ldots {{result}}$"],
-        hint=("This question has no hint.", "Cette question n’a pas d’indice."),
-        places=attempt["places"],
-        probability=attempt["chance"],
-    )
-    bare.text = words(attempt["text"])
-    return bare
-
-
-def judge(attempt: Attempt, problem: Problem) -> None:
-    """Gives its verdict to each try that has none."""
-    for stored in attempt["tries"]:
-        if "right" not in stored:
-            made = problem.question.marked(stored)
-            idea = problem.misconception(made.mistake)
-            stored["right"] = made.right
-            stored["shows"] = idea and [idea.id, *(idea.name.filled(lang) for lang in PAIR)]
-
-
 def check(attempt: Attempt) -> None:
-    """Raises, in any way, if it cannot be used."""
+    """Raise, in any way, if a stored attempt cannot be used."""
     whole(attempt["level"], "level", LEVELS[0], LEVELS[-1])
     whole(attempt["seed"], "seed", 0, SEEDS)
     whole(attempt["places"], "places", 0, marking.MOST_PLACES)
@@ -124,16 +67,40 @@ def check(attempt: Attempt) -> None:
 
 
 def tries(attempt: Attempt) -> list[Try]:
-    return [Try(one["text"], one["text"], one["right"], None, one["help"]) for one in attempt["tries"]]
+    return [
+        Try(
+            one["text"],
+            one["text"],
+            one["right"],
+            None,
+            one["help"],
+            misconception=one["shows"] and Text.from_pair(one["shows"][1:]),
+        )
+        for one in attempt["tries"]
+    ]
+
+
+def asked(attempt: Attempt) -> Asked:
+    return Asked(outcome(attempt), tries(attempt), answer(attempt), Text.from_pair(attempt["text"]))
+
+
+def box(attempt: Attempt) -> NumberBox:
+    return NumberBox(attempt["places"], attempt["chance"])
+
+
+def seal(attempt: Attempt) -> str:
+    """Return a short digest of the answer, which shows when a seed has come to give another question."""
+    return digest(attempt["answer"])[:2]
+
+
+def condensed(attempt: Attempt) -> list[Any]:
+    """Return an attempt as it is handed in. The teacher's page draws its question again from the seed."""
+    named = [attempt["family"], attempt["level"], attempt["seed"], seal(attempt)]
+    return [*named, attempt["help"], *map(box(attempt).condensed, attempt["tries"])]
 
 
 def answer(attempt: Attempt) -> Wordy:
     return equality(Fraction(attempt["answer"]), False, attempt["places"])
-
-
-def misconceptions(attempt: Attempt) -> list[Text | None]:
-    """The one that each try fits."""
-    return [words(one["shows"][1:]) if one["shows"] else None for one in attempt["tries"]]
 
 
 def outcome(attempt: Attempt) -> str:
@@ -149,7 +116,7 @@ def is_over(attempt: Attempt) -> bool:
 
 
 def is_clean(attempt: Attempt) -> bool:
-    """Right first time, with no help."""
+    """Return whether it was right first time, with no help."""
     return bool(attempt["tries"]) and attempt["tries"][0]["right"] and not attempt["tries"][0]["help"]
 
 

@@ -1,22 +1,23 @@
 """A family of generated questions, which practises one skill at three levels."""
 
 import inspect
+import pkgutil
 import random
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import partial
-from typing import Any
+from functools import cache, partial
+from importlib import import_module
+from typing import Any, NamedTuple
 
 from farmwidgets.core.errors import FarmError
-from farmwidgets.lessons import checks
+from farmwidgets.lessons.practice.attempts import SEEDS
 from farmwidgets.lessons.practice.problem import Problem, expect_problem
-from farmwidgets.lessons.text import Text, Wording
+from farmwidgets.lessons.writing import checks
+from farmwidgets.lessons.writing.text import Text, Wording
 
-LEVELS = (1, 2, 3)
 MOST_DRAWS = 1000  # for one question whose wrong answers can be told apart
 MOST_REPEATS = 40  # in a row, before a family is taken to have no new question
 MOST_REMEMBERED = 500
-SEEDS = 10**6
 
 
 def _draw(make: Callable[..., Any], id: str, level: int, seed: int) -> Problem:
@@ -79,3 +80,21 @@ class Deck:
                     return seed
         self.family(self.level, seed)
         return seed
+
+
+class Topic(NamedTuple):
+    """A lesson, and the families that practise it."""
+
+    name: str
+    title: Text
+    families: list[Family]
+
+
+@cache
+def course_families() -> dict[str, Family]:
+    """Return the families of our own course, by id. They are found by name, since the course imports this package."""
+    package = import_module("farmwidgets.course.families")
+    modules = [
+        import_module(f"{package.__name__}.{one.name}") for one in pkgutil.iter_modules(package.__path__)
+    ]
+    return {one.id: one for module in modules for one in vars(module).values() if isinstance(one, Family)}

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from farmwidgets.lessons.practice import attempts
-from farmwidgets.lessons.practice.attempts import Attempt
-from farmwidgets.lessons.practice.family import LEVELS
+from farmwidgets.lessons.practice.attempts import LEVELS, Attempt
 
 RUN = 2  # right first time in a row to go up a level, or missed in a row to go down
 REVIEW_AFTER = 4  # other questions. It doubles with each review that is passed

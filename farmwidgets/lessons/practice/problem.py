@@ -8,12 +8,13 @@ from itertools import permutations
 from types import NoneType
 from typing import Any
 
+from farmwidgets.answers import marking
 from farmwidgets.core.errors import FarmError, expect
 from farmwidgets.core.match import Match
 from farmwidgets.i18n import decimal, rounded
-from farmwidgets.lessons import checks, marking
-from farmwidgets.lessons.questions import Numeric
-from farmwidgets.lessons.text import PAIR, Text, Wording
+from farmwidgets.lessons.screens.numeric import Numeric
+from farmwidgets.lessons.writing import checks
+from farmwidgets.lessons.writing.text import PAIR, Text, Wording
 from farmwidgets.playing.board import scene
 from farmwidgets.playing.states import Scene
 

@@ -1,4 +1,5 @@
 // Sees that a page opens, or says why it does not. It is ES5, so that the oldest browser can be told.
+/* global chooseLanguage */
 (function () {
   var RETRIES_KEY = "farmwidgets.retries";
   var MOST_RETRIES = 2;
@@ -7,19 +8,6 @@
   var root = document.documentElement;
   var began = Date.now();
   var arrived = null;
-
-  function chooseLanguage() {
-    var chosen = (/[?&]lang=([^&]*)/.exec(location.search) || [])[1];
-    try {
-      chosen = chosen || localStorage.getItem("farmwidgets.lang");
-    } catch (refused) {
-      // A private window may keep nothing.
-    }
-    var known = (navigator.languages || [navigator.language]).filter(function (name) {
-      return /^(en|fr)/.test(name);
-    });
-    root.lang = /^"?fr/.test(chosen || known[0]) ? "fr" : "en";
-  }
 
   /** The newest things that the pages rely on. Safari 16.4, Chrome 112 and Firefox 112 have them all. */
   function isRecent() {
@@ -96,7 +84,7 @@
       root.setAttribute("data-failed", "");
   }
 
-  chooseLanguage();
+  root.lang = chooseLanguage(["en", "fr"]);
   if (!isRecent() || (root.hasAttribute("data-site") && !hasModuleWorkers()))
     return root.setAttribute("data-opening", "too-old");
   // A download that is still coming is not late.

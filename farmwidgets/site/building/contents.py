@@ -12,7 +12,7 @@ import jinja2
 
 from farmwidgets import assets, plotly_js
 from farmwidgets.core.errors import FarmError
-from farmwidgets.lessons import titles
+from farmwidgets.lessons.loading import catalogue
 from farmwidgets.site import keys, pages
 from farmwidgets.site.building import archives, lessons, packs, tools
 from farmwidgets.site.building.archives import Files
@@ -22,7 +22,8 @@ HOME = "index"
 # School web filters block `.bin` and `.zip`, and Microsoft's server refuses an ending that it does not know.
 PACK_SUFFIX = ".deploy"
 _templates = jinja2.Environment(
-    loader=jinja2.FileSystemLoader([TEMPLATE, tools.PACKAGE / "server/template"]), autoescape=True
+    loader=jinja2.FileSystemLoader([TEMPLATE, tools.PACKAGE / "server/template", tools.PACKAGE]),
+    autoescape=True,
 )
 
 
@@ -40,6 +41,8 @@ def _python(paths: dict[str, Path], layouts: Sequence[Path], with_notes: bool, l
         engines = later_stdlib | later_app | packs.later_libraries() | compiling.result()
     app |= own
     lessons.try_out(paths, app | engines)
+    listed = [{**catalogue.listing(path), "name": name} for name, path in paths.items()]
+    app[f"farmwidgets/static/{catalogue.BUNDLED}"] = json.dumps({"lessons": listed}).encode()
     whole = {"stdlib": stdlib, "app": app, "engines": engines}
     large = {name: archives.zipped(files) for name, files in whole.items()}
     large["python"] = (pyodide / "pyodide.asm.wasm").read_bytes()
@@ -79,7 +82,7 @@ def _page_names(lesson_names: list[str], with_notes: bool) -> list[str]:
     return [name for name in [*ours, *lesson_names] if with_notes or name != "teacher"]
 
 
-def _html(name: str, root: str, site: dict[str, Any], extras: titles.Titles) -> bytes:
+def _html(name: str, root: str, site: dict[str, Any], extras: catalogue.Titles) -> bytes:
     template = _templates.get_template("site.html")
     return template.render(name=name, root=root, site=json.dumps(site), extras=json.dumps(extras)).encode()
 
@@ -105,7 +108,7 @@ def contents(notebooks: Path, layouts: Sequence[Path], with_notes: bool, lock: b
         name: (TEMPLATE / name).read_bytes() for name in ("icon-192.png", "icon-512.png", "manifest.json")
     }
     beside["licences.txt"] = _licences()
-    extras = {name: titles.title_of(paths[name]) for name in assets.own_lessons(list(paths))}
+    extras = {name: catalogue.listing(paths[name])["title"] for name in assets.own_lessons(list(paths))}
     site: dict[str, Any] = {"downloads": downloads, "notes": with_notes}
     site["version"] = tools.digest([*beside.values(), *(_html(name, root, site, extras) for name in names)])
     html = {f"{name}.html": _html(name, root, site, extras) for name in names}

@@ -10,18 +10,19 @@ from IPython.core.inputtransformer2 import TransformerManager
 
 from farmwidgets import assets
 from farmwidgets.core.errors import FarmError
-from farmwidgets.lessons import course, media, prose
+from farmwidgets.lessons.loading import notebooks
+from farmwidgets.lessons.writing import media, prose
 from farmwidgets.site.building import tools
 from farmwidgets.site.building.archives import Files
 
 
 def found_in(folder: Path) -> dict[str, Path]:
     """By name: the course, with the folder's own copies and lessons. As for `serve`, a copy takes the place of ours."""
-    ours = {name: assets.notebooks() for name in course.names(assets.notebooks())}
+    ours = {name: assets.notebooks() for name in notebooks.names(assets.notebooks())}
     kept = {name: place for name, place in ours.items() if not (folder / f"{name}.ipynb").exists()}
-    if damaged := sorted(ours.keys() - kept.keys() - set(course.names(folder))):
+    if damaged := sorted(ours.keys() - kept.keys() - set(notebooks.names(folder))):
         raise FarmError("site.not_a_lesson", path=str(folder / f"{damaged[0]}.ipynb"))
-    places = kept | dict.fromkeys(course.names(folder), folder)
+    places = kept | dict.fromkeys(notebooks.names(folder), folder)
     return {name: place / f"{name}.ipynb" for name, place in sorted(places.items())}
 
 
@@ -86,7 +87,9 @@ def packed(paths: dict[str, Path], with_notes: bool) -> Files:
     """Each cell keeps its number."""
     files: Files = {}
     for path in paths.values():
-        code = {number: _statements(path, number, text, with_notes) for number, text in course.cells_of(path)}
+        code = {
+            number: _statements(path, number, text, with_notes) for number, text in notebooks.cells_of(path)
+        }
         sources = ("\n".join(map(ast.unparse, code.get(number, []))) for number in range(1, max(code) + 1))
         cells = [{"cell_type": "code", "source": source} for source in sources]
         files[f"farmwidgets/notebooks/{path.name}"] = json.dumps({"cells": cells}).encode()
@@ -101,13 +104,9 @@ def packed(paths: dict[str, Path], with_notes: bool) -> Files:
 
 def try_out(paths: dict[str, Path], python: Files) -> None:
     """A teacher's own lesson is run in Pyodide now, so that no pupil finds that it does not."""
-    own = [
-        path
-        for path in paths.values()
-        if course.cells_of(path) != course.cells_of(assets.notebooks() / path.name)
-    ]
+    own = [path for path in paths.values() if not notebooks.is_bundled(path)]
     for path in own:
-        course.load(path.parent, path.stem)  # in a process with a time limit, since it may never end
+        notebooks.load(path.parent, path.stem)  # in a process with a time limit, since it may never end
     if own and (fault := json.loads(tools.in_pyodide(tools.DENO / "try_lessons.py", python))):
         name, cell, cause = fault
         raise FarmError("site.lesson_broken", name=f"{name}.ipynb", cell=cell, cause=cause)

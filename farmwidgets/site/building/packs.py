@@ -8,7 +8,15 @@ from farmwidgets.i18n import LANGUAGES
 from farmwidgets.site.building import archives, tools
 from farmwidgets.site.building.archives import Files
 
-LIBRARIES = ("babel", "icepool", "latex2mathml", "mistune", "typeguard", "typing_extensions")
+LIBRARIES = (
+    "babel",
+    "charset_normalizer",
+    "icepool",
+    "latex2mathml",
+    "mistune",
+    "typeguard",
+    "typing_extensions",
+)
 LATER_LIBRARIES = ("segno", "xlsxwriter")  # for the teacher's page alone
 # No page needs these to open. They come with the engines, for NumPy and for a teacher's own lesson.
 LATER_STDLIB = (
@@ -46,6 +54,9 @@ UNUSED = (
     "*.a",
     "*.c",
     "*_tests.*.so",
+    "charset_normalizer/*.so",
+    "charset_normalizer/cli/*",
+    "*__mypyc.*",
     "numpy/f2py/*",
     "babel/messages/*",
     "babel/support.py",
@@ -57,6 +68,11 @@ UNUSED = (
 
 def _without(files: Files, patterns: tuple[str, ...]) -> Files:
     return {name: data for name, data in files.items() if not any(fnmatch(name, one) for one in patterns)}
+
+
+def _split(files: Files, later: tuple[str, ...]) -> tuple[Files, Files]:
+    first = _without(files, later)
+    return first, {name: data for name, data in files.items() if name not in first}
 
 
 def _is_needed_locale(name: str) -> bool:
@@ -79,16 +95,11 @@ def _ours() -> Files:
     return {f"farmwidgets/{name}": data for name, data in (files | catalogues).items()}
 
 
-def _is_later(name: str) -> bool:
-    is_later_part = any(fnmatch(name, part) for part in LATER_PARTS)
-    return is_later_part or name.split("/")[0].removesuffix(".pyc") in LATER_STDLIB
-
-
 def stdlib() -> tuple[Files, Files]:
     """What a page opens with, and the rest."""
     whole = tools.bytecode("stdlib", archives.unzipped((tools.pyodide() / "python_stdlib.zip").read_bytes()))
-    later = {name: data for name, data in whole.items() if _is_later(name)}
-    return {name: data for name, data in whole.items() if name not in later}, later
+    modules = (pattern for name in LATER_STDLIB for pattern in (f"{name}.pyc", f"{name}/*"))
+    return _split(whole, (*LATER_PARTS, *modules))
 
 
 def app() -> tuple[Files, Files]:
@@ -97,8 +108,7 @@ def app() -> tuple[Files, Files]:
     modules = {name: data for name, data in files.items() if name.endswith(".py")}
     data = {name: files[name] for name in files.keys() - modules.keys()}
     whole = tools.bytecode("libraries", installed(LIBRARIES)) | tools.bytecode("ours", modules) | data
-    first = _without(whole, WITH_ENGINES)
-    return first, {name: data for name, data in whole.items() if name not in first}
+    return _split(whole, WITH_ENGINES)
 
 
 def later_libraries() -> Files:

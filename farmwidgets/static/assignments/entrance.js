@@ -54,7 +54,7 @@ function view(fault, begin, choose) {
       "div.screen",
       topBar(t("assign.one")),
       h(
-        "div.doors",
+        "div.ways-in",
         known.length > 0 && returning,
         h("section.card.stack.entrance", icon("barn"), h("h2", activityName(activityOf())), newcomer),
       ),

@@ -1,10 +1,10 @@
 // A game that a teacher has set.
-import { keeper } from "../runtime/keeper.js";
 import { device } from "../runtime/storage.js";
 import * as table from "../playing/play.js";
 import { handing, signIn, STYLES } from "./handing.js";
+import { keeperOfKey } from "../runtime/keeper.js";
 
-const kept = keeper((app) => app.state.kept_as, { precious: true, refusal: "assign.not_kept" });
+const kept = keeperOfKey((app) => app.state.kept_as, "assign.not_kept");
 const CHANGES = ["move", "roll", "undo", "step"];
 
 export const styles = [...table.styles, ...STYLES];

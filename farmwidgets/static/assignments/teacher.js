@@ -15,23 +15,28 @@ import {
 } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
-import { desk, deskDialog, deskTool, restoreDesk } from "../reports/desk.js";
+import {
+  privateView,
+  privateViewDialog,
+  privateViewTool,
+  restorePrivateView,
+} from "../classes/private_view.js";
 import { arrive, onBack, placeAsked } from "../runtime/back.js";
-import { keeper } from "../runtime/keeper.js";
 import { device, tab } from "../runtime/storage.js";
 import { board } from "../playing/controller.js";
-import { exportButtons, whenReady } from "../reports/exports.js";
-import { classCharts, costliestDialog, luckAndSkill } from "../reports/game.js";
-import { lessonFindings } from "../reports/lesson.js";
+import { exportButtons, whenReady } from "../classes/exports.js";
+import { classCharts, costliestDialog, luckAndSkill } from "../classes/game.js";
+import { lessonFindings } from "../classes/lesson.js";
 import { inbox, linkCard, qrDialog, takeFiles } from "./collecting.js";
 import { overview, titleOf } from "./setting.js";
+import { keeperOfKey } from "../runtime/keeper.js";
 
 export const styles = [
   ...BOARD_STYLES,
   "playing/coach",
   "lessons/lesson",
   "lessons/practice",
-  "reports/desk",
+  "classes/private_view",
   "rooms/rooms",
   "assignments/assignments",
 ];
@@ -52,7 +57,7 @@ const CHANGES = [
   "mark",
   "pick",
 ];
-const kept = keeper(() => KEY, { precious: true, refusal: "assign.teacher_not_kept" });
+const kept = keeperOfKey(() => KEY, "assign.teacher_not_kept");
 
 export const greeting = () => ({ site: new URL(".", location.href).href });
 
@@ -63,7 +68,7 @@ export async function start(app) {
   const followHidden = () => app.send("hide", { on: device.get(HIDDEN) === true });
   await followHidden();
   if (id) await app.send("show", { id });
-  if (app.state.shown) await restoreDesk(app);
+  if (app.state.shown) await restorePrivateView(app);
   app.set({ resumed: true });
   onBack(app, (place) => app.send("show", { id: place }));
   device.watch(KEY, () => kept.resume(app), app.closing);
@@ -202,7 +207,7 @@ const DIALOGS = {
   edit: editDialog,
   qr: qrDialog,
   choice: costliestDialog,
-  desk: deskDialog,
+  private_view: privateViewDialog,
 };
 
 /** @type {DrawAssignments} */
@@ -218,7 +223,7 @@ const assignment = (app, state) => [
 export function view(app, state) {
   if (!app.ui.resumed) return null;
   const { shown, pupils, hidden } = state;
-  if (state.desk) return desk(app, state.desk, titleOf(shown));
+  if (state.private_view) return privateView(app, state.private_view, titleOf(shown));
   const open = (art, label, name) => tool(art, t(label), () => app.set({ dialog: name }));
   return h(
     "div.screen.dashboard.assignments",
@@ -227,7 +232,7 @@ export function view(app, state) {
       shown ? titleOf(shown) : t("assign.title"),
       pupils.length > 0 && [
         toggle(t("class.switch.hidden"), hidden, (on) => hideNames(app, on)),
-        state.lesson && deskTool(app),
+        state.lesson && privateViewTool(app),
         open("folder", "class.export", "export"),
       ],
       shown && [

@@ -7,8 +7,7 @@ import { has, lang, t } from "../runtime/i18n.js";
 export let COURSE = [];
 /** For each age band, the numbers of its lessons in teaching order. */
 export let PATHS = [];
-needed(json("lessons/course.json").then((lessons) => (COURSE = lessons)));
-needed(json("lessons/paths.json").then((paths) => (PATHS = paths)));
+needed(json("course/course.json").then((course) => ({ lessons: COURSE, paths: PATHS } = course)));
 
 /** The teacher's own lessons, each with its title by language. */
 export const OWN = JSON.parse(document.body.dataset.extras || "{}");

@@ -4,7 +4,7 @@ import { newId } from "../runtime/outbox.js";
 export const TAB = newId().slice(0, 12);
 
 /**
- * What an activity needs for its boxes. Python names the boxes that are open, in `screen.drafts`.
+ * What a screen's script needs for its boxes. Python names the boxes that are open, in `screen.drafts`.
  * @type {DrawLesson}
  */
 export function boxes(app, { step, screen: { token, drafts } }) {

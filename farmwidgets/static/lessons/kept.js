@@ -1,28 +1,23 @@
 // Keeps a lesson's record in the browser. A tab takes in what other tabs have stored before it acts or stores.
-import { t } from "../runtime/i18n.js";
 import { device } from "../runtime/storage.js";
+import { keeperOfKey } from "../runtime/keeper.js";
 
 /** @type {LessonAct} */
 const keyOf = (app) => app.state.kept_as ?? `lesson.${app.state.name}`;
-/** @type {LessonAct} */
-const hasNews = (app) => device.text(keyOf(app)) !== app.ui.seen;
+const kept = keeperOfKey(keyOf, "lesson.not_kept");
 
 /**
- * `ui.seen` is the stored text that Python has taken in. Nothing is stored over any other.
+ * Gives Python the stored record, once for each text. `ui.asked` is the last text that it was given.
  * @type {Task<LessonState, Py.SoloLessonPageMessages>}
  */
 async function takeIn(app, action) {
-  const text = device.text(keyOf(app));
+  const text = kept.text(app);
   if (text === app.ui.asked) return;
   app.ui.asked = text;
-  const reply = text === null ? {} : await app.send(action, { record: device.get(keyOf(app)) ?? text });
-  if (reply.lost) {
-    app.ui.asked = undefined;
-    return takeIn(app, action);
-  }
-  if (reply.notice) return;
-  app.ui.seen = text;
-  keep(app);
+  const reply = await kept.takeIn(app, action, text !== null && { record: device.get(keyOf(app)) ?? text });
+  if (!reply.notice || reply.lost) app.ui.asked = undefined;
+  if (reply.lost) return takeIn(app, action);
+  if (!reply.notice) keep(app);
 }
 
 /** @type {Task<LessonState, Py.SoloLessonPageMessages>} */
@@ -37,18 +32,12 @@ export async function resume(app) {
 
 /** @type {LessonAct} */
 export function catchUp(app) {
-  if (app.state.record && app.ui.resumed && hasNews(app)) return takeIn(app, "merge");
+  if (app.state.record && app.ui.resumed && kept.hasNews(app)) return takeIn(app, "merge");
 }
 
 /** @type {LessonAct} */
 export function keep(app) {
   const { record } = app.state;
   if (!record || record === app.ui.stored) return;
-  if (hasNews(app)) return catchUp(app);
-  app.ui.stored = record;
-  if (device.set(keyOf(app), record)) app.ui.seen = app.ui.asked = device.text(keyOf(app));
-  else if (!app.ui.warned) {
-    app.ui.warned = true;
-    app.tell(t("lesson.not_kept"));
-  }
+  return kept.hasNews(app) ? catchUp(app) : kept.keep(app, record);
 }

@@ -4,32 +4,15 @@ import { die, dieArt, icon, use } from "../runtime/art.js";
 import { button, notice, primary, slider, topBar } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
-import { area } from "./pictures/area.js";
-import { chain, heat } from "./pictures/chains.js";
-import { challenge } from "./challenge.js";
 import { boxes, TAB } from "./drafts.js";
-import { mystery, threshold } from "./pictures/crooked.js";
-import { duel } from "./pictures/duel.js";
-import { layers, paint, scale } from "./pictures/events.js";
-import { play, predict, simulate } from "./experiment.js";
-import { distribution, example, exhibit } from "./exhibits.js";
-import { generated, practice, practising, sealed } from "./practice.js";
-import { written } from "./written.js";
 import { aloudButton, hush } from "./aloud.js";
-import { deal, sort } from "./pictures/cards.js";
-import { fair } from "./pictures/fair.js";
-import { fill } from "./pictures/filling.js";
-import { risk } from "./pictures/risk.js";
-import { herd } from "./pictures/herd.js";
 import { catchUp } from "./kept.js";
-import { paths } from "./pictures/paths.js";
-import { choice, numeric } from "./questions.js";
-import { funnel, streaks } from "./pictures/runs.js";
 import { summary } from "./summary.js";
 import { plainly, rich } from "./text.js";
-import { bags, beam } from "./pictures/value.js";
 import { board } from "../playing/controller.js";
 import { ONCE } from "../runtime/taps.js";
+import { SCRIPTS } from "./screens/index.js";
+import { plain } from "./screens/plain.js";
 
 export const styles = [
   ...BOARD_STYLES,
@@ -39,12 +22,6 @@ export const styles = [
   "lessons/pictures/pictures",
   "lessons/pictures/diagrams",
 ];
-// prettier-ignore
-const ACTIVITIES = {
-  predict, play, simulate, numeric, choice, challenge, written, exhibit, example, distribution,
-  generated, sealed, practice, practising, fill, deal, sort, risk, fair,
-  scale, paint, layers, funnel, streaks, paths, herd, bags, beam, area, mystery, threshold, duel, chain, heat,
-};
 
 export { keep as changed, resume as start } from "./kept.js";
 
@@ -65,7 +42,7 @@ export const queue = ({ state, ui }) =>
   };
 
 /**
- * What an activity works with: its screen's own passing values, and ways to act.
+ * What a screen's script works with: its screen's own passing values, and ways to act.
  * @type {DrawLesson}
  */
 function handles(app, state) {
@@ -144,11 +121,11 @@ export function view(app, state) {
     /** @type {HTMLElement} */ (app.el.querySelector(".landing"))?.focus({ preventScroll: true });
   };
   const phase = t(`phase.${steps[step]?.phase ?? "summary"}`);
-  const done = steps[step]?.done || screen?.kind === "exhibit";
+  const done = steps[step]?.done || screen?.is_done_once_seen;
   const tick = steps[0]?.phase === "question" ? "●" : "✓"; // in a quiz, a tick would be taken for a mark
   const isTicked = (other) => other.done && !other.is_missed;
   const isPractice = steps[0]?.phase === "practice";
-  const inGame = screen?.kind === "challenge";
+  const script = SCRIPTS[screen?.kind];
   return h(
     "div.lesson",
     { "data-step": step, "data-kind": screen?.kind ?? "summary" },
@@ -202,9 +179,9 @@ export function view(app, state) {
       h(
         "div.doing",
         screen
-          ? ACTIVITIES[screen.kind](screen.view, handles(app, state))
-          : [state.summary.is_sealed && unreadable(state), summary(app, state)],
-        !inGame && notice(app),
+          ? (script?.[screen.kind] ?? plain)(screen.view, handles(app, state))
+          : [state.summary.hides_marks && unreadable(state), summary(app, state)],
+        !script?.drawsNotice && notice(app),
       ),
     ),
     !isPractice &&

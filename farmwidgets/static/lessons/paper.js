@@ -5,13 +5,13 @@ import { notice, primary, select, tabs, topBar } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { learnTitles, lessonOptions, unready } from "./course.js";
-import { stillDiagram } from "./pictures/filling.js";
-import { startedSteps } from "./questions.js";
 import { rich } from "./text.js";
 import { GAMES } from "../games/boards.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
 import { ruleList } from "../playing/dialogs.js";
 import { position } from "./lesson.js";
+import { stillDiagram } from "./screens/fill.js";
+import { startedSteps } from "./screens/numeric.js";
 
 export const styles = [
   ...BOARD_STYLES,

@@ -5,6 +5,7 @@ import { h, render } from "../runtime/dom.js";
 import { lang, t } from "../runtime/i18n.js";
 import { download, tab } from "../runtime/storage.js";
 import { plainly, rich } from "./text.js";
+import { SCRIPTS } from "./screens/index.js";
 
 // prettier-ignore
 export const MARKS = {
@@ -14,10 +15,10 @@ export const MARKS = {
 const FILE_STYLE =
   "body{font:16px/1.5 sans-serif;max-width:46em;margin:2em auto;padding:0 1em}li{margin:1em 0}p{margin:.2em 0}";
 
-const said = (label, words) => h("p", h("b", `${t(label)} `), words);
 const tries = (given) => given.map((answer, index) => [index > 0 && " → ", rich(answer)]);
 
-function work({ kind, outcome, given, figures, exact }, isYoung) {
+function work(line, isYoung) {
+  const { kind, outcome, given } = line;
   if (outcome in MARKS)
     return h(
       "p",
@@ -25,29 +26,15 @@ function work({ kind, outcome, given, figures, exact }, isYoung) {
       h("b", `${MARKS[outcome]} ${t(`summary.${outcome}`)} `),
       tries(given),
     );
-  const { prediction, trials, found, low, high, score, robot, place } = figures;
-  if (prediction) return said("lesson.prediction", prediction);
-  if (trials && kind === "play")
-    return said("lesson.by_hand", t("summary.by_hand", { value: found, count: trials }));
-  if (trials)
-    return [
-      said(
-        "lesson.experiment",
-        t(isYoung ? "summary.found_simply" : "summary.found", { value: found, low, high, trials }),
-      ),
-      exact && said("lesson.exact", exact),
-    ];
-  if (place) return h("p", h("b", t(place === 1 ? "summary.race_won" : "summary.race_lost")));
-  if (robot != null) return h("p", h("b", t("summary.game", { score, robot })));
-  return h("p", h("b", t(`summary.${outcome}`)));
+  return SCRIPTS[kind]?.summary?.(line, isYoung) || h("p", h("b", t(`summary.${outcome}`)));
 }
 
-const report = ({ title, is_young, summary: { takeaway, lines, former, score, is_sealed } }, name) =>
+const report = ({ title, is_young, summary: { takeaway, lines, former, score, hides_marks } }, name) =>
   h(
     "article.report",
     h("h2", rich(title), name && [" · ", h("bdi", name)]),
     takeaway && h("p.said.solution", rich(takeaway)),
-    is_sealed && h("p.said.hint", t("quiz.sealed")),
+    hides_marks && h("p.said.hint", t("quiz.sealed")),
     score && h("p.said.solution.score", t("quiz.score", { count: score[0], questions: score[1] })),
     h(
       "ol",

@@ -1,25 +1,17 @@
 // The teacher's page of a lesson.
-import { BOARD_STYLES } from "../playing/styles.js";
 import { icon } from "../runtime/art.js";
 import { button, notice, select, tabs, topBar } from "../runtime/controls.js";
 import { h, sum } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { arrive, onBack, placeAsked } from "../runtime/back.js";
 import { learnTitles, lessonOptions, unready } from "./course.js";
-import { stillDiagram } from "./pictures/filling.js";
 import { quizMaker } from "./printed_quiz.js";
 import { tab } from "../runtime/storage.js";
 import { pageAddress, site } from "../site/config.js";
 import { rich } from "./text.js";
+import { diagramToRead } from "./screens/fill.js";
 
-export const styles = [
-  ...BOARD_STYLES,
-  "playing/coach",
-  "lessons/lesson",
-  "lessons/practice",
-  "lessons/pictures/diagrams",
-  "lessons/paper",
-];
+export { styles } from "./paper.js";
 
 const QUIZ = "quiz";
 const SECRET = "teacher.secret";
@@ -96,7 +88,7 @@ const keyRow = ({ screen, exercise, text, answer, solution, mistakes, diagram })
     { value: screen },
     h("p", rich(text), " ", h("span.small", t("teacher.exercise", { exercise }))),
     diagram
-      ? h("div.still", stillDiagram(diagram))
+      ? diagramToRead(diagram)
       : h("p.said.solution", h("strong", rich(answer)), solution && [h("br"), rich(solution)]),
     mistakes.map(([value, why]) => h("p.small", h("b", "✗ ", rich(value)), " — ", rich(why))),
   );

@@ -1,5 +1,6 @@
 // A lesson's words, with their formulas as MathML.
 import { h } from "../runtime/dom.js";
+import { t } from "../runtime/i18n.js";
 
 const DEPTHS = { "(": 1, ")": -1 };
 const SHORT = 6; // terms and signs, that always stay together
@@ -41,3 +42,6 @@ export const plainly = (text) => (Array.isArray(text) ? text.map(flat).join("") 
 /** A large figure with its caption. */
 export const figure = (value, caption, props = {}) =>
   h("div.figure", props, h("strong", value), h("span.small", caption));
+
+/** A line of a summary, after its label. */
+export const said = (label, words) => h("p", h("b", `${t(label)} `), words);

@@ -6,22 +6,29 @@ import { has, lang, t } from "../runtime/i18n.js";
 import { tab } from "../runtime/storage.js";
 import { ONCE } from "../runtime/taps.js";
 import { find, shelf, shelve } from "./shelf.js";
+import { keeper } from "../runtime/keeper.js";
 
 const PLAYING = `playing.${location.pathname}`;
 const SWITCHES = `switches.${location.pathname}`;
 const CHANGES = ["move", "roll", "undo", "retype", "step", "rename", "real_dice", "stop"];
-const content = ({ save, real_dice, stopped }) =>
-  JSON.stringify([save.moves, save.players, Boolean(real_dice), Boolean(stopped)]);
+/** A text that changes when a kept game does. */
+const textOf = ({ id, save, real_dice, stopped }) =>
+  `${id} ${JSON.stringify([save.moves, save.players, Boolean(real_dice), Boolean(stopped)])}`;
+const entryOf = ({ state }) => find(state.game, state.id);
+const games = keeper(
+  {
+    text: (app) => entryOf(app) && textOf(entryOf(app)),
+    write: (app, entry) => shelve(app.state.game, entry),
+  },
+  "table.not_kept",
+);
 
 /**
- * The kept game, if another tab has changed it. `ui.base` is that game as this tab last read or stored it.
+ * The kept game, if another tab has changed it since this tab last read or stored it.
  * @type {GameAct}
  */
-function newer(app) {
-  const { id, game, save } = app.state;
-  const kept = save && app.ui.base?.id === id && find(game, id);
-  return kept && content(kept) !== app.ui.base.content ? kept : null;
-}
+const newer = (app) =>
+  app.state.save && app.ui.seen?.startsWith(`${app.state.id} `) && games.hasNews(app) && entryOf(app);
 
 /** @type {GameAct} */
 export function keep(app) {
@@ -42,22 +49,17 @@ export function keep(app) {
     scores,
     places,
   };
-  if (app.ui.base?.id === id && app.ui.base.content === content(entry)) return;
+  if (app.ui.seen === textOf(entry)) return;
   // Both tabs have played on from one position, so this tab's game goes on under a name of its own.
   if (newer(app)) return void resume(app, { ...entry, id: "" });
-  if (shelve(game, entry)) app.ui.base = { id, content: content(entry) };
-  else if (!app.ui.warned) {
-    app.ui.warned = true;
-    app.tell(t("table.not_kept"));
-  }
+  games.store(app, entry);
 }
 
 /** @type {Task<GameState, Py.PlayPageMessages>} */
 async function resume(app, kept) {
   const { save, id, real_dice, script = [], stopped = false } = kept;
   app.ui.resuming = true;
-  const reply = await app.send("resume", { save, id, real_dice, script, stopped });
-  if (!reply.notice) app.ui.base = { id, content: content(kept) };
+  const reply = await games.takeIn(app, "resume", { save, id, real_dice, script, stopped }, textOf(kept));
   app.set({ resuming: false, offer: null, dialog: reply.notice ? app.ui.dialog : null });
   keep(app);
   return reply;

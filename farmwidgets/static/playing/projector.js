@@ -9,13 +9,20 @@ import { t } from "../runtime/i18n.js";
 import { rules } from "./dialogs.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "./layouts.js";
 import { ONCE } from "../runtime/taps.js";
-import { keeper } from "../runtime/keeper.js";
+import { keeperOfKey } from "../runtime/keeper.js";
 
 export const styles = [...BOARD_STYLES, "playing/coach", "playing/projector"];
 
-const place = keeper(() => "projector");
+const place = keeperOfKey(() => "projector");
 
-export const start = place.resume;
+/** A stored game that cannot be read is replaced. */
+const resume = (app) =>
+  place.resume(app).then((reply) => {
+    if (reply.notice && !reply.lost) place.markSeen(app);
+    return reply;
+  });
+
+export const start = resume;
 export const changed = place.keep;
 
 /**
@@ -23,7 +30,7 @@ export const changed = place.keep;
  * @type {Act<Py.ProjectorState, Py.ProjectorPageMessages>}
  */
 export const intercept = (app, action) =>
-  ["roll", "sell", "unsell"].includes(action) && place.hasNews(app) && place.resume(app);
+  ["roll", "sell", "unsell"].includes(action) && place.hasNews(app) && resume(app);
 
 /** `crops` puts each face's crop below it. */
 export const bigDice = (faces, roll, crops) =>

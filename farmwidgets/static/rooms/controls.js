@@ -1,7 +1,7 @@
 // The teacher's controls over what the class is doing.
 import { countdown } from "../playing/tray.js";
 import { bigDice } from "../playing/projector.js";
-import { winnerList } from "../reports/game.js";
+import { winnerList } from "../classes/game.js";
 import { icon } from "../runtime/art.js";
 import { plainly } from "../lessons/text.js";
 import { ONCE } from "../runtime/taps.js";

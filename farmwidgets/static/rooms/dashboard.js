@@ -1,11 +1,16 @@
 // The teacher's dashboard.
 import { BOARD_STYLES } from "../playing/styles.js";
-import { costliestDialog, gameReport } from "../reports/game.js";
+import { costliestDialog, gameReport } from "../classes/game.js";
 import { learnTitles } from "../lessons/course.js";
-import { desk, deskDialog, deskTool, restoreDesk } from "../reports/desk.js";
+import {
+  privateView,
+  privateViewDialog,
+  privateViewTool,
+  restorePrivateView,
+} from "../classes/private_view.js";
 import { activityTitle, exportDialog, historyDialog, pastBanner } from "./history.js";
 import { invitation, pupilDialog, requestBanner, requestDialog, roster } from "./joining.js";
-import { lessonReport } from "../reports/lesson.js";
+import { lessonReport } from "../classes/lesson.js";
 import { activityDialog, chooser, startingBanner } from "./managing.js";
 import { gameControls, lessonControls, pauseButton, switchFor } from "./controls.js";
 import { markTold, nameForm, roomDialog, rooms, warnings } from "./rooms.js";
@@ -20,7 +25,7 @@ export const styles = [
   "playing/coach",
   "lessons/lesson",
   "lessons/practice",
-  "reports/desk",
+  "classes/private_view",
   "playing/projector",
   "rooms/rooms",
 ];
@@ -34,7 +39,7 @@ const DIALOGS = {
   room: roomDialog,
   invitation: (app, state) => dialog(app, t("class.invite"), h("div.lobby", invitation(app, state))),
   choice: costliestDialog,
-  desk: deskDialog,
+  private_view: privateViewDialog,
 };
 
 /** The room that this tab shows. A link that is opened anew names its own room, or gets the one last used. */
@@ -46,7 +51,7 @@ export const changed = ({ state }) => tab.set("room", (shownRoom = state.room ??
 /** @type {DashboardAct} */
 export function start(app) {
   markTold(app);
-  restoreDesk(app);
+  restorePrivateView(app);
   app.el.addEventListener("pointerdown", () => markTold(app), app.closing);
 }
 
@@ -76,8 +81,8 @@ const lobby = (app, state) =>
 /** @type {DrawDashboard} */
 export function view(app, state) {
   learnTitles(state.titles);
-  if (state.room && state.desk)
-    return desk(app, state.desk, state.shown ? activityTitle(state.shown) : state.about.name, [
+  if (state.room && state.private_view)
+    return privateView(app, state.private_view, state.shown ? activityTitle(state.shown) : state.about.name, [
       requestBanner(app, { ...state, settings: { ...state.settings, hidden: false } }),
       app.ui.dialog === "requests" && requestDialog(app, state),
       lessonControls(app, state),
@@ -96,7 +101,7 @@ export function view(app, state) {
           open("plus", "class.activity", "activity"),
         ],
         state.history.length > 0 && [
-          state.history.some(({ game }) => !game) && deskTool(app, { room: state.room }),
+          state.history.some(({ game }) => !game) && privateViewTool(app, { room: state.room }),
           open("book", "class.history", "history"),
           open("folder", "class.export", "export"),
         ],

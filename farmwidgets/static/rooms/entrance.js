@@ -91,7 +91,7 @@ export function entrance(app, state) {
     state.is_room_closed && h("p.said.hint", { role: "status" }, t("room.closed_for_now")),
     state.classes.length > 0 && notice(app),
     h(
-      "div.doors",
+      "div.ways-in",
       classes.map((one) => whoIsThere(app, one)),
       h(
         "section.card.stack.entrance",

@@ -3,7 +3,7 @@ import { button, dialog, primary, select } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
 import { dayAndTime, t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
-import { exportButtons, whenReady } from "../reports/exports.js";
+import { exportButtons, whenReady } from "../classes/exports.js";
 import { lessonTitle } from "../lessons/course.js";
 
 export const activityTitle = ({ name, game }) =>

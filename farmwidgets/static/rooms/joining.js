@@ -6,19 +6,22 @@ import { qr } from "../runtime/qr.js";
 import { board } from "../playing/controller.js";
 
 /** @type {DrawDashboard} */
-export const invitation = (app, { join: { code, doors, door, link, qr: rows }, reachable, settings }) =>
+export const invitation = (
+  app,
+  { join: { code, addresses, address_index, link, qr: rows }, reachable, settings },
+) =>
   h(
     "section.card.invitation-card",
     h("a", { href: link, target: "_blank", rel: "noreferrer" }, qr(rows, t("class.qr"))),
     h(
       "div.stack",
-      h("p.door", doors[door].replace(/^http:\/\//, "")),
+      h("p.address", addresses[address_index].replace(/^http:\/\//, "")),
       h("p", h("span.small", t(settings.locked ? "class.is_locked" : "room.code")), h("strong.code", code)),
-      doors.length > 1 &&
+      addresses.length > 1 &&
         select(
-          doors.map((address, index) => [index, new URL(address).host]),
-          door,
-          (index) => app.send("door", { door: Number(index) }),
+          addresses.map((address, index) => [index, new URL(address).host]),
+          address_index,
+          (index) => app.send("address", { address_index: Number(index) }),
           { "aria-label": t("class.address") },
         ),
       !reachable && h("p.small.warning", t("class.loopback")),

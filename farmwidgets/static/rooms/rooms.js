@@ -3,7 +3,7 @@ import { button, dialog, field, form, primary, sure, toggle } from "../runtime/c
 import { h } from "../runtime/dom.js";
 import { day, t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
-import { exporting, whenReady } from "../reports/exports.js";
+import { exporting, whenReady } from "../classes/exports.js";
 import { switchFor } from "./controls.js";
 
 const title = ({ name, code }) => (name ? `${name} (${code})` : code);

@@ -1,6 +1,7 @@
 // The browser's side of i18n.py: the same catalogues and the same slots.
 import { json, needed } from "./files.js";
 import { device, tab } from "./storage.js";
+import { chooseLanguage } from "./language.js";
 
 const ENGLISH = "en";
 const ELIDING = ["de", "que"];
@@ -16,11 +17,9 @@ export let lang = ENGLISH;
 async function load() {
   LANGUAGES = await json("languages.json");
   const asked = new URLSearchParams(location.search).get("lang");
-  const wishes = [asked, tab.get("lang"), device.get("lang"), ...navigator.languages];
-  const offered = (wish) => LANGUAGES.find((name) => name === wish || name === String(wish).split("-")[0]);
-  lang = preferred = wishes.map(offered).find(Boolean) ?? ENGLISH;
+  lang = preferred = chooseLanguage(LANGUAGES);
   // The language of a link holds for the pages that follow it. It does not replace one that a reader chose.
-  if (offered(asked)) (device.get("lang") ? tab : device).set("lang", lang);
+  if ([asked, asked?.split("-")[0]].includes(lang)) (device.get("lang") ? tab : device).set("lang", lang);
   await Promise.all(LANGUAGES.map(async (name) => (catalogues[name] = await json(`locales/${name}.json`))));
 }
 needed(load());

@@ -1,4 +1,4 @@
-// Written by `python -m tools.protocol`. Change the Python, not this file.
+// Written by `python -m tools.generate`. Change the Python, not this file.
 
 /** Words, or a list of words and formulas. */
 type Rich = string | any[];
@@ -286,26 +286,167 @@ declare namespace Py {
     market: Array<ProjectedCard>;
     chart: Figure;
   }
-  interface ChallengeView {
-    table: PlayState;
+  interface Aims {
+    aim: Rich | null;
+    curricula: Array<[Rich, Rich]>;
+    misconceptions: Array<Rich>;
+    discuss: Array<Rich>;
   }
-  interface Draft {
-    text: string;
-    lang: string;
-    question: string;
-    tab: string;
-    time: number;
+  interface Listing {
+    title: Record<string, string>;
+    has_families: boolean | null;
   }
-  interface ExhibitView {
-    prose?: Rich;
+  interface ShownScreen {
+    text: Rich;
+    board: Scene | null;
+    art: Array<string>;
+    kind: string;
+    view: Record<string, any>;
+    is_done_once_seen: boolean;
+    token: string;
+    drafts: Record<string, string | null>;
+    caution: string | null;
+  }
+  interface SummaryLine {
+    number: number;
+    kind: string;
+    text: Rich;
+    outcome: string;
+    given: Array<Rich>;
+    figures: Record<string, string | number | null>;
+    exact?: string;
+    repeats?: [number, number];
+  }
+  interface FormerAnswers {
+    text: Rich;
+    given: Array<Rich>;
+  }
+  interface Summary {
+    name: string;
+    takeaway: Rich | null;
+    score: [number, number] | null;
+    hides_marks: boolean;
+    lines: Array<SummaryLine>;
+    former: Array<FormerAnswers>;
+  }
+  interface Tick {
+    phase: string;
+    done: boolean;
+    is_missed: boolean;
+    is_core: boolean;
+  }
+  interface LessonState {
+    name: string;
+    owner: string;
+    unreadable: Array<number>;
+    is_collecting: boolean;
+    title: Rich;
+    steps: Array<Tick>;
+    step: number;
+    reach: number;
+    first: number;
+    is_held: boolean;
+    is_young: boolean;
+    screen: ShownScreen | null;
+    summary: Summary | null;
+    working: number | null;
+    record: Record<string, any> | null;
+  }
+  interface Timing {
+    phase: string;
+    minutes: number;
+  }
+  interface KeyRow {
+    answer: Rich;
+    mistakes: Array<[Rich, Rich]>;
+    diagram?: FillView;
+    screen: number;
+    exercise: number;
+    text: Rich;
+    solution: Rich | null;
+  }
+  interface Notes {
+    aim: Rich | null;
+    curricula: Array<[Rich, Rich]>;
+    misconceptions: Array<Rich>;
+    discuss: Array<Rich>;
+    title: Rich;
+    ages: [number, number] | null;
+    skills: Array<Rich>;
+    plan: Array<Timing>;
+    core: Array<number>;
+    core_minutes: number;
+  }
+  interface Exercise {
+    rounding?: string;
+    options?: Array<Rich>;
+    started?: Array<Rich>;
+    boxes?: number;
+    tally?: string;
+    lines?: number;
+    reading?: Array<Rich>;
     image?: string;
-    figure?: Figure;
-    widget?: string;
+    diagram?: FillView;
+    hides_board?: boolean;
+    text: Rich;
+    board: Scene | null;
+    diagram_in?: number;
   }
-  interface ExampleView {
-    steps: Array<Rich>;
-    left: number;
-    diagram: FillView | null;
+  interface Worksheet {
+    title: Rich;
+    items: Array<Exercise>;
+  }
+  interface CourseState {
+    lessons: Array<string>;
+    titles: Record<string, Record<string, string>>;
+    name: string;
+    fault: string | null;
+  }
+  interface PrintedQuestion {
+    rounding?: string;
+    options?: Array<Rich>;
+    started?: Array<Rich>;
+    boxes?: number;
+    tally?: string;
+    lines?: number;
+    reading?: Array<Rich>;
+    image?: string;
+    diagram?: FillView;
+    hides_board?: boolean;
+    text: Rich;
+    board: Scene | null;
+    diagram_in?: number;
+    answer: Rich;
+    mistakes: Array<[Rich, Rich]>;
+  }
+  interface PrintedQuiz {
+    name: string;
+    seed: number;
+    versions: Array<Array<PrintedQuestion>>;
+  }
+  interface TeacherState {
+    lessons: Array<string>;
+    titles: Record<string, Record<string, string>>;
+    name: string;
+    fault: string | null;
+    notes: Notes | null;
+    key: Array<KeyRow>;
+    has_keys: boolean;
+    practised: Array<string>;
+    quiz: PrintedQuiz | null;
+    making: boolean;
+  }
+  interface PaperState {
+    lessons: Array<string>;
+    titles: Record<string, Record<string, string>>;
+    name: string;
+    fault: string | null;
+    sheet: string;
+    worksheet: Worksheet | null;
+    scene: Scene | null;
+    layouts: Array<LayoutOption>;
+    layout_id: string;
+    limit: number;
   }
   interface AreaView {
     zoom: number;
@@ -408,25 +549,6 @@ declare namespace Py {
     exact: string | null;
     verdict: string | null;
   }
-  interface FillCell {
-    text: string;
-    state: string;
-  }
-  interface Branch {
-    label: Rich;
-    cell: number;
-    parent: number | null;
-  }
-  interface FillView {
-    cells?: Array<FillCell>;
-    hint?: Rich | null;
-    columns?: Array<Rich>;
-    rows?: Array<Rich>;
-    bars?: Array<[number, number]>;
-    branches?: Array<Branch>;
-    root?: string | null;
-    sets?: Array<Rich>;
-  }
   interface HerdView {
     waits: Array<number>;
     rolls: number;
@@ -499,66 +621,70 @@ declare namespace Py {
     mean: string | null;
     spread: number;
   }
+  interface Draft {
+    text: string;
+    lang: string;
+    question: string;
+    tab: string;
+    time: number;
+  }
+  interface ChallengeView {
+    table: PlayState;
+  }
+  interface ChoiceView {
+    tries: number;
+    solved: boolean;
+    feedback: Rich | null;
+    hint: Rich | null;
+    solution: Rich | null;
+    onward: string | null;
+    options: Array<Rich>;
+    marks: Array<string | null>;
+  }
+  interface ExampleView {
+    steps: Array<Rich>;
+    left: number;
+    diagram: FillView | null;
+  }
+  interface ExhibitView {
+    prose?: Rich;
+    image?: string;
+    figure?: Figure;
+    widget?: string;
+  }
   interface StageView {
     chance: boolean;
     guess: string | null;
   }
-  interface PredictView {
-    chance: boolean;
-    guess: string | null;
-    top: number;
-    locked: number | null;
-  }
-  interface Drawn {
-    name: Rich;
-    look: string;
-  }
-  interface PlayView {
-    chance: boolean;
-    guess: string | null;
-    device: string;
-    drawn: Array<Drawn> | null;
-    trials: number;
-    hand: Array<number>;
-    last: Array<number>;
-    group: number;
-    mean: string | null;
-  }
-  interface Counts {
-    hits: number;
-    bars: Array<[string, number]>;
-    low: number;
-    high: number;
-  }
-  interface SimulateView {
-    chance: boolean;
-    guess: string | null;
-    counts: Counts | null;
-    batches: Array<number>;
+  interface Estimate {
     trials: number;
     found: Array<string | null>;
+  }
+  interface PooledFindings {
+    each: Figure | null;
+    together: Figure | null;
+    by_hand: Estimate;
+    simulated: Estimate;
     exact: string | null;
-    chart: Figure;
   }
-  interface QuestionView {
-    tries: number;
-    solved: boolean;
-    feedback: Rich | null;
-    hint: Rich | null;
-    solution: Rich | null;
-    onward: string | null;
+  interface FillCell {
+    text: string;
+    state: string;
   }
-  interface NumericView {
-    tries: number;
-    solved: boolean;
-    feedback: Rich | null;
-    hint: Rich | null;
-    solution: Rich | null;
-    onward: string | null;
-    started: Array<Rich>;
-    rounding: string;
-    typed: string;
-    diagram: FillView | null;
+  interface Branch {
+    label: Rich;
+    cell: number;
+    parent: number | null;
+  }
+  interface FillView {
+    cells?: Array<FillCell>;
+    hint?: Rich | null;
+    columns?: Array<Rich>;
+    rows?: Array<Rich>;
+    bars?: Array<[number, number]>;
+    branches?: Array<Branch>;
+    root?: string | null;
+    sets?: Array<Rich>;
   }
   interface GeneratedView {
     tries: number;
@@ -574,6 +700,50 @@ declare namespace Py {
     seed: number;
     misconception: Rich | null;
     way_back: string | null;
+  }
+  interface Key {
+    answer: Rich;
+    mistakes: Array<[Rich, Rich]>;
+    diagram?: FillView;
+  }
+  interface Blank {
+    rounding?: string;
+    options?: Array<Rich>;
+    started?: Array<Rich>;
+    boxes?: number;
+    tally?: string;
+    lines?: number;
+    reading?: Array<Rich>;
+    image?: string;
+    diagram?: FillView;
+    hides_board?: boolean;
+  }
+  interface NumericView {
+    tries: number;
+    solved: boolean;
+    feedback: Rich | null;
+    hint: Rich | null;
+    solution: Rich | null;
+    onward: string | null;
+    started: Array<Rich>;
+    rounding: string;
+    typed: string;
+    diagram: FillView | null;
+  }
+  interface Drawn {
+    name: Rich;
+    look: string;
+  }
+  interface PlayView {
+    chance: boolean;
+    guess: string | null;
+    device: string;
+    drawn: Array<Drawn> | null;
+    trials: number;
+    hand: Array<number>;
+    last: Array<number>;
+    group: number;
+    mean: string | null;
   }
   interface SkillRow {
     id: string;
@@ -612,190 +782,65 @@ declare namespace Py {
     watch_for: Array<Rich>;
     carry_on: SkillRow | null;
   }
-  interface ChoiceView {
+  interface PracticeReport {
+    name: Rich;
+    tried: number;
+    have_it: number;
+  }
+  interface PredictView {
+    chance: boolean;
+    guess: string | null;
+    top: number;
+    locked: number | null;
+  }
+  interface QuestionView {
     tries: number;
     solved: boolean;
     feedback: Rich | null;
     hint: Rich | null;
     solution: Rich | null;
     onward: string | null;
-    options: Array<Rich>;
-    marks: Array<string | null>;
   }
-  interface Screen {
-    text: Rich;
-    board: Scene | null;
-    art: Array<string>;
-    kind: string;
-    view: Record<string, any>;
-    token: string;
-    drafts: Record<string, string | null>;
-    caution: string | null;
+  interface Counts {
+    hits: number;
+    bars: Array<[string, number]>;
+    low: number;
+    high: number;
   }
-  interface SummaryLine {
-    number: number;
-    kind: string;
-    text: Rich;
-    outcome: string;
-    given: Array<Rich>;
-    figures: Record<string, string | number | null>;
-    exact?: string;
-    repeats?: [number, number];
-  }
-  interface FormerAnswers {
-    text: Rich;
-    given: Array<Rich>;
-  }
-  interface Summary {
-    name: string;
-    takeaway: Rich | null;
-    score: [number, number] | null;
-    is_sealed: boolean;
-    lines: Array<SummaryLine>;
-    former: Array<FormerAnswers>;
-  }
-  interface Tick {
-    phase: string;
-    done: boolean;
-    is_missed: boolean;
-    is_core: boolean;
-  }
-  interface LessonState {
-    name: string;
-    owner: string;
-    unreadable: Array<number>;
-    is_collecting: boolean;
-    title: Rich;
-    steps: Array<Tick>;
-    step: number;
-    reach: number;
-    first: number;
-    is_held: boolean;
-    is_young: boolean;
-    screen: Screen | null;
-    summary: Summary | null;
-    working: number | null;
-    record: Record<string, any> | null;
-  }
-  interface Aims {
-    aim: Rich | null;
-    curricula: Array<[Rich, Rich]>;
-    misconceptions: Array<Rich>;
-    discuss: Array<Rich>;
-  }
-  interface Timing {
-    phase: string;
-    minutes: number;
-  }
-  interface Key {
-    answer: Rich;
-    mistakes: Array<[Rich, Rich]>;
-  }
-  interface KeyRow {
-    answer: Rich;
-    mistakes: Array<[Rich, Rich]>;
-    screen: number;
-    exercise: number;
-    text: Rich;
-    solution: Rich | null;
-    diagram?: FillView;
-  }
-  interface Notes {
-    aim: Rich | null;
-    curricula: Array<[Rich, Rich]>;
-    misconceptions: Array<Rich>;
-    discuss: Array<Rich>;
-    title: Rich;
-    ages: [number, number] | null;
-    skills: Array<Rich>;
-    plan: Array<Timing>;
-    core: Array<number>;
-    core_minutes: number;
-  }
-  interface Blank {
-    rounding?: string;
-    options?: Array<Rich>;
-    started?: Array<Rich>;
-    boxes?: number;
-    lines?: number;
-    reading?: Array<Rich>;
-    image?: string;
-    diagram?: FillView;
-  }
-  interface Exercise {
-    rounding?: string;
-    options?: Array<Rich>;
-    started?: Array<Rich>;
-    boxes?: number;
-    lines?: number;
-    reading?: Array<Rich>;
-    image?: string;
-    diagram?: FillView;
-    text: Rich;
-    board: Scene | null;
-    tally?: string;
-    diagram_in?: number;
-  }
-  interface Worksheet {
-    title: Rich;
-    items: Array<Exercise>;
-  }
-  interface CourseState {
-    lessons: Array<string>;
-    titles: Record<string, Record<string, string>>;
-    name: string;
-    fault: string | null;
-  }
-  interface PrintedQuestion {
-    rounding?: string;
-    options?: Array<Rich>;
-    started?: Array<Rich>;
-    boxes?: number;
-    lines?: number;
-    reading?: Array<Rich>;
-    image?: string;
-    diagram?: FillView;
-    text: Rich;
-    board: Scene | null;
-    tally?: string;
-    diagram_in?: number;
-    answer: Rich;
-    mistakes: Array<[Rich, Rich]>;
-  }
-  interface PrintedQuiz {
-    name: string;
-    seed: number;
-    versions: Array<Array<PrintedQuestion>>;
-  }
-  interface TeacherState {
-    lessons: Array<string>;
-    titles: Record<string, Record<string, string>>;
-    name: string;
-    fault: string | null;
-    notes: Notes | null;
-    key: Array<KeyRow>;
-    has_keys: boolean;
-    practised: Array<string>;
-    quiz: PrintedQuiz | null;
-    making: boolean;
-  }
-  interface PaperState {
-    lessons: Array<string>;
-    titles: Record<string, Record<string, string>>;
-    name: string;
-    fault: string | null;
-    sheet: string;
-    worksheet: Worksheet | null;
-    scene: Scene | null;
-    layouts: Array<LayoutOption>;
-    layout_id: string;
-    limit: number;
+  interface SimulateView {
+    chance: boolean;
+    guess: string | null;
+    counts: Counts | null;
+    batches: Array<number>;
+    trials: number;
+    found: Array<string | null>;
+    exact: string | null;
+    chart: Figure;
   }
   interface WrittenView {
     text: string;
     most: number;
     model: Rich | null;
     mark: "good" | "nearly" | "not_yet" | null;
+  }
+  interface WrittenFindings {
+    sent: number;
+    picked: Array<string>;
+    model: Rich | null;
+  }
+  interface WrongAnswer {
+    cell?: Rich;
+    given: Rich;
+    pupils: number;
+    why: Rich | null;
+  }
+  interface QuestionFindings {
+    right: number | null;
+    tried: number;
+    wrong: Array<WrongAnswer>;
+    has_answer: boolean;
+    answer: Rich | null;
+    boxes: Array<[Rich, Rich]>;
   }
   interface GridColumn {
     phase: string;
@@ -819,7 +864,7 @@ declare namespace Py {
     helped: boolean;
     misconception: Rich | null;
   }
-  interface Asked {
+  interface AskedRow {
     screen: number;
     text: Rich;
     outcome: string;
@@ -830,8 +875,8 @@ declare namespace Py {
   }
   interface PupilWork {
     name: string;
-    asked: Array<Asked>;
-    later: Array<Asked> | null;
+    asked: Array<AskedRow>;
+    later: Array<AskedRow> | null;
   }
   interface WrittenAnswer {
     pupil: number;
@@ -877,7 +922,7 @@ declare namespace Py {
     persisting: Array<Persisting>;
     next: Array<NextStep>;
   }
-  interface DeskState {
+  interface PrivateViewState {
     tab: "grid" | "written" | "skills";
     has_lesson: boolean;
     grid: Grid | null;
@@ -921,9 +966,9 @@ declare namespace Py {
     text: Rich | null;
     pupils: number;
   }
-  interface Estimate {
-    trials: number;
-    found: Array<string | null>;
+  interface OfScreen {
+    screen: number;
+    text: Rich;
   }
   interface Pooled {
     screen: number;
@@ -933,12 +978,6 @@ declare namespace Py {
     by_hand: Estimate;
     simulated: Estimate;
     exact: string | null;
-  }
-  interface WrongAnswer {
-    cell?: Rich;
-    given: Rich;
-    pupils: number;
-    why: Rich | null;
   }
   interface QuestionReport {
     screen: number;
@@ -956,11 +995,6 @@ declare namespace Py {
     sent: number;
     picked: Array<string>;
     model: Rich | null;
-  }
-  interface PracticeReport {
-    name: Rich;
-    tried: number;
-    have_it: number;
   }
   interface LessonReport {
     revealed: number | null;
@@ -1058,8 +1092,8 @@ declare namespace Py {
   }
   interface Invitation {
     code: string;
-    doors: Array<string>;
-    door: number;
+    addresses: Array<string>;
+    address_index: number;
     link: string;
     qr: Array<string>;
   }
@@ -1147,7 +1181,7 @@ declare namespace Py {
     lessons: Array<string>;
     practised: Array<string>;
     titles: Record<string, Record<string, string>>;
-    desk: DeskState | null;
+    private_view: PrivateViewState | null;
     starting: Starting | null;
     history: Array<Done>;
     shown: Shown | null;
@@ -1220,7 +1254,7 @@ declare namespace Py {
     assignments: Array<AssignmentRow>;
     lessons: Array<string>;
     practised: Array<string>;
-    desk: DeskState | null;
+    private_view: PrivateViewState | null;
     layouts: Record<string, Array<LayoutOption>>;
     limits: Record<string, number>;
     shown: ShownAssignment | null;
@@ -1303,22 +1337,6 @@ declare namespace Py {
     sell: { card: number };
     unsell: { card: number };
   }
-  interface ChallengeMessages {
-    again: {  };
-    play: { action: "move" | "roll" | "undo" | "step"; args: Record<string, any> };
-  }
-  interface ExampleMessages {
-    uncover: { steps: number };
-  }
-  interface PredictMessages {
-    lock: { hundredths: number };
-  }
-  interface PlayMessages {
-    roll: {  };
-  }
-  interface SimulateMessages {
-    run: { trials: number };
-  }
   interface LessonPageMessages {
     act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
     draft: { step: number; token: string; box: string; text: string; tab: string };
@@ -1337,122 +1355,6 @@ declare namespace Py {
     restart: {  };
     resume: { record: any };
   }
-  interface AreaMessages {
-    zoom: { zoom: number };
-  }
-  interface DealMessages {
-    again: {  };
-    deal: {  };
-  }
-  interface SortMessages {
-    place: { card: number; region: number };
-  }
-  interface ChainMessages {
-    set: { cells: number; turns: number };
-  }
-  interface HeatMessages {
-    try: { square: string };
-  }
-  interface MysteryMessages {
-    judge: { accused: boolean };
-    roll: {  };
-  }
-  interface ThresholdMessages {
-    set: { least: number };
-  }
-  interface TableMessages {
-    fill: { cell: number; text: string };
-  }
-  interface SumsMessages {
-    fill: { cell: number; text: string };
-  }
-  interface TreeMessages {
-    fill: { cell: number; text: string };
-  }
-  interface VennMessages {
-    fill: { cell: number; text: string };
-  }
-  interface DuelMessages {
-    again: {  };
-    run: {  };
-  }
-  interface ScaleMessages {
-    place: { event: number; slot: number };
-  }
-  interface PaintMessages {
-    check: {  };
-    paint: { cell: number; on: boolean };
-  }
-  interface LayersMessages {
-    toggle: { die: number };
-  }
-  interface FairMessages {
-    build: { player: number; kind: "die" | "spinner" | "urn"; parts: number; winning: number };
-    run: { games: number };
-  }
-  interface FillMessages {
-    fill: { cell: number; text: string };
-  }
-  interface HerdMessages {
-    again: {  };
-    roll: { to_the_end?: boolean };
-  }
-  interface PathsMessages {
-    drop: { rolls: number };
-    look: {  };
-    set: { dice: number; faces: number };
-  }
-  interface RiskMessages {
-    set: { target: number };
-  }
-  interface FunnelMessages {
-    run: { runs: number };
-  }
-  interface StreaksMessages {
-    again: {  };
-    invent: { face: number };
-    roll: {  };
-  }
-  interface DistributionMessages {
-    run: { trials: number };
-  }
-  interface BagsMessages {
-    place: { die: number; letter: string };
-  }
-  interface BeamMessages {
-    set: { which: number; tenths: number };
-  }
-  interface DrillMessages {
-    answer: { text: string };
-    help: { level: number };
-  }
-  interface RepeatMessages {
-    another: {  };
-    answer: { text: string };
-    back: {  };
-    help: { level: number };
-  }
-  interface DealtMessages {
-    answer: { text: string };
-    help: { level: number };
-  }
-  interface SealedMessages {
-    answer: { text: string };
-    help: { level: number };
-  }
-  interface _ReleasedMessages {
-    answer: { text: string };
-    help: { level: number };
-  }
-  interface AskingMessages {
-    another: {  };
-    answer: { text: string };
-    back: {  };
-    help: { level: number };
-  }
-  interface PracticeMessages {
-    choose: { skill: string };
-  }
   interface SetPageMessages {
     act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
     draft: { step: number; token: string; box: string; text: string; tab: string };
@@ -1463,20 +1365,6 @@ declare namespace Py {
     ping: {  };
     restart: {  };
     resume: { record: any };
-  }
-  interface QuestionMessages {
-    another: {  };
-    help: { level: number };
-  }
-  interface NumericMessages {
-    another: {  };
-    answer: { text: string };
-    help: { level: number };
-  }
-  interface ChoiceMessages {
-    another: {  };
-    answer: { option: number };
-    help: { level: number };
   }
   interface CoursePageMessages {
     hello: { lang: string };
@@ -1496,20 +1384,225 @@ declare namespace Py {
     ping: {  };
     sheet: { sheet: string; layout?: string };
   }
+  interface AreaMessages {
+    paper: { trials?: number | null };
+    zoom: { zoom: number };
+  }
+  interface _OfCardsMessages {
+    paper: { trials?: number | null };
+  }
+  interface DealMessages {
+    again: {  };
+    deal: {  };
+    paper: { trials?: number | null };
+  }
+  interface SortMessages {
+    paper: { trials?: number | null };
+    place: { card: number; region: number };
+  }
+  interface ChainMessages {
+    paper: { trials?: number | null };
+    set: { cells: number; turns: number };
+  }
+  interface HeatMessages {
+    paper: { trials?: number | null };
+    try: { square: string };
+  }
+  interface MysteryMessages {
+    judge: { accused: boolean };
+    paper: { trials?: number | null };
+    roll: {  };
+  }
+  interface ThresholdMessages {
+    paper: { trials?: number | null };
+    set: { least: number };
+  }
+  interface TableMessages {
+    fill: { cell: number; text: string };
+    paper: { trials?: number | null };
+  }
+  interface SumsMessages {
+    fill: { cell: number; text: string };
+    paper: { trials?: number | null };
+  }
+  interface TreeMessages {
+    fill: { cell: number; text: string };
+    paper: { trials?: number | null };
+  }
+  interface VennMessages {
+    fill: { cell: number; text: string };
+    paper: { trials?: number | null };
+  }
+  interface DuelMessages {
+    again: {  };
+    paper: { trials?: number | null };
+    run: {  };
+  }
+  interface ScaleMessages {
+    paper: { trials?: number | null };
+    place: { event: number; slot: number };
+  }
+  interface PaintMessages {
+    check: {  };
+    paint: { cell: number; on: boolean };
+    paper: { trials?: number | null };
+  }
+  interface LayersMessages {
+    paper: { trials?: number | null };
+    toggle: { die: number };
+  }
+  interface FairMessages {
+    build: { player: number; kind: "die" | "spinner" | "urn"; parts: number; winning: number };
+    paper: { trials?: number | null };
+    run: { games: number };
+  }
+  interface HerdMessages {
+    again: {  };
+    paper: { trials?: number | null };
+    roll: { to_the_end?: boolean };
+  }
+  interface PathsMessages {
+    drop: { rolls: number };
+    look: {  };
+    paper: { trials?: number | null };
+    set: { dice: number; faces: number };
+  }
+  interface RiskMessages {
+    paper: { trials?: number | null };
+    set: { target: number };
+  }
+  interface FunnelMessages {
+    paper: { trials?: number | null };
+    run: { runs: number };
+  }
+  interface StreaksMessages {
+    again: {  };
+    invent: { face: number };
+    paper: { trials?: number | null };
+    roll: {  };
+  }
+  interface DistributionMessages {
+    paper: { trials?: number | null };
+    run: { trials: number };
+  }
+  interface BagsMessages {
+    paper: { trials?: number | null };
+    place: { die: number; letter: string };
+  }
+  interface BeamMessages {
+    paper: { trials?: number | null };
+    set: { which: number; tenths: number };
+  }
+  interface _GameResultMessages {
+    paper: { trials?: number | null };
+  }
+  interface ChallengeMessages {
+    again: {  };
+    paper: { trials?: number | null };
+    play: { action: "move" | "roll" | "undo" | "step"; args: Record<string, any> };
+  }
+  interface ChoiceMessages {
+    another: {  };
+    answer: { option: number };
+    help: { level: number };
+    paper: { trials?: number | null };
+  }
+  interface ExampleMessages {
+    paper: { trials?: number | null };
+    uncover: { steps: number };
+  }
+  interface ExhibitMessages {
+    paper: { trials?: number | null };
+  }
+  interface StageMessages {
+    paper: { trials?: number | null };
+  }
+  interface FillMessages {
+    fill: { cell: number; text: string };
+    paper: { trials?: number | null };
+  }
+  interface DrillMessages {
+    answer: { text: string };
+    help: { level: number };
+    paper: { trials?: number | null };
+  }
+  interface RepeatMessages {
+    another: {  };
+    answer: { text: string };
+    back: {  };
+    help: { level: number };
+    paper: { trials?: number | null };
+  }
+  interface QuizQuestionMessages {
+    answer: { text: string };
+    help: { level: number };
+    paper: { trials?: number | null };
+  }
+  interface NumericMessages {
+    another: {  };
+    answer: { text: string };
+    help: { level: number };
+    paper: { trials?: number | null };
+  }
+  interface PlayMessages {
+    paper: { trials?: number | null };
+    roll: {  };
+  }
+  interface AskingMessages {
+    another: {  };
+    answer: { text: string };
+    back: {  };
+    help: { level: number };
+    paper: { trials?: number | null };
+  }
+  interface SkillListMessages {
+    choose: { skill: string };
+    paper: { trials?: number | null };
+  }
+  interface PredictMessages {
+    lock: { hundredths: number };
+    paper: { trials?: number | null };
+  }
+  interface QuestionMessages {
+    another: {  };
+    help: { level: number };
+    paper: { trials?: number | null };
+  }
+  interface ScreenMessages {
+    paper: { trials?: number | null };
+  }
+  interface UnplayableMessages {
+    paper: { trials?: number | null };
+  }
+  interface SimulateMessages {
+    paper: { trials?: number | null };
+    run: { trials: number };
+  }
+  interface TestQuestionMessages {
+    answer: { text: string };
+    help: { level: number };
+    paper: { trials?: number | null };
+  }
+  interface _MarkedTestQuestionMessages {
+    answer: { text: string };
+    help: { level: number };
+    paper: { trials?: number | null };
+  }
   interface WrittenMessages {
+    paper: { trials?: number | null };
     send: { text: string };
   }
-  interface DeskMessages {
-    desk: { tab: "grid" | "written" | "skills" | null; pupil?: number | null };
+  interface PrivateViewMessages {
     export_skills: { kind: string };
     mark: { pupil: number; screen: number; mark: "good" | "nearly" | "not_yet" | null };
     pick: { pupil: number; screen: number; on: boolean };
+    private_view: { tab: "grid" | "written" | "skills" | null; pupil?: number | null };
   }
   interface DashboardPageMessages {
+    address: { address_index: number };
     cancel_lesson: {  };
     delete: { room?: number | null };
     delete_damaged: {  };
-    door: { door: number };
     export: { kind: string; game?: number | null; lesson?: string | null; table?: number };
     export_room: { room: number };
     focus: { pupil: number | null };
@@ -1547,6 +1640,14 @@ declare namespace Py {
     hello: { lang: string };
     ping: {  };
   }
+  interface RoomLessonPageMessages {
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
+    all_sent: {  };
+    draft: { step: number; token: string; box: string; text: string; tab: string };
+    go: { step: number; owner?: string | null };
+    hello: { lang: string };
+    ping: {  };
+  }
   interface PupilPageMessages {
     hello: { lang: string; token?: string | null; seats?: Array<KeptSeat>; away?: number };
     join: { name: string; code?: string; invitation?: string; returning?: boolean };
@@ -1554,14 +1655,6 @@ declare namespace Py {
     ping: {  };
     sit: { room: number; name: string };
     stop_asking: {  };
-  }
-  interface RoomLessonMessages {
-    act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
-    all_sent: {  };
-    draft: { step: number; token: string; box: string; text: string; tab: string };
-    go: { step: number; owner?: string | null };
-    hello: { lang: string };
-    ping: {  };
   }
   interface SeatPageMessages {
     choice: { index: number | null };

@@ -57,7 +57,7 @@ type PupilState = Py.PupilState & GameState & LessonState;
 type PupilMessages = Py.PupilPageMessages &
   Py.PlayPageMessages &
   Py.SoloLessonPageMessages &
-  Py.RoomLessonMessages;
+  Py.RoomLessonPageMessages;
 type DrawPupil = Draw<PupilState, PupilMessages>;
 type PupilAct = Act<PupilState, PupilMessages>;
 
@@ -67,8 +67,8 @@ type AssignedAct = Act<Py.Assigned, AssignedMessages>;
 type DrawAssignments = Draw<Py.AssignmentsState, Py.AssignmentsPageMessages>;
 type AssignmentsAct = Act<Py.AssignmentsState, Py.AssignmentsPageMessages>;
 
-/** Draws one activity of a lesson. `ui` also holds its screen's own passing values. */
-type DrawActivity<View, Messages> = (view: View, ui: { act: Send<Messages> } & Record<string, any>) => any;
+/** Draws one screen of a lesson. `ui` also holds its screen's own passing values. */
+type DrawScreen<View, Messages> = (view: View, ui: { act: Send<Messages> } & Record<string, any>) => any;
 
 /** What Voilà and plotly.js put on the window. */
 interface Window {
@@ -86,3 +86,6 @@ interface BoardExtras {
   heat?: Record<string, any>;
   numbered?: boolean;
 }
+
+/** The copy of runtime/language.js that the loading page holds. */
+declare function chooseLanguage(offered: string[]): string;

@@ -26,7 +26,7 @@ from farmwidgets.core.dice import GAMES
 from farmwidgets.core.game import Move, move_of
 from farmwidgets.core.match import MAX_MOVES
 from farmwidgets.core.strategy import RANDOM
-from farmwidgets.games.chiyawa import rules
+from farmwidgets.games.chiyawa import layout, rules
 from farmwidgets.games.chiyawa.bots import ENTERING, ENTERING_FIRST, FEEDING
 from farmwidgets.games.chiyawa.layout import MAX_ANIMALS, MAX_SIDE, Pasture
 from farmwidgets.games.chiyawa.rules import ENTERING_FACES
@@ -60,7 +60,7 @@ FIELD = struct(
     finished="i4",  # how many players have
     rolls="i4",
     played="i4",
-    door=("i4", MOST_SEATS),  # the square of each gate
+    gate_square=("i4", MOST_SEATS),  # the square of each gate
     pen=("i4", MOST_SEATS),  # this and the next three count animals
     gate=("i4", MOST_SEATS),
     fed=("i4", MOST_SEATS),
@@ -69,7 +69,7 @@ FIELD = struct(
     roaming=("i2", (MOST_SEATS, MAX_ANIMALS)),  # the roamers' squares, in the map's order
     ground=("i1", MAX_SIDE * (MAX_SIDE + 2) + 2),
 )
-_GROUNDS = {rules.GRASS: GRASS, rules.WATER: WATER}
+_GROUNDS = {layout.GRASS: GRASS, layout.WATER: WATER}
 
 
 def _index(pasture: Pasture, name: str) -> int:
@@ -92,7 +92,7 @@ def field_of(position: rules.Position) -> Record:
     field["finished"] = len(position.finishers)
     field["wet"] = _index(pasture, position.wet) if position.wet else NOWHERE
     for seat, herd in enumerate(position.herds):
-        field["door"][seat] = _index(pasture, str(seat + 1))
+        field["gate_square"][seat] = _index(pasture, str(seat + 1))
         field["pen"][seat] = herd.pen
         field["gate"][seat] = herd.gate
         field["fed"][seat] = len(herd.fed)
@@ -187,7 +187,7 @@ def legal(field: Record, moves: Array) -> int:
         count += 1
     first_animal = AT_GATE if field.gate[seat] else 0
     for animal in range(first_animal, field.roamers[seat]):
-        origin = field.door[seat] if animal == AT_GATE else field.roaming[seat, animal]
+        origin = field.gate_square[seat] if animal == AT_GATE else field.roaming[seat, animal]
         if field.roll == 6 and not field.pen[seat]:
             moves[count] = code(RETURN, origin)
             count += 1
@@ -211,7 +211,7 @@ def legal(field: Record, moves: Array) -> int:
 def _lift(field: Record, origin: int) -> None:
     """Take the mover's animal off a square, or from the gate."""
     seat = field.seat
-    if origin == field.door[seat]:
+    if origin == field.gate_square[seat]:
         field.gate[seat] -= 1
         return
     field.ground[origin] -= TAKEN
@@ -291,7 +291,7 @@ def greedy_move(field: Record, moves: Array, enter_first: int, uses_water: int, 
         verb, origin, square = parts(move)
         if verb == ENTER:
             merit = ENTERING_FIRST if enter_first else ENTERING
-        elif verb == RETURN and origin == field.door[field.seat]:
+        elif verb == RETURN and origin == field.gate_square[field.seat]:
             merit = 0
         elif verb == RETURN:
             prospects = size(feeding_faces(field, origin, False)) if looks_ahead else 0

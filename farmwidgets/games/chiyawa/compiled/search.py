@@ -56,22 +56,22 @@ def _feed_herd(field: Record, seat: int, net: Record, offset: int) -> None:
     left = field.animals - field.fed[seat]
     pen, gate = field.pen[seat], field.gate[seat]
     playable = EVERY_FACE if pen else ALL_BUT_SIX  # with an empty pen, a 6 feeds nobody
-    door_faces = feeding_faces(field, field.door[seat], True)
-    faces = door_faces & playable if gate else 0
+    gate_faces = feeding_faces(field, field.gate_square[seat], True)
+    faces = gate_faces & playable if gate else 0
     for animal in range(min(field.roamers[seat], MOST_ROAMERS)):
         own_faces = feeding_faces(field, field.roaming[seat, animal], True) & playable
         feed(net, offset + ROAMERS + min(pen, 1) * 7 + size(own_faces), 0.7)
         faces |= own_faces
     feed(net, offset + LEFT + min(left, 12), 1.0)
     feed(net, offset + PEN + min(pen, 12), 1.0)
-    feed(net, offset + GATE + min(gate, 3) * 7 + size(door_faces), 1.0)
+    feed(net, offset + GATE + min(gate, 3) * 7 + size(gate_faces), 1.0)
     feed(net, offset + BOTH + size(faces), 1.0)
     if pen < 2:
         ending = min(left, 3) - 1 + 2 * pen
         feed(net, offset + LAST + ending * 7 + size(faces), 1.0)
     waiting = pen + gate
     for face in range(1, 7):
-        if has(door_faces, face):
+        if has(gate_faces, face):
             feed(net, offset + DOOR + min(waiting // 2, 2) * 6 + face - 1, 0.5 if waiting else 0.0)
         if has(faces, face):
             feed(net, offset + FACES + min(pen, 2) * 6 + face - 1, 0.5)

@@ -133,8 +133,7 @@ def _clocks(
     sheet: Sheet, market: tuple[int, ...], turned: frozenset[int], farms: tuple[Farm, ...]
 ) -> list[float]:
     """For each seat, the turns after this one until another player is expected to end the game."""
-    common, clocks = fast.common_of(sheet), np.zeros(len(farms))
-    packed = fast.farms_of(Position(sheet, farms, market, turned), common)
+    (common, packed), clocks = fast.table_of(sheet, market, turned, farms), np.zeros(len(farms))
     search.read_clocks(common, packed, records(fast.FARM), GREEDY_BOT, clocks)
     return clocks.tolist()
 

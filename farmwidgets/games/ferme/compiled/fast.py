@@ -549,3 +549,11 @@ def _play(common: Record, farms: Array, bots: Array, seed: int, start: int, rows
 def play(sheet: Sheet, bots: Array, seed: int, start: int, rows: Array, log: Array) -> None:
     """Fill `rows` with the games from number `start`. The last game's moves go into `log`, if they fit."""
     _play(common_of(sheet), records(FARM, len(bots)), bots, seed, start, rows, log)
+
+
+def table_of(
+    sheet: Sheet, market: tuple[int, ...], turned: frozenset[int], farms: tuple[Farm, ...]
+) -> tuple[Record, Array]:
+    """Return a whole table in the compiled engine's form: what the players share, and their farms."""
+    common = common_of(sheet)
+    return common, farms_of(Position(sheet, farms, market, turned), common)

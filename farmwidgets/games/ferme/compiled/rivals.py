@@ -31,8 +31,7 @@ def _turns_left(
     sheet: Sheet, market: tuple[int, ...], turned: frozenset[int], farms: tuple[Farm, ...]
 ) -> Array:
     """By seat and by imagined game, the turns after this one until another player ends it. All seats share it."""
-    common = fast.common_of(sheet)
-    packed = fast.farms_of(Position(sheet, farms, market, turned), common)
+    common, packed = fast.table_of(sheet, market, turned, farms)
     turns_left = np.zeros((len(farms), min(MOST_GAMES, MOST_FARMS // len(farms))), np.int64)
     _count_turns(common, packed, records(fast.FARM), GREEDY_BOT, turns_left)
     return turns_left

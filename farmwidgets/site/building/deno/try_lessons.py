@@ -9,15 +9,17 @@ from zipfile import ZipFile
 
 def first_fault() -> list[object] | None:
     from farmwidgets import assets
-    from farmwidgets.lessons import course
+    from farmwidgets.lessons.loading import notebooks
 
-    for name in course.names(assets.notebooks()):
+    for name in notebooks.names(assets.notebooks()):
         try:
-            course.load(assets.notebooks(), name)
+            notebooks.load(assets.notebooks(), name)
         except BaseException as cause:
             places = [frame.filename for frame in traceback.extract_tb(cause.__traceback__)]
             cells = [
-                int(place.removeprefix(course.CELL)) for place in places if place.startswith(course.CELL)
+                int(place.removeprefix(notebooks.CELL))
+                for place in places
+                if place.startswith(notebooks.CELL)
             ]
             return [name, next(iter(cells), 1), f"{type(cause).__name__}: {cause}"]
     return None

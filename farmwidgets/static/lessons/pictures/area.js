@@ -4,7 +4,7 @@ import { h, range, sum } from "../../runtime/dom.js";
 import { number, t } from "../../runtime/i18n.js";
 import { figure, plainly } from "../text.js";
 
-/** @type {DrawActivity<Py.AreaView, Py.AreaMessages>} */
+/** @type {DrawScreen<Py.AreaView, Py.AreaMessages>} */
 export function area({ labels, counts, zoom, seen, kept, asked, share }, ui) {
   const [a, notA, b, notB] = labels.map(plainly);
   const shown = counts.map((count, cell) => (kept.includes(cell) ? count : 0));

@@ -6,12 +6,12 @@ import { has, t } from "../../runtime/i18n.js";
 import { marketCard } from "../../games/ferme/board.js";
 import { figure } from "../text.js";
 import { draggable } from "./drag.js";
-import { REGIONS, vennDiagram } from "./filling.js";
+import { REGIONS, vennDiagram } from "../screens/fill.js";
 
 const nameOf = (/** @type {any} */ { crops }, face) =>
   has(`crop.${crops[face - 1]}`) ? t(`crop.${crops[face - 1]}`) : crops[face - 1];
 
-/** @type {DrawActivity<Py.DealView, Py.DealMessages>} */
+/** @type {DrawScreen<Py.DealView, Py.DealMessages>} */
 export const deal = ({ layout, face, dealt, left, chances, can_deal }, ui) =>
   h(
     "div.stack.narrow",
@@ -62,7 +62,7 @@ function twoWay(names, regions) {
   );
 }
 
-/** @type {DrawActivity<Py.SortView, Py.SortMessages>} */
+/** @type {DrawScreen<Py.SortView, Py.SortMessages>} */
 export function sort({ layout, faces, waiting, regions, missed }, ui) {
   const names = faces.map((face) => nameOf(layout, face));
   const words = (region) => t(`venn.${REGIONS[region]}`, { first: names[0], second: names[1] });

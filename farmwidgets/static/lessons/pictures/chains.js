@@ -9,7 +9,7 @@ import { figure } from "../text.js";
 
 const [TOP, DEPTH] = [190, 130];
 
-/** @type {DrawActivity<Py.ChainView, Py.ChainMessages>} */
+/** @type {DrawScreen<Py.ChainView, Py.ChainMessages>} */
 export function chain({ cells, turns, moves, shares, mean, most, last }, ui) {
   const at = (state) => ((state + 0.5) * 720) / (cells + 1);
   const set = (changes) => ui.act("set", { cells, turns, ...changes });
@@ -90,7 +90,7 @@ export function chain({ cells, turns, moves, shares, mean, most, last }, ui) {
   );
 }
 
-/** @type {DrawActivity<Py.HeatView, Py.HeatMessages>} */
+/** @type {DrawScreen<Py.HeatView, Py.HeatMessages>} */
 export function heat({ scene, squares, rolls, range: [low, high], tried, left }, ui) {
   const colour = (value) => `hsl(${55 - (45 * (value - low)) / (high - low || 1)} 95% 68%)`;
   const heat = Object.fromEntries(

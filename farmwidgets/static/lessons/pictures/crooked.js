@@ -6,7 +6,7 @@ import { h, range } from "../../runtime/dom.js";
 import { percent, t } from "../../runtime/i18n.js";
 import { figure } from "../text.js";
 
-/** @type {DrawActivity<Py.MysteryView, Py.MysteryMessages>} */
+/** @type {DrawScreen<Py.MysteryView, Py.MysteryMessages>} */
 export function mystery({ fair, faces, sixes, tail, shown, accused, crooked, cases }, ui) {
   const at = (count) => 24 + (Math.min(count, shown) * 672) / shown;
   const piles = {};
@@ -70,7 +70,7 @@ export function mystery({ fair, faces, sixes, tail, shown, accused, crooked, cas
   );
 }
 
-/** @type {DrawActivity<Py.ThresholdView, Py.ThresholdMessages>} */
+/** @type {DrawScreen<Py.ThresholdView, Py.ThresholdMessages>} */
 export const threshold = ({ least, chart: bars, alarm, power }, ui) =>
   h(
     "div.stack",

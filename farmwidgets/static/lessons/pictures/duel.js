@@ -24,7 +24,7 @@ function side({ game, last, chart: marks }) {
   );
 }
 
-/** @type {DrawActivity<Py.DuelView, Py.DuelMessages>} */
+/** @type {DrawScreen<Py.DuelView, Py.DuelMessages>} */
 export const duel = ({ next, sides }, ui) =>
   h(
     "div.stack",

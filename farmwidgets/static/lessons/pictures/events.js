@@ -7,7 +7,7 @@ import { bigGrid, faceRow } from "../../playing/outcomes.js";
 import { draggable } from "./drag.js";
 import { figure, plainly, rich } from "../text.js";
 
-/** @type {DrawActivity<Py.ScaleView, Py.ScaleMessages>} */
+/** @type {DrawScreen<Py.ScaleView, Py.ScaleMessages>} */
 export function scale({ events, missed }, ui) {
   const place = (event, slot) => {
     ui.set({ held: null });
@@ -66,7 +66,7 @@ export function scale({ events, missed }, ui) {
   );
 }
 
-/** @type {DrawActivity<Py.PaintView, Py.PaintMessages>} */
+/** @type {DrawScreen<Py.PaintView, Py.PaintMessages>} */
 export function paint({ cells, share, faults }, ui) {
   const set = (cell, on) => ui.act("paint", { cell, on });
   // A finger or a mouse paints every cell that it crosses; the keyboard's click has no pointer.
@@ -129,7 +129,7 @@ export function paint({ cells, share, faults }, ui) {
   );
 }
 
-/** @type {DrawActivity<Py.LayersView, Py.LayersMessages>} */
+/** @type {DrawScreen<Py.LayersView, Py.LayersMessages>} */
 export const layers = ({ dice, cells, added, covered, bare, share }, ui) =>
   h(
     "div.beside",

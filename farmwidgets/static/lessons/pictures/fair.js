@@ -30,7 +30,7 @@ function drawing({ kind, parts, winning }) {
   return h("svg.built", { viewBox: "0 0 300 104", "aria-hidden": true }, range(parts).map(part));
 }
 
-/** @type {DrawActivity<Py.FairView, Py.FairMessages>} */
+/** @type {DrawScreen<Py.FairView, Py.FairMessages>} */
 export function fair({ devices, most, games, found, exact, verdict }, ui) {
   const builder = (device, player) => {
     const build = (changes) => ui.act("build", { player, ...device, ...changes });

@@ -7,7 +7,7 @@ import { figure } from "../text.js";
 
 const [COLUMN, ANIMAL, FLOOR] = [72, 22, 440];
 
-/** @type {DrawActivity<Py.HerdView, Py.HerdMessages>} */
+/** @type {DrawScreen<Py.HerdView, Py.HerdMessages>} */
 export function herd({ waits, rolls, expected, centres }, ui) {
   const piles = expected.map(() => 0);
   const goats = waits.map((wait, index) => {

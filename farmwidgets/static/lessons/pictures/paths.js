@@ -6,7 +6,7 @@ import { number, percent, t } from "../../runtime/i18n.js";
 
 const [WIDTH, LEAVES, FLOOR, TALL] = [720, 190, 430, 130];
 
-/** @type {DrawActivity<Py.PathsView, Py.PathsMessages>} */
+/** @type {DrawScreen<Py.PathsView, Py.PathsMessages>} */
 export function paths({ dice, faces, bars, rolls, fallen, last, most }, ui) {
   const chosen = ui.bar <= dice ? ui.bar : null;
   const routes = range(2 ** dice).map((leaf) => range(dice).map((depth) => (leaf >> (dice - 1 - depth)) & 1));

@@ -6,7 +6,7 @@ import { figure } from "../text.js";
 const [WIDTH, ROW, TALL] = [720, 185, 110];
 const NAMES = ["one", "several"];
 
-/** @type {DrawActivity<Py.RiskView, Py.RiskMessages>} */
+/** @type {DrawScreen<Py.RiskView, Py.RiskMessages>} */
 export function risk({ cells, target, mean, laws, better, found }, ui) {
   const step = (WIDTH - 60) / (5 * cells);
   const x = (score) => 30 + (score - cells) * step;

@@ -6,7 +6,7 @@ import { h, range } from "../../runtime/dom.js";
 import { number, percent, t } from "../../runtime/i18n.js";
 import { figure } from "../text.js";
 
-/** @type {DrawActivity<Py.FunnelView, Py.FunnelMessages>} */
+/** @type {DrawScreen<Py.FunnelView, Py.FunnelMessages>} */
 export const funnel = ({ runs, chart: lines, spreads }, ui) =>
   h(
     "div.stack",
@@ -25,7 +25,7 @@ export const funnel = ({ runs, chart: lines, spreads }, ui) =>
     ),
   );
 
-/** @type {DrawActivity<Py.StreaksView, Py.StreaksMessages>} */
+/** @type {DrawScreen<Py.StreaksView, Py.StreaksMessages>} */
 export function streaks({ length, invented, real, usual, as_few, triple }, ui) {
   const run = (title, { faces, repeats, longest }) =>
     h(

@@ -7,7 +7,7 @@ import { number, percent, t } from "../../runtime/i18n.js";
 import { draggable } from "./drag.js";
 import { figure, rich } from "../text.js";
 
-/** @type {DrawActivity<Py.BagsView, Py.BagsMessages>} */
+/** @type {DrawScreen<Py.BagsView, Py.BagsMessages>} */
 export function bags({ scene, dice, total, best }, ui) {
   const place = (index, letter) => {
     ui.set({ held: null });
@@ -62,7 +62,7 @@ export function bags({ scene, dice, total, best }, ui) {
   );
 }
 
-/** @type {DrawActivity<Py.BeamView, Py.BeamMessages>} */
+/** @type {DrawScreen<Py.BeamView, Py.BeamMessages>} */
 export function beam({ labels, which, found, tenths, weights, lean, mean, spread }, ui) {
   const at = (value) => 80 + (value - 1) * 112;
   const pivot = at(tenths / 10);

@@ -1,0 +1,1 @@
+"""Reads the number that a pupil has typed, and marks it."""

@@ -1,0 +1,70 @@
+"""The teacher's private view. The page that holds it is projected, so it sends nothing until it is opened."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from farmwidgets.classes import pupil_work
+from farmwidgets.classes.class_skills import Skills
+from farmwidgets.classes.class_work import ClassWork
+from farmwidgets.classes.private_states import PrivateViewState, Tab
+from farmwidgets.classes.skills_export import skills_file
+from farmwidgets.classes.sources import Class
+from farmwidgets.core.errors import FarmError
+from farmwidgets.lessons.screens.written import Mark
+from farmwidgets.ui.link import Link
+
+
+class Holder(Protocol):
+    """A room's dashboard, or the page of assignments."""
+
+    def group(self) -> Class: ...
+
+    def lesson_work(self) -> ClassWork | None:
+        """On the lesson that is on show."""
+
+    def all_work(self) -> Sequence[tuple[ClassWork, float]]:
+        """On each of the class's lessons, with when it began."""
+
+
+class PrivateView:
+    """The private view of one dashboard or page of assignments, which passes its messages on."""
+
+    def __init__(self, link: Link, holder: Holder) -> None:
+        self.link, self.holder = link, holder
+        self.tab: Tab | None = None
+        self.pupil: int | None = None
+
+    def state(self) -> PrivateViewState | None:
+        if self.tab is None:
+            return None
+        work, pupil = self.holder.lesson_work(), self.pupil
+        tab = self.tab if work else "skills"
+        return {
+            "tab": tab,
+            "has_lesson": work is not None,
+            "grid": pupil_work.grid(work) if work and tab == "grid" else None,
+            "pupil": pupil_work.typed_by(work, pupil)
+            if work and pupil and pupil in work.room.pupils
+            else None,
+            "written": pupil_work.written(work) if work and tab == "written" else None,
+            "skills": Skills(self.holder.all_work()).report() if tab == "skills" else None,
+        }
+
+    def on_private_view(self, tab: Tab | None, pupil: int | None = None) -> None:
+        """With no `tab`, it closes."""
+        self.tab, self.pupil = tab, pupil
+
+    def on_mark(self, pupil: int, screen: int, mark: Mark | None) -> None:
+        self._work().judge(pupil, screen, mark=mark)
+
+    def on_pick(self, pupil: int, screen: int, on: bool) -> None:
+        self._work().judge(pupil, screen, picked=on)
+
+    def _work(self) -> ClassWork:
+        if (work := self.holder.lesson_work()) is None:
+            raise FarmError("class.no_activity")
+        return work
+
+    def on_export_skills(self, kind: str) -> None:
+        """`kind` is "xlsx" or a CSV's language."""
+        self.link.download(*skills_file(self.holder.group(), self.holder.all_work(), kind, self.link.lang))

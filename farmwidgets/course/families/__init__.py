@@ -1,0 +1,5 @@
+"""The course's families of questions, a module for each lesson. docs/teacher/practice.md lists them.
+
+A hand-in names its questions by family, level and seed. So a family that has been released must go on drawing the same
+numbers, and tests/stored/questions.json holds it to that.
+"""

@@ -1,0 +1,1 @@
+"""Finds, runs and checks the notebooks that build lessons."""

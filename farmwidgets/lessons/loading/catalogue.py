@@ -1,0 +1,78 @@
+"""The title of each lesson in a folder, and whether it has families. A notebook is run once to learn them."""
+
+import json
+from contextlib import suppress
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TypedDict
+
+from farmwidgets import __version__, assets
+from farmwidgets.core import files
+from farmwidgets.core.errors import FarmError
+from farmwidgets.i18n import LANGUAGES
+from farmwidgets.lessons.lesson import Lesson
+from farmwidgets.lessons.loading import notebooks
+from farmwidgets.lessons.screens.identity import digest
+from farmwidgets.ui.scheduler import aside
+
+BUNDLED = "course/course.json"  # among the static files. `python -m tools.generate` writes it
+Titles = dict[str, dict[str, str]]  # by notebook, then by language
+
+
+class Listing(TypedDict):
+    title: dict[str, str]
+    has_families: bool | None  # None if its notebook does not run
+
+
+def listing_of(lesson: Lesson) -> Listing:
+    title = {lang: lesson.title.plain(lang) for lang in LANGUAGES}
+    return {"title": title, "has_families": bool(lesson.families)}
+
+
+@cache
+def _bundled() -> dict[str, Listing]:
+    return {
+        lesson["name"]: lesson for lesson in json.loads((assets.STATIC / BUNDLED).read_bytes())["lessons"]
+    }
+
+
+def listing(path: Path) -> Listing:
+    """Return a notebook's listing. It is found again when the notebook, or a module beside it, has changed."""
+    if path.stem in _bundled() and notebooks.is_bundled(path):
+        return _bundled()[path.stem]
+    modules = sorted((module.name, module.lstat().st_mtime_ns) for module in path.parent.glob("*.py"))
+    return _found(path, digest([notebooks.cells_of(path), modules, LANGUAGES, __version__]))
+
+
+@lru_cache(256)
+def _found(path: Path, fingerprint: str) -> Listing:
+    """Read a listing from the user's cache, or else run the notebook. A failure is not cached on disk."""
+    import platformdirs
+
+    kept = platformdirs.user_cache_path("farmwidgets") / "lessons" / f"{fingerprint}.json"
+    with suppress(OSError, ValueError):
+        return json.loads(kept.read_bytes())
+    try:
+        with aside():
+            found = listing_of(notebooks.load(path.parent, path.stem))
+    except FarmError:
+        return {"title": dict.fromkeys(LANGUAGES, path.stem), "has_families": None}
+    with suppress(OSError, FarmError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        files.write_text(kept, json.dumps(found))
+    return found
+
+
+def listings(folder: Path) -> dict[str, Listing]:
+    return {name: listing(folder / f"{name}.ipynb") for name in notebooks.names(folder)}
+
+
+def practised(folder: Path) -> list[str]:
+    """Return the names of the folder's lessons that have families."""
+    return [name for name, found in listings(folder).items() if found["has_families"]]
+
+
+def own_titles(folder: Path) -> Titles:
+    """Return the titles of the folder's lessons that are not the course's."""
+    own = assets.own_lessons(notebooks.names(folder))
+    return {name: listing(folder / f"{name}.ipynb")["title"] for name in own}

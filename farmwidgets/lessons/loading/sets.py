@@ -1,0 +1,113 @@
+"""Practice, exit tickets and tests. Each is a lesson that is put together from the families of others.
+
+Its name says all of it, so rooms, links and exports treat it as any lesson. No notebook's name has a slash.
+"""
+
+import secrets
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, get_args
+
+from farmwidgets.core.errors import FarmError, excerpt
+from farmwidgets.i18n import translate
+from farmwidgets.lessons.lesson import Lesson, Skill
+from farmwidgets.lessons.practice import quiz
+from farmwidgets.lessons.practice.family import Topic, course_families
+from farmwidgets.lessons.screens.generated import QuizQuestion
+from farmwidgets.lessons.screens.identity import digest
+from farmwidgets.lessons.screens.practice import SkillList
+from farmwidgets.lessons.screens.settings import Version
+from farmwidgets.lessons.screens.test_question import TestQuestion
+from farmwidgets.lessons.writing.text import PAIR
+
+Kind = Literal["practice", "ticket", "test"]
+PRACTICE = "practice/"  # the name of the record that all of a pupil's practice shares
+MOST_LESSONS = 40
+MOST_SEED = 10**18
+
+
+class Recipe(NamedTuple):
+    purpose: str  # "practice", "ticket" or "test"
+    questions: int  # of a quiz, or 0 for one on each skill
+    seed: int
+    lessons: tuple[str, ...]
+    picked: tuple[str, ...] = ()  # the `short_id` of each question's family, once the quiz has been set
+
+    @staticmethod
+    def new(kind: str, lessons: Sequence[str], questions: int = 0) -> "Recipe":
+        if not 0 < len(lessons) <= MOST_LESSONS:
+            raise FarmError("set.no_lessons", most=MOST_LESSONS)
+        if kind == "practice":
+            return Recipe(kind, 0, 0, tuple(lessons))
+        return Recipe(kind, questions, secrets.randbelow(10**6), tuple(lessons))
+
+    @staticmethod
+    def named(name: str) -> "Recipe":
+        try:
+            kind, questions, seed, *lessons = name.split("/")
+            if kind in get_args(Kind) and 0 < len(lessons) <= MOST_LESSONS:
+                count, *picked = questions.split(".")
+                return Recipe(
+                    kind, int(count), int(seed), tuple(lessons), tuple(picked[: quiz.MOST_QUESTIONS])
+                )
+        except ValueError:
+            pass
+        raise FarmError("lesson.unknown", name=excerpt(name))
+
+    @property
+    def name(self) -> str:
+        questions = ".".join([str(self.questions), *self.picked])
+        return "/".join([self.purpose, questions, str(self.seed), *self.lessons])
+
+    def settled(self, topics: Sequence[Topic]) -> "Recipe":
+        """Return the recipe with its skills picked. A quiz then keeps them, whatever families its lessons gain."""
+        if not any(topic.families for topic in topics):
+            raise FarmError("set.no_families")
+        if self.picked or self.purpose == "practice":
+            return self
+        return self._replace(picked=tuple(map(quiz.short_id, quiz.pick(topics, self.questions, self.seed))))
+
+
+def is_set(name: str) -> bool:
+    return "/" in name
+
+
+def is_test(name: str) -> bool:
+    return name.startswith("test/")
+
+
+def short_name(name: str) -> str:
+    """Return a name for a file. Two sets never share one."""
+    return f"{name.split('/')[0]}-{digest(name)[:6]}" if is_set(name) else name
+
+
+def record_name(name: str) -> str:
+    return PRACTICE if name.startswith(PRACTICE) else name
+
+
+def _words(key: str) -> tuple[str, str]:
+    english, french = (translate(lang, key) for lang in PAIR)
+    return english, french
+
+
+def built(recipe: Recipe, topics: Sequence[Topic]) -> Lesson:
+    """Build the lesson of a settled recipe.
+
+    In practice, the course's other skills come back for a pupil who has had them.
+    """
+    if recipe.purpose == "practice":
+        lesson = Lesson(_words("set.practice"), id="farmwidgets practice")
+        lesson.is_young = True  # some of its pupils are
+        lesson.add_screen(
+            "practice", _words("practice.choose"), SkillList(topics, list(course_families().values()))
+        )
+        return lesson
+    # A pupil's browser is told the lesson's id, so that must not give the seed away.
+    lesson = Lesson(_words(f"set.{recipe.purpose}"), id=f"{recipe.purpose}-{digest(recipe.name)}")
+    lesson.is_young = True
+    for place in quiz.questions(topics, recipe.picked, recipe.seed):
+        place.problem(Version())  # a family that cannot draw is told to the teacher now
+        question = TestQuestion(place) if recipe.purpose == "test" else QuizQuestion(place)
+        lesson.add_screen(
+            "question", place.family.skill.sources, question, skill=Skill(place.family.id, place.family.skill)
+        )
+    return lesson

@@ -1,0 +1,63 @@
+"""Draws the question of an attempt from its family, and marks the tries at it."""
+
+from contextlib import suppress
+from fractions import Fraction
+
+from farmwidgets.core.errors import FarmError
+from farmwidgets.lessons.practice.attempts import Attempt
+from farmwidgets.lessons.practice.family import Family
+from farmwidgets.lessons.practice.problem import Problem
+from farmwidgets.lessons.writing.text import Text
+
+
+def new(family: Family, level: int, seed: int) -> Attempt:
+    problem = family(level, seed)
+    question = problem.question
+    return {
+        "family": family.id,
+        "skill": family.skill.pair(),
+        "level": level,
+        "seed": seed,
+        "text": problem.text.pair(),
+        "answer": str(question.answer),
+        "places": question.places,
+        "chance": question.is_chance,
+        "offers": [idea.id for idea in problem.wrong],
+        "time": 0,
+        "tries": [],
+        "help": 0,
+    }
+
+
+def problem_of(attempt: Attempt, family: Family | None) -> Problem:
+    """Return an attempt's question. If its family no longer gives it, it can still be answered, with no hint."""
+    with suppress(FarmError):
+        if family:
+            problem = family(attempt["level"], attempt["seed"])
+            asked = problem.text.filled("en"), str(problem.question.answer)
+            if asked == (attempt["text"][0], attempt["answer"]):
+                return problem
+    return bare_problem(attempt)
+
+
+def bare_problem(attempt: Attempt) -> Problem:
+    bare = Problem(
+        "",
+        Fraction(attempt["answer"]),
+        steps=[r"$\ldots {{result}}$"],
+        hint=("This question has no hint.", "Cette question n’a pas d’indice."),
+        places=attempt["places"],
+        probability=attempt["chance"],
+    )
+    bare.text = Text.from_pair(attempt["text"])
+    return bare
+
+
+def judge(attempt: Attempt, problem: Problem) -> None:
+    """Give its verdict to each try that has none."""
+    for stored in attempt["tries"]:
+        if "right" not in stored:
+            made = problem.question.marked(stored)
+            idea = problem.misconception(made.mistake)
+            stored["right"] = made.right
+            stored["shows"] = idea and [idea.id, *idea.name.pair()]

@@ -1,0 +1,1 @@
+"""A pupil's work on a lesson: its stored form, its results and its migrations."""

@@ -1,0 +1,62 @@
+"""What a pupil did on each screen. Their summary, the dashboard and the exports only format it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from farmwidgets.lessons.lesson import Step
+from farmwidgets.lessons.practice import attempts
+from farmwidgets.lessons.records.work import Work
+from farmwidgets.lessons.screens.marks import Marks
+from farmwidgets.lessons.screens.question import Question
+from farmwidgets.lessons.screens.screen import kinds
+from farmwidgets.lessons.writing.text import Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(Marks):
+    """A screen's marks, with its place in the lesson."""
+
+    number: int  # the screen's, from 1. A question has no other number
+    step: Step
+
+    @property
+    def text(self) -> Text:
+        """The question as this pupil was asked it."""
+        return self.own_text or self.step.text
+
+
+def results(work: Work) -> list[Result]:
+    return [_result(work, number, step) for number, step in enumerate(work.steps, 1)]
+
+
+def _result(work: Work, number: int, step: Step) -> Result:
+    progress = "done" if work.done(step) else "started" if work.revision(step) else "untouched"
+    return Result(**vars(step.screen.marks(work.data(step), progress)), number=number, step=step)
+
+
+def hides_marks(work: Work) -> bool:
+    """Return whether this is a test whose marks have not been released."""
+    return not work.settings.released and any(step.screen.hides_marks for step in work.steps)
+
+
+def quiz_score(found: Sequence[Result]) -> int | None:
+    """Return the number of questions that were right first time, or None if this is no quiz."""
+    is_quiz = any(result.step.screen.is_scored for result in found)
+    return sum(result.outcome == "first" for result in found) if is_quiz else None
+
+
+def former_answers(work: Work) -> list[tuple[Text, list[str | Text]]]:
+    """Return each question that the lesson no longer has, with its tries. They are not marked."""
+    found: list[tuple[Text, list[str | Text]]] = []
+    for entry in work.set_aside:
+        with suppress(LookupError, TypeError, ValueError, AttributeError):
+            for attempt in attempts.begun(entry["data"]):
+                attempts.check(attempt)
+                found.append(
+                    (Text.from_pair(attempt["text"]), [made.given for made in attempts.tries(attempt)])
+                )
+            # Version 1 did not always say which kind of question it was.
+            if given := kinds().get(entry["kind"], Question).given_in(entry["data"]):
+                found.append((Text.from_pair([entry["en"], entry["fr"]]), given))
+    return found

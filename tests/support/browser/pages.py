@@ -1,0 +1,129 @@
+"""Steps that several browser tests take on the pages."""
+
+import io
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+import farmwidgets as fw
+from tests.support import servers
+from tests.support.browser.driving import downloaded, press
+from tests.support.course import NAMES, screen_of
+
+
+def saved_game(page):
+    press(page, "Save, open")
+    match = fw.load(downloaded(page, "Download this game"))
+    page.keyboard.press("Escape")
+    return match
+
+
+def open_file(page, text):
+    press(page, "Save, open")
+    page.locator("dialog input[type=file]").set_input_files(
+        {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+    )
+
+
+def teacher_and_pupils(visit, server, names, lang="en", **options):
+    teacher = visit(server.teacher_link, lang=lang, ready=".qr", **options)
+    teacher.on("dialog", lambda dialog: dialog.accept())
+    assert "key=" not in teacher.url
+    pupils = []
+    for name, size in zip(names, ("tablet", "phone", "laptop"), strict=False):
+        scanned = size == "tablet"
+        link = teacher.locator("a:has(.qr)").get_attribute("href") if scanned else f"{server.url}join"
+        pupils.append(page := visit(link, size, lang, **options))
+        if not scanned:
+            page.locator("[name=code]").fill(teacher.locator(".code").inner_text().lower())
+        page.locator("[name=name]").fill(name)
+        page.keyboard.press("Enter")
+    expect(teacher.locator(".pupil bdi")).to_have_text(list(names))
+    return teacher, pupils
+
+
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+
+
+def begin(tablet, link, name):
+    tablet.goto("about:blank")
+    tablet.goto(link)
+    tablet.get_by_label("Your name").fill(name)
+    press(tablet, "Start")
+    expect(tablet.locator(".badge")).to_have_attribute("aria-label", f"You are {name}. Change")
+
+
+def handed_in(tablet):
+    press(tablet, "Hand in")
+    expect(tablet.locator("dialog")).to_contain_text("Copied!")
+    return tablet.evaluate("navigator.clipboard.readText()")
+
+
+def paste(teacher, text):
+    teacher.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    teacher.locator(".inbox").press("Control+V")
+
+
+def printed(page):
+    return PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+
+
+STAYS_IN = screen_of(1, "stays-in")
+
+
+def choose_set(page, kind, *numbers):
+    page.locator(f'[data-tab="{kind}"]').click()
+    for number in numbers:
+        page.locator(f'.tick [value="{NAMES[number - 1]}"]').check()
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    cells = [
+        'import farmwidgets as fw, ipywidgets\nmatch = fw.new("ferme", seed=7)\n'
+        "ipywidgets.VBox([fw.DiceTray(match), fw.Board(match), fw.DiceChart(match)])",
+        "match.roll()\nmatch.play(match.legal_moves[0])",
+    ]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    template = nbformat.read(servers.ROOT / "notebooks/lesson-template.ipynb", 4)
+    for name, sources in {
+        "parts": cells,
+        "whole": ['import farmwidgets as fw; fw.play("chiyawa", seed=7)'],
+        "lesson": ["\n".join(cell.source for cell in template.cells if cell.cell_type == "code")],
+    }.items():
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(source) for source in sources], metadata=kernel
+        )
+        nbformat.write(notebook, folder / f"{name}.ipynb")
+    options = [
+        "--ServerApp.base_url=/user/x/",
+        "--IdentityProvider.token=secret",
+        "--LabApp.news_url=None",
+        "--allow-root",
+    ]
+    with servers.Running(
+        "jupyterlab", "--no-browser", "--port={port}", *options, cwd=folder, prefix="/user/x/"
+    ) as running:
+        yield running
+
+
+def run_cells(visit, lab, name, count):
+    page = visit(
+        f"{lab.url}lab/workspaces/{name}/tree/{name}.ipynb?token=secret",
+        ready=".jp-CodeCell .cm-content",
+        viewport={"width": 1500, "height": 1500},
+    )
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle")
+    page.wait_for_load_state("networkidle")
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    for _ in range(count):
+        page.keyboard.press("Shift+Enter")
+    return page
+
+
+def go(page, screen):
+    page.locator(".trail-map button").nth(screen - 1).click()
+    expect(page.locator(".lesson")).to_have_attribute("data-step", str(screen - 1))

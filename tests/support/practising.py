@@ -1,0 +1,39 @@
+"""Answers generated questions as a pupil does."""
+
+from farmwidgets.lessons.practice.family import course_families
+
+
+def do(pupil, verb, **args):
+    return pupil.do("act", step=pupil.state["step"], verb=verb, args=args)
+
+
+def view(pupil):
+    return pupil.state["screen"]["view"]
+
+
+def posed(pupil):
+    """The problem on the pupil's screen."""
+    page = pupil.page.inner() if hasattr(pupil.page, "inner") else pupil.page
+    attempt = page._data(page.work.steps[page.work.index])["attempts"][-1]
+    problem = course_families()[attempt["family"]](attempt["level"], attempt["seed"])
+    assert pupil.state["screen"]["text"] == problem.text.text(pupil.state["lang"])
+    return problem
+
+
+def answer(pupil, holding=None):
+    """As one who holds this misconception and no other. Returns whether it showed."""
+    problem = posed(pupil)
+    notice = do(pupil, "answer", text=str(problem.wrong.get(holding, problem.question.answer)))
+    assert notice is None, (notice, problem.text.plain("en"))
+    return holding in problem.wrong
+
+
+def miss(pupil):
+    """Wrong, and then right."""
+    answer(pupil, next(iter(posed(pupil).wrong)))
+    answer(pupil)
+
+
+def skills(teacher):
+    assert teacher.do("private_view", tab="skills") is None
+    return teacher.state["private_view"]["skills"]
