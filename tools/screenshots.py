@@ -9,6 +9,7 @@ from farmwidgets.i18n import translate
 from tests.support import homework, servers
 from tests.support.browser.driving import SIZES, launch, press
 from tests.support.browser.lines import as_teacher
+from tests.support.browser.pages import CLIPBOARD, paste
 from tests.support.course import NAMES, screen_of
 from tests.support.sites import Site
 
@@ -18,7 +19,7 @@ QUESTION = screen_of(1, "stays-in")
 
 
 def _open(browser: Browser, url: str, lang: str) -> Page:
-    page = browser.new_page(viewport=SIZES["laptop"], locale=lang, reduced_motion="reduce")
+    page = browser.new_page(viewport=SIZES["laptop"], locale=lang, reduced_motion="reduce", **CLIPBOARD)
     page.goto(url)
     return page
 
@@ -47,8 +48,7 @@ def _homework(browser: Browser, site: Site, lang: str) -> None:
         for _ in range(20):
             work.act(1, "roll")
         texts.append(work.act(QUESTION - 1, "answer", text=answer).text)
-    teacher.locator("textarea").fill("\n".join(texts))
-    press(teacher, translate(lang, "assign.add"))
+    paste(teacher, "\n".join(texts))
     teacher.get_by_text("Chloé").first.wait_for()
     _save(teacher, "results", lang)
 
