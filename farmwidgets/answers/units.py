@@ -75,7 +75,10 @@ def _long_qualifiers() -> list[str]:
 
 
 def _check_letters(words: list[str], allowed: str) -> None:
-    """A letter on its own is algebra, and a word in another alphabet might mean anything."""
+    """Refuse a word that cannot be a unit.
+
+    A letter on its own is algebra, and a word in another alphabet might mean anything.
+    """
     for word in words:
         is_letter = len(word) == 1 and word.isalpha()
         if not _LATIN.fullmatch(word) or (is_letter and not re.fullmatch(allowed, word)):

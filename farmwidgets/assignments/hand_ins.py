@@ -100,7 +100,7 @@ class HandIns(ABC):
         return "after_release" if is_too_late else "later" if known else "new"
 
     def receive(self, hand_in: HandIn) -> str:
-        """`add` a hand-in that has only just reached the teacher."""
+        """Add a hand-in that has only just reached the teacher, and note when it came."""
         id = _id_of(hand_in)
         is_late = id in self.late_marks and id in self.pupils and hand_in.assignment == self.assignment.id
         if is_late and hand_in.progress < self.pupils[id].hand_in.progress:
@@ -139,7 +139,7 @@ class HandIns(ABC):
         return [pupil.hand_in.text for pupil in [*self.pupils.values(), *self.later.values()]]
 
     def add_sound(self, found: Iterable[HandIn | Unreadable]) -> None:
-        """With no word of those that cannot be read."""
+        """Add the hand-ins that can be read, and skip the others without a word."""
         for one in found:
             with suppress(FarmError):
                 if isinstance(one, HandIn):
@@ -207,7 +207,10 @@ class GameHandIns(HandIns):
         return [pupil.read for pupil in self.pupils.values()]
 
     def _changed(self) -> None:
-        """A race is ranked against its robot. Scores are ranked across the class, which had the same dice."""
+        """Rank the pupils again.
+
+        A race is ranked against its robot. Scores are ranked across the class, which had the same dice.
+        """
         super()._changed()
         finals = [table.match.scores[PUPIL] for table in self.results() if table.match.finished]
         for table in self.results():
@@ -325,7 +328,7 @@ class LessonHandIns(HandIns):
     def __init__(
         self, assignment: Assignment, folder: Path, verdicts: dict[str, Json], released: bool
     ) -> None:
-        """It adds to `verdicts` as the teacher gives them."""
+        """Start with no hand-ins. The teacher's marks on written answers are added to `verdicts`."""
         super().__init__(assignment)
         self.verdicts, self.released = verdicts, released
         self._restoring = lesson_work.Restoring(assignment.lesson(folder))

@@ -230,7 +230,7 @@ class AssignmentsPage(Page):
             self._show(id)
             self.revealed = revealed
         elif self.hand_ins:
-            self.kept[id] = earlier[id]  # its pile adds to its verdicts
+            self.kept[id] = earlier[id]  # the hand-ins on show add to its verdicts
 
     def on_show(self, id: str | None) -> None:
         self.private_view.on_private_view(None)

@@ -65,7 +65,10 @@ def _cell(answers: list[bool], has_it: bool) -> SkillCell:
 
 
 class Skills:
-    """`lessons` has each one's work, with when it began. Pupils are known across them by name."""
+    """A class's skills over all its lessons.
+
+    `lessons` has each one's work, with when it began. Pupils are known across them by name.
+    """
 
     def __init__(self, lessons: Sequence[tuple[ClassWork, float]]) -> None:
         self.skills: dict[str, Text] = {}
@@ -98,7 +101,10 @@ class Skills:
         return sorted(self.holders, key=lambda id: -len(self.holders[id]))
 
     def next_steps(self) -> list[NextStep]:
-        """One question says little of a pupil, but it can say that half of a class has missed a skill."""
+        """Return the skills to teach again or to practise.
+
+        One question says little of a pupil, but it can say that half of a class has missed a skill.
+        """
         steps: list[NextStep] = []
         for id, skill in self.skills.items():
             tried = {name: cells[id] for name, cells in self.cells.items() if id in cells}

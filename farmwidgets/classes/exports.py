@@ -49,7 +49,7 @@ class Export:
     """The files of one game or lesson."""
 
     def __init__(self, room: Class, activity: Activity, results: Results, handed_in: bool = False) -> None:
-        """In games that were `handed_in`, each pupil had a robot of their own."""
+        """Prepare the export. In games that were `handed_in`, each pupil had a robot of their own."""
         self.room, self.activity, self.results, self.handed_in = room, activity, results, handed_in
         self.stem = file_name(
             f"{activity.name} {activity.game}" if activity.game else short_name(activity.name)

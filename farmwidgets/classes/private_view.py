@@ -20,10 +20,10 @@ class Holder(Protocol):
     def group(self) -> Class: ...
 
     def lesson_work(self) -> ClassWork | None:
-        """On the lesson that is on show."""
+        """Return the class's work on the lesson that is on show."""
 
     def all_work(self) -> Sequence[tuple[ClassWork, float]]:
-        """On each of the class's lessons, with when it began."""
+        """Return the class's work on each of its lessons, with when that lesson began."""
 
 
 class PrivateView:
@@ -51,7 +51,7 @@ class PrivateView:
         }
 
     def on_private_view(self, tab: Tab | None, pupil: int | None = None) -> None:
-        """With no `tab`, it closes."""
+        """Open the private view at a tab, or close it if `tab` is None."""
         self.tab, self.pupil = tab, pupil
 
     def on_mark(self, pupil: int, screen: int, mark: Mark | None) -> None:
@@ -66,5 +66,5 @@ class PrivateView:
         return work
 
     def on_export_skills(self, kind: str) -> None:
-        """`kind` is "xlsx" or a CSV's language."""
+        """Download the class's skills. `kind` is "xlsx" or a CSV's language."""
         self.link.download(*skills_file(self.holder.group(), self.holder.all_work(), kind, self.link.lang))

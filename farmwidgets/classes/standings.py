@@ -23,7 +23,7 @@ class Standing(NamedTuple):
 
     @property
     def has_won(self) -> bool:
-        """In a race, even while the others play on for places."""
+        """Whether this seat has won. A race has its winner while the others still play for places."""
         match = self.table.match
         return self.rank == 1 or self.seat in games.of(match.layout).finishers(match.position)[:1]
 
@@ -47,7 +47,7 @@ def standings(tables: Sequence[PlayedTable]) -> list[Standing]:
 
 
 def pupil_names(room: Class, lang: str) -> Names:
-    """As others may see them. None is a robot."""
+    """Return each pupil's name as the class may see it. The key None stands for a robot."""
     hidden = room.hides_names
     return {None: translate(lang, "bot.greedy")} | {
         id: translate(lang, "room.farm", number=pupil.farm_number) if hidden else pupil.name

@@ -68,7 +68,7 @@ def _quiz(arguments: Namespace) -> None:
         print(translate(lang, "quiz.version", number=number))
         for place, (_, problem) in enumerate(version, 1):
             print(
-                f"{place}. {problem.text.plain(lang)} {show(problem.question.on_paper()['rounding'], lang)}"
+                f"{place}. {problem.text.plain(lang)} {show(problem.question.exercise()['rounding'], lang)}"
             )
             if problem.match:
                 print(problem.match.position)

@@ -14,9 +14,8 @@ class Event(NamedTuple):
     label: Message
     happens: Callable[[tuple[int, ...]], bool]
     place: str = ""  # where its badge goes on the board
-    is_shown: bool = (
-        True  # False where the event means nothing just now, such as planting before the bags are filled
-    )
+    # False where the event means nothing just now, such as planting before the bags are filled
+    is_shown: bool = True
 
 
 def never(roll: tuple[int, ...]) -> bool:

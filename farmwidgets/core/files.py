@@ -1,5 +1,6 @@
 """Reading and writing text files as people really save them."""
 
+import json
 import os
 import re
 import tempfile
@@ -7,8 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from farmwidgets.core.errors import FarmError, wrong_kind
-
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_be", "utf_16_le", "cp1252"]
 
 
 def as_path(path: Any, name: str) -> Path:
@@ -33,14 +32,16 @@ def decode(data: bytes, limit: int, error: type[FarmError]) -> str:
     """Return the text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
     if len(data) > limit:
         raise error("file.too_big", limit=limit // 1000)
-    from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit
 
-    found = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-    text = re.sub("\r*\n|\r", "\n", str(found).lstrip("\ufeff").rstrip("\x1a\0"))
-    if found is None or "\0" in text:
-        raise error("file.not_text")
+    # These encodings are tried in order. A library that goes by statistics misreads short French texts.
+    found = UnicodeDammit(data or b" ", user_encodings=[json.detect_encoding(data), "windows-1252"])
+    text = re.sub("\r*\n|\r", "\n", (found.unicode_markup or "").lstrip("\ufeff").rstrip("\x1a\0"))
     if not text.strip():
         raise error("file.empty")
+    is_known = str(found.original_encoding).startswith(("utf", "windows-1252"))
+    if "\0" in text or found.contains_replacement_characters or not is_known:
+        raise error("file.not_text")
     return text
 
 

@@ -22,9 +22,8 @@ class Setting(NamedTuple):
     least: int
     most: int
     default: int
-    rookie: int | None = (
-        None  # where the Strategy lab opens, if not at the default: there is room to do better
-    )
+    # where the Strategy lab opens, if not at the default: there is room to do better
+    rookie: int | None = None
 
 
 @dataclass(frozen=True)

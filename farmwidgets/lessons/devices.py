@@ -33,7 +33,10 @@ class Card(NamedTuple):
 
 
 class Device:
-    """Each outcome has a weight. Without `replace`, a weight is a count, and each draw takes one away."""
+    """A coin, a die, a spinner, an urn or a deck.
+
+    Each outcome has a weight. Without `replace`, a weight is a count, and each draw takes one away.
+    """
 
     def __init__(
         self, kind: str, weights: Any, replace: bool = True, names: Mapping[Any, Wording] | None = None
@@ -54,7 +57,10 @@ class Device:
             raise FarmError("author.runs_out", count=count, held=int(sum(self.weights.values())))
 
     def can_list(self, count: int) -> bool:
-        """Without replacement there may be more rolls than this foresees, and listing them then stops at the limit."""
+        """Return whether there are few enough rolls to list them all.
+
+        Without replacement there may be more rolls than this foresees, and listing them then stops at the limit.
+        """
         kinds = len(self.weights)
         return (kinds**count if self.replace else math.perm(kinds, min(count, kinds))) <= MOST_ROLLS
 
@@ -64,7 +70,7 @@ class Device:
         return {one: left for one, weight in self.weights.items() if (left := weight - drawn.count(one))}
 
     def throw(self, count: int, drawn: Roll = ()) -> Roll:
-        """`drawn`, and then this many more."""
+        """Return `drawn`, extended by more random draws."""
         for _ in range(count):
             if not (left := self._left(drawn)):
                 raise FarmError("author.never")
@@ -100,7 +106,7 @@ def die(weights: Any = 6) -> Device:
 
 
 def coin(heads: Any = Fraction(1, 2)) -> Device:
-    """It gives "heads" or "tails"."""
+    """Return a coin, which gives "heads" or "tails"."""
     p = checks.probability(heads, "heads")
     return Device("coin", {"heads": p, "tails": 1 - p})
 

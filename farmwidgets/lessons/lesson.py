@@ -118,7 +118,7 @@ class Lesson:
         self.add_screen("simulate", text, simulation)
 
     def show(self, text: Wording, picture: Any) -> None:
-        """One of `pictures`, an image, a plotly figure or, in a notebook, any ipywidget."""
+        """Show one of `pictures`, an image, a plotly figure or, in a notebook, any ipywidget."""
         self.add_screen(self._phase, text, screen_for(picture))
 
     def explain(self, title: Wording, text: Wording, *, board: Match | None = None, art: str = "") -> None:
@@ -269,7 +269,7 @@ class Lesson:
         misconceptions: Sequence[Wording] = (),
         discuss: Sequence[Wording] = (),
     ) -> None:
-        """For the teacher's page. Its timed plan and answer key come from the screens."""
+        """Fill in the teacher's page. Its timed plan and its answer key come from the screens."""
         self.aims = {
             "aim": self._text(aim),
             "curricula": [

@@ -37,7 +37,7 @@ def _check(measure: Any, dice: int, of: Device | None, **optional: Any) -> None:
 
 
 def _rolls(dice: int, of: Device | None, until: Measure | None) -> Iterator[tuple[Roll, Fraction | int]]:
-    """Each with its weight."""
+    """List every roll, each with its weight."""
     if of is None:
         yield from ((roll, 1) for roll in product(FACES, repeat=dice))
         return

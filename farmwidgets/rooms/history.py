@@ -64,7 +64,7 @@ class History:
             return row[0].decode(errors="replace")
 
     def keep(self, lesson: str, records: Mapping[int, Any], settings: TeacherSettings | None = None) -> None:
-        """Each pupil's record, and with them any new terms."""
+        """Each pupil's record, and with them any new settings of the teacher's."""
         with self.store.change(self.room) as db:
             rows = [(pupil, record_name(lesson), json.dumps(record)) for pupil, record in records.items()]
             db.executemany("INSERT OR REPLACE INTO work VALUES (?, ?, ?)", rows)

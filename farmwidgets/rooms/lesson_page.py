@@ -47,7 +47,10 @@ class RoomLessonPage(LessonPage):
         self.class_work.collected(self.pupil.id)
 
     def on_act(self, step: int, verb: str, args: Json, token: str | None = None, tab: str = "") -> None:
-        """A paused lesson is hidden, so a message that names its screen was made before the pupil saw the pause."""
+        """Take a pupil's action.
+
+        A paused lesson is hidden, so a message that names its screen was made before the pupil saw the pause.
+        """
         if self.class_work.room.settings.paused and token is None:
             raise FarmError("room.paused")
         try:

@@ -26,7 +26,7 @@ class LoadedLesson:
 
     @property
     def work(self) -> RoomWork | None:
-        """None while the notebook is running."""
+        """The class's work, or None while the notebook is running."""
         if self._work is None and not (self.loading and self.loading.pending):
             lesson = self.loading.lesson if self.loading else None
             self._work = RoomWork(self.room, self.name, lesson or stand_in_lesson(self.room, self.name))
@@ -36,7 +36,7 @@ class LoadedLesson:
         return self._work
 
     def close(self) -> None:
-        """Its work can still be read."""
+        """End the notebook's process. The class's work can still be read."""
         if self._work:
             self._work.closed = True
         if self.loading:

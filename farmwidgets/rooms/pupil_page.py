@@ -37,9 +37,8 @@ class PupilPage(RoomPage):
         self.token_hash: str | None = None
         self.turned_out = False
         self.newcomers = 0
-        self._waits_for: Room | None = (
-            None  # the room that it goes back to by itself, if the teacher soon does
-        )
+        # the room that it goes back to by itself, if the teacher soon does
+        self._waits_for: Room | None = None
         self._asked_in: Room | None = None
         self._inner: Page | None = None
         self._inner_is_for: object = None

@@ -67,7 +67,7 @@ class ShownActivity:
         return game_report.luck_and_skill(seats, names) if share is None else {"progress": share}
 
     def lesson(self) -> tuple[LessonReport | None, FarmError | None]:
-        """Its report, once its notebook has run. A past lesson's fault matters only if nothing is known of it."""
+        """Return the lesson's report and its fault. A past lesson's fault matters only if nothing is known of it."""
         if self.activity.game:
             return None, None
         loaded = self.hub.lesson_in(self.room, self.activity.name)

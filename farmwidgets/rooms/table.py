@@ -64,7 +64,6 @@ class RoomTable(ABC):
         self.match.play_all(
             move for (move,) in self._rows("SELECT move FROM moves WHERE at_table = ? ORDER BY round, id")
         )
-        self.restart_clock()
         self._history: tuple[object, dict[int, list[int]]] = (None, {})
         self.reviews = self._stored_reviews()  # by seat, once the game is finished
         self.restart_clock()

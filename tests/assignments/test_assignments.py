@@ -271,17 +271,16 @@ def test_a_lesson_is_marked_again_to_the_same_results(number, lang):
     pupil = Pupil(teacher.set(NAMES[number - 1]), "Léa", lang=lang)
     pupil.act(screen(number, "predict"), "lock", hundredths=40)
     for index, step in enumerate(lesson(number).steps):
-        activity = step.screen
-        if screen.kind == "play":
+        if step.screen.kind == "play":
             pupil.act(index, "roll").act(index, "roll")
-        elif screen.kind == "simulate":
+        elif step.screen.kind == "simulate":
             pupil.act(index, "run", trials=100)
-        elif screen.kind == "numeric":
+        elif step.screen.kind == "numeric":
             pupil.act(index, "answer", text="0,125" if lang == "fr" else "0.125").act(index, "help", level=1)
-            pupil.act(index, "answer", text=str(activity.answer))
-        elif screen.kind == "choice":
+            pupil.act(index, "answer", text=str(step.screen.answer))
+        elif step.screen.kind == "choice":
             pupil.act(index, "answer", option=1).act(index, "answer", option=0)
-        elif screen.kind == "challenge":
+        elif step.screen.kind == "challenge":
             pupil.play_screen(index)
     teacher.paste(pupil.text)
 

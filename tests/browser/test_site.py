@@ -51,7 +51,7 @@ IMPORT_ALL = """
 import importlib, pkgutil, farmwidgets
 ours = [found.name for found in pkgutil.walk_packages(farmwidgets.__path__, "farmwidgets.", lambda name: None)]
 missing = set()
-for name in [*ours, "babel.dates", "icepool", "latex2mathml.converter", "mistune", "typeguard", "encodings.cp1252"]:
+for name in [*ours, "babel.dates", "bs4", "icepool", "latex2mathml.converter", "mistune", "typeguard", "encodings.cp1252"]:
     try:
         name.endswith("__main__") or importlib.import_module(name)
     except ImportError as error:

@@ -88,9 +88,22 @@ def test_a_layouts_name_may_hold_any_visible_text():
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 @pytest.mark.parametrize(
-    "name", ["é", "Zoé", "Léa et Noël", "L’été à 5 € – cœur", "ÇA", "5e\u00a0B", "plain", "Maël ½"]
+    "name",
+    [
+        "é",
+        "Zoé",
+        "Léa et Noël",
+        "L’été à 5 € – cœur",
+        "ÇA",
+        "5e\u00a0B",
+        "plain",
+        "Maël ½",
+        "Œuf «é» €",
+        "Chèvre",
+        "nàn É ÀA",
+    ],
 )
 def test_text_is_read_the_same_in_every_encoding(encoding, name):
-    for text in (f'name = "{name}"', f"{name}\nFWHANDIN2 ABCDEFG", f"# {name}\n{CLASSIC['ferme']}"):
+    for text in (f'name = "{name}"', f"To: {name}\nFWHANDIN2 ABCDEFG", f"# {name}\n{CLASSIC['ferme']}"):
         for padded in (text, text + "\n"):
             assert files.decode(padded.encode(encoding), 10**6, fw.FarmError) == padded

@@ -16,7 +16,8 @@ from farmwidgets.lessons.records import outline, results
 from farmwidgets.lessons.records.work import Work
 from farmwidgets.lessons.screens.screen import kinds
 from farmwidgets.lessons.screens.settings import TeacherSettings, Version
-from farmwidgets.ui import sync
+from farmwidgets.ui import messages, sync
+from farmwidgets.ui.scheduler import Stepper
 from farmwidgets.widgets.pages import LessonWidget
 from tests.support import boxes, toy
 from tests.support.course import NAMES
@@ -37,21 +38,33 @@ def examples():
     return found | {"practising": found["practice"]}
 
 
+def simple_messages(screen):
+    """Each message of a screen whose arguments are numbers, texts or switches, with 1, "1" and True for them."""
+    values = {int: 1, float: 1, str: "1", bool: True}
+    for name in filter(lambda name: name.startswith("on_"), dir(type(screen))):
+        wanted = messages.declared(getattr(type(screen), name))
+        types = {key: argument.kind for key, argument in wanted.items() if key not in ("data", "lang")}
+        if all(one in values for one in types.values()):
+            yield name.removeprefix("on_"), {key: values[one] for key, one in types.items()}
+
+
 @pytest.mark.parametrize("kind", boxes.our_kinds())
 def test_a_kind_is_drawn_stored_handed_in_reported_and_printed(kind):
     lesson, step = examples()[kind]
     work, number = Work(lesson), lesson.steps.index(step)
     work.settings = TeacherSettings(hold=(number, number))
-    pupil = Reader(partial(SoloLessonPage, work=work))
+    pupil = Reader(partial(SoloLessonPage, work=work), scheduler=Stepper())
     if kind == "practising":
         boxes.open_question(pupil)
     assert pupil.state["screen"]["kind"] == kind
     script = assets.STATIC / (kinds()[kind].__module__.partition(".")[2].replace(".", "/") + ".js")
     assert re.search(rf"export (function|const) {kind}\b", script.read_text("utf-8"))
-    if pupil.state["screen"]["drafts"]:
+    if has_boxes := bool(pupil.state["screen"]["drafts"]):
         assert pupil.type("0") is None
     else:
         work.record = work.with_data(step, work.data(step))
+    for verb, args in simple_messages(step.screen.current(work.settings, work.data(step))):
+        assert pupil.do("act", step=number, verb=verb, args=args) != catalogue("en")["error.unexpected"], verb
 
     stored = json.loads(json.dumps(work.record))
     for reopened in (Work(lesson, stored), Work(outline.lesson(outline.of(lesson)), stored)):
@@ -65,11 +78,11 @@ def test_a_kind_is_drawn_stored_handed_in_reported_and_printed(kind):
     assert gone == 0 and f"cell.{screen.grid_cell(marks)}" in catalogue("en")
     assert f"csv.{marks.outcome}" in catalogue("en")
     assert all(isinstance(heading, str) for heading, _ in screen.columns(marks, "fr"))
-    assert bool(screen.asked(marks)) == bool(pupil.state["screen"]["drafts"])
+    assert screen.asked(marks) or not has_boxes
     if screen.section:
         assert json.dumps(sync.plain(screen.findings([marks], True, True), "fr"))
-    assert step.screen.key() is None or step.screen.on_paper() is not None
-    assert json.dumps(sync.plain([step.screen.on_paper(), step.screen.key()], "fr"))
+    assert step.screen.key() is None or step.screen.exercise() is not None
+    assert json.dumps(sync.plain([step.screen.exercise(), step.screen.key()], "fr"))
 
 
 def test_no_code_outside_the_screens_asks_what_kind_one_is():

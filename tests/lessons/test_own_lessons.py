@@ -137,7 +137,10 @@ def test_a_lesson_is_asked_for_its_title_and_families_once(tmp_path, monkeypatch
         "from farmwidgets.lessons import Lesson as Make\nopen('runs', 'a').write('.')",
         f"lesson = Make ('T' + 'wo')\nlesson.ask('A six?', 1/6, hint='h', solution='s', like = {family!r})",
     )
-    write_notebook(tmp_path / "notes.ipynb", "# Not a Lesson(\nopen('runs', 'a').write('!')")
+    write_notebook(
+        tmp_path / "notes.ipynb",
+        "from farmwidgets.lessons import Lesson  # not Lesson(\nopen('runs', 'a').write('!')",
+    )
     for _ in range(2):
         catalogue._found.cache_clear()  # as in a new process
         assert catalogue.own_titles(tmp_path) == {"mine": {"en": "Two", "fr": "Two"}}

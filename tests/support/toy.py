@@ -9,7 +9,8 @@ from farmwidgets.lessons.screens.wrong_answers import counted
 class Word(Screen):
     """A question whose answer is one word. The pupil has one try."""
 
-    kind, section, is_marked = "word", "questions", True
+    kind, section = "word", "questions"
+    is_marked = is_marked_again = True
 
     def __init__(self, word):
         self.word = word
@@ -32,7 +33,7 @@ class Word(Screen):
     def enter(self, data, box, text, lang):
         data["text"] = data["text"] or text.strip()
 
-    def on_answer(self, data: dict, text: str, lang: str):
+    def on_answer(self, data: dict, text: str, lang: str) -> None:
         self.enter(data, "answer", text, lang)
 
     def marks(self, data, progress):
@@ -49,7 +50,7 @@ class Word(Screen):
     def findings(self, of_class, is_revealed, is_released):
         return counted(of_class, []) | {"answer": self.word if is_revealed else None}
 
-    def on_paper(self, trials=None):
+    def exercise(self, trials=None):
         return {"lines": 1}
 
     def key(self):

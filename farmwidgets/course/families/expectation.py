@@ -20,12 +20,12 @@ _WEIGH = (
 
 
 def _ripe(enclosures: list[Enclosure]) -> list[Enclosure]:
-    """Those that are nearly full, each of another crop, so that they never need the same die."""
+    """Return enclosures that are nearly full. Each has another crop, so they never need the same die."""
     return list({one.crop: one for one in enclosures if one.crop and one.empty <= 2}.values())
 
 
 def _harvest(enclosure: Enclosure, level: int) -> tuple[Pair, int, Fraction]:
-    """Its sentence, its points, and its chance of being finished on the next roll."""
+    """Return an enclosure's sentence, its points, and its chance of being finished on the next roll."""
     letter, seeds, bag = enclosure.letter, enclosure.live + enclosure.empty, enclosure.bag
     p = rounded(between(enclosure.empty, 4, 4, Fraction(1, 6)), 2)
     chance = (

@@ -39,7 +39,7 @@ def _playing(rng: Random, game: str, players: int, rolls: int) -> Iterator[Match
 
 
 def farm(rng: Random, suits: Callable[[list[ferme.Enclosure]], Any]) -> tuple[Match, list[ferme.Enclosure]]:
-    """With its enclosures that have room, which are such that it `suits`."""
+    """Return a position of La ferme de with its unfinished enclosures, chosen so that `suits` accepts them."""
     while True:
         for match in _playing(rng, "ferme", 1, rng.randint(2, 4)):
             enclosures = [one for one in cast(ferme.Position, match.position).me.enclosures if one.empty]
@@ -66,7 +66,7 @@ class Goat(NamedTuple):
 
 
 def goat(rng: Random, through_water: bool) -> Goat:
-    """One that can reach grass. Its `text` tells all the rules that matter here."""
+    """Return a position in which a goat can reach grass. Its `text` gives all the rules that matter here."""
     while True:
         for match in islice(_playing(rng, "chiyawa", 2, rng.randint(6, 12)), MOST_PAUSES):
             position = cast(chiyawa.Position, match.position)

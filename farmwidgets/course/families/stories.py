@@ -14,7 +14,7 @@ def joined(*sentences: Pair) -> Pair:
 
 
 def either(faces: list[int]) -> Pair:
-    """Such as "a 1, a 2 or a 5"."""
+    """Return a list of faces in words, such as "a 1, a 2 or a 5"."""
 
     def listing(article: str, word: str) -> str:
         *others, last = (f"{article} {face}" for face in faces)
@@ -145,10 +145,10 @@ _WAITS = [
 
 
 def tries(rng: Random, level: int) -> Told:
-    """Its text needs `n`, the number of tries. It counts their successes."""
+    """Return a story that counts the successes in repeated tries. Its text needs `n`, the number of tries."""
     return _told(rng, rng.choice(_TRIES), level)
 
 
 def wait(rng: Random, level: int) -> Told:
-    """It counts the tries up to the first success."""
+    """Return a story that counts the tries up to the first success."""
     return _told(rng, rng.choice(_WAITS), level)

@@ -1,6 +1,7 @@
 """The title of each lesson in a folder, and whether it has families. A notebook is run once to learn them."""
 
 import json
+import time
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -16,6 +17,7 @@ from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.ui.scheduler import aside
 
 BUNDLED = "course/course.json"  # among the static files. `python -m tools.generate` writes it
+RETRY_SECONDS = 3600  # a notebook that fails is tried again this often, since the cause may be outside it
 Titles = dict[str, dict[str, str]]  # by notebook, then by language
 
 
@@ -41,25 +43,28 @@ def listing(path: Path) -> Listing:
     if path.stem in _bundled() and notebooks.is_bundled(path):
         return _bundled()[path.stem]
     modules = sorted((module.name, module.lstat().st_mtime_ns) for module in path.parent.glob("*.py"))
-    return _found(path, digest([notebooks.cells_of(path), modules, LANGUAGES, __version__]))
+    fingerprint = digest([path.absolute(), notebooks.cells_of(path), modules, LANGUAGES, __version__])
+    return _found(path, fingerprint, int(time.time() // RETRY_SECONDS))
 
 
 @lru_cache(256)
-def _found(path: Path, fingerprint: str) -> Listing:
-    """Read a listing from the user's cache, or else run the notebook. A failure is not cached on disk."""
+def _found(path: Path, fingerprint: str, period: int) -> Listing:
+    """Read a listing from the user's cache, or else run the notebook. A failure holds only for this `period`."""
     import platformdirs
 
     kept = platformdirs.user_cache_path("farmwidgets") / "lessons" / f"{fingerprint}.json"
     with suppress(OSError, ValueError):
-        return json.loads(kept.read_bytes())
+        found, made_in = json.loads(kept.read_bytes())
+        if found["has_families"] is not None or made_in == period:
+            return found
     try:
         with aside():
             found = listing_of(notebooks.load(path.parent, path.stem))
     except FarmError:
-        return {"title": dict.fromkeys(LANGUAGES, path.stem), "has_families": None}
+        found = {"title": dict.fromkeys(LANGUAGES, path.stem), "has_families": None}
     with suppress(OSError, FarmError):
         kept.parent.mkdir(parents=True, exist_ok=True)
-        files.write_text(kept, json.dumps(found))
+        files.write_text(kept, json.dumps([found, period]))
     return found
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from io import StringIO
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -39,15 +40,15 @@ def _read_cells(path: Path, changed: int, size: int) -> Cells:
 
 @lru_cache(1024)
 def _uses_lesson_class(code: str) -> bool:
+    """Return whether code calls `Lesson`, or imports it under another name."""
     with suppress(tokenize.TokenError, SyntaxError):
-        return any(
-            token.string == Lesson.__name__ for token in tokenize.generate_tokens(StringIO(code).readline)
-        )
+        words = (token.string for token in tokenize.generate_tokens(StringIO(code).readline))
+        return any(name.endswith(Lesson.__name__) and after in ("(", "as") for name, after in pairwise(words))
     return False
 
 
 def names(folder: Path) -> list[str]:
-    """Return the names of a folder's lessons: the notebooks whose code uses the class `Lesson`.
+    """Return the names of a folder's lessons: the notebooks whose code calls `Lesson`.
 
     No other notebook is ever run to find out, since it may be slow, or change the teacher's files.
     """

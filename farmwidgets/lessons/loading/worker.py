@@ -30,7 +30,7 @@ MOST_CAUSE = 300  # characters of an error's own message
 
 class _Shell(InteractiveShell):
     def enable_gui(self, gui: Any = None) -> None:
-        """`%matplotlib` asks for an event loop, and nothing is shown here."""
+        """Do nothing. `%matplotlib` asks for an event loop, and nothing is shown here."""
 
     def ask_exit(self) -> None:
         raise SystemExit

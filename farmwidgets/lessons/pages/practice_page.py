@@ -22,7 +22,7 @@ class SetPage(SoloLessonPage):
 
 
 def practice_page(link: Link, folder: Path, lessons: Iterable[object] | None = None) -> SetPage:
-    """Of all the folder's lessons, one that does not run is left out."""
+    """Return the practice page for these lessons, or for all those of the folder that run."""
     if lessons is not None:
         return SetPage(
             link,

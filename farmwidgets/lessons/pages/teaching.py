@@ -58,7 +58,7 @@ def _printed_question(problem: Problem) -> PrintedQuestion:
     question = problem.question
     values = [value for value, _ in question.key()["mistakes"]]
     return {
-        **question.on_paper(),
+        **question.exercise(),
         "text": problem.text,
         "board": problem.board,
         "answer": question.key()["answer"],
@@ -106,7 +106,10 @@ class TeacherPage(CoursePage):
     def __init__(
         self, link: Link, folder: Path, name: str, opens_keys: Callable[[str], bool] = lambda secret: True
     ) -> None:
-        """`opens_keys` is for a host that lets anyone open this page. It says whether a secret is the teacher's."""
+        """Open the notes of one lesson.
+
+        `opens_keys` is for a host that lets anyone open this page. It says whether a secret is the teacher's.
+        """
         super().__init__(link, folder, name)
         self._opens_keys, self.has_keys = opens_keys, opens_keys("")
 
@@ -129,7 +132,7 @@ class TeacherPage(CoursePage):
     def on_quiz(
         self, kind: sets.Kind, lessons: list[str], questions: int, versions: int, seed: int | None
     ) -> None:
-        """With no `seed`, it is a new quiz."""
+        """Start to make a printed quiz. With no `seed`, a new quiz is drawn."""
         if not self.has_keys:
             raise FarmError("teacher.keys_locked")
         recipe = sets.Recipe.new(kind, lessons, questions)
@@ -158,7 +161,7 @@ class PaperPage(CoursePage):
         self.on_sheet("worksheet" if name else next(iter(games.GAMES)))
 
     def on_sheet(self, sheet: str, layout: str = "custom") -> None:
-        """`sheet` is a game, or "worksheet"."""
+        """Choose what to print. `sheet` is a game, or "worksheet"."""
         self.layout = None if sheet == "worksheet" else self.layouts.pick(sheet, layout)
 
     def on_layout(self, data: str) -> None:

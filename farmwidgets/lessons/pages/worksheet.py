@@ -9,7 +9,7 @@ def _exercises(lesson: Lesson) -> dict[int, Exercise]:
     """Return the exercises of the worksheet, by the numbers of their screens."""
     found: dict[int, Exercise] = {}
     for number, step in enumerate(lesson.steps, 1):
-        if (blank := step.screen.on_paper(step.paper_trials)) is not None:
+        if (blank := step.screen.exercise(step.paper_trials)) is not None:
             board = None if blank.get("hides_board") else step.board
             found[number] = {**blank, "text": step.paper_text or step.text, "board": board}
     return found

@@ -29,7 +29,7 @@ class AreaView(TypedDict):
 
 
 class Area(Screen):
-    """Each event is its name, the name of its opposite, and its test."""
+    """Two events drawn as areas. Each event is its name, the name of its opposite, and its test."""
 
     kind = "area"
 

@@ -20,7 +20,7 @@ SWEEPS, HOPELESS = 400, 99
 
 
 def _moves(cells: int, seeds: int) -> list[Fraction]:
-    """From `seeds` seeds, the chance of each number of seeds after one more turn."""
+    """Return the chance of each number of seeds after one more turn, starting from `seeds`."""
     row = [Fraction(0)] * (cells + 1)
     for new, share in enumerate(binomial(4)):
         row[min(seeds + new, cells)] += share
@@ -98,7 +98,7 @@ class Heat(Screen):
 
     @cached_property
     def rolls(self) -> dict[str, float]:
-        """By value iteration. A face with no move wastes its roll; one with a move must be played."""
+        """The expected number of rolls from each square, by value iteration. A face with a move must be played."""
         position, ground = self.position, self.position.layout.ground
 
         def ends(origin: str, face: int) -> list[str]:

@@ -31,7 +31,10 @@ class MysteryView(TypedDict):
 
 
 class Mystery(Screen):
-    """Half the dice are fair. The others show a 6 with the chance `crooked`."""
+    """A die that the pupil rolls and then judges.
+
+    Half the dice are fair. The others show a 6 with the chance `crooked`.
+    """
 
     kind = "mystery"
 

@@ -40,7 +40,10 @@ def _name(*labels: Text) -> list[str]:
 
 
 def _cell(name: list[str], given: Any) -> Cell:
-    """A float is shown as a decimal, a Fraction in its lowest terms, and a text such as "2/4" as it is."""
+    """Return a diagram's cell.
+
+    A float is shown as a decimal, a Fraction in its lowest terms, and a text such as "2/4" as it is.
+    """
     number = given.value if isinstance(given, _Blank) else given
     value = marking.exact(number, "cell")
     cell = Cell(Text((name[0], name[1]), literal=True), value, str(value), isinstance(given, _Blank))
@@ -51,7 +54,10 @@ def _cell(name: list[str], given: Any) -> Cell:
 
 
 class Table(Fill):
-    """`rows` maps each row's heading to its cells, one for each of `columns`. Some are `blank(value)`."""
+    """A two-way table to fill in.
+
+    `rows` maps each row's heading to its cells, one for each of `columns`. Some are `blank(value)`.
+    """
 
     def __init__(
         self, columns: Sequence[Wording], rows: Mapping[Any, Sequence[Any]], hint: Wording | None = None
@@ -92,7 +98,9 @@ def _is_branch(given: Any) -> bool:
 
 
 class Tree(Fill):
-    """Two levels of branches: `{label: (value, {label: value, …}), …}`. Some values are `blank(value)`.
+    """A tree diagram to fill in.
+
+    Two levels of branches: `{label: (value, {label: value, …}), …}`. Some values are `blank(value)`.
 
     They are probabilities. With a `total` they are counts, and it is a frequency tree.
     """
@@ -118,7 +126,10 @@ class Tree(Fill):
 
 
 class Venn(Fill):
-    """`cells` are for `first` alone, both, `second` alone and neither. Some are `blank(value)`."""
+    """A Venn diagram to fill in.
+
+    `cells` are for `first` alone, both, `second` alone and neither. Some are `blank(value)`.
+    """
 
     def __init__(
         self, first: Wording, second: Wording, cells: Sequence[Any], hint: Wording | None = None

@@ -30,7 +30,10 @@ class PathsView(TypedDict):
 
 
 class Paths(Screen):
-    """With `sliders`, the pupil changes the number of dice and of crow faces."""
+    """A tree whose paths fall into the bars of a binomial distribution.
+
+    With `sliders`, the pupil changes the number of dice and of crow faces.
+    """
 
     kind = "paths"
 
@@ -71,7 +74,7 @@ class Paths(Screen):
         data.update(fallen=[0] * (dice + 1), last=None, tried=True)
 
     def on_look(self, data: Json) -> None:
-        """At the paths of one bar."""
+        """Show the paths of one bar."""
         data["tried"] = True
 
     def on_drop(self, data: Json, rolls: int) -> None:

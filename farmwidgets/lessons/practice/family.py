@@ -21,7 +21,10 @@ MOST_REMEMBERED = 500
 
 
 def _draw(make: Callable[..., Any], id: str, level: int, seed: int) -> Problem:
-    """`random` gives the same numbers for a text seed in every Python, so a hand-in need only name its seed."""
+    """Draw one question.
+
+    `random` gives the same numbers for a text seed in every Python, so a hand-in need only name its seed.
+    """
     takes_level = len(inspect.signature(make).parameters) > 1
     rng = random.Random(f"{id} {level} {seed}")
     for _ in range(MOST_DRAWS):

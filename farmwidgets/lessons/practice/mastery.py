@@ -43,12 +43,12 @@ class Standing:
 
     @property
     def earned(self) -> int:
-        """Out of RUN for each level."""
+        """The progress so far, out of RUN for each level."""
         return RUN * len(LEVELS) if self.has_it else RUN * (self.level - 1) + max(self.run, 0)
 
 
 def standings(made: Sequence[Attempt]) -> dict[str, Standing]:
-    """By family. A question that is open counts once it has been missed."""
+    """Return where the pupil stands on each family. An open question counts once it has been missed."""
     found: dict[str, Standing] = {}
     for place, attempt in enumerate(made):
         if attempts.is_begun(attempt):

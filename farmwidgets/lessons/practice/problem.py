@@ -98,7 +98,7 @@ class Problem:
 
     @cached_property
     def fingerprint(self) -> Hashable:
-        """Equal for two that ask the same."""
+        """A value that is equal for two problems that ask the same thing."""
         return self.text.filled("en"), self.question.answer, self.match and str(self.match.position)
 
     def misconception(self, mistake: int | None) -> Misconception | None:

@@ -27,12 +27,18 @@ def _reworded(old: Identity, new: Identity) -> bool:
 
 
 def _lengthened_or_cut(old: Identity, new: Identity) -> bool:
-    """One word put for another, "a one" for "a six", makes another question."""
+    """Return whether words were only added or only taken out.
+
+    One word put for another, "a one" for "a six", makes another question.
+    """
     return old.subject == new.subject and 1 in (share_kept(old.en, new.en), share_kept(new.en, old.en))
 
 
 def _could_be(old: Identity, new: Identity) -> bool:
-    """An answer can be marked again. Rolls and moves mean nothing for another experiment, picture or game."""
+    """Return whether old data could belong to the new screen at all.
+
+    An answer can be marked again. Rolls and moves mean nothing for another experiment, picture or game.
+    """
     renamed = old.id and new.id and old.id != new.id
     if old.kind != new.kind or renamed:
         return False

@@ -30,7 +30,7 @@ _UNREADABLE = (LookupError, TypeError, ValueError, AttributeError)
 
 @cache
 def course() -> dict[str, Lesson]:
-    """By the name of each lesson's notebook."""
+    """Return the course's lessons as they were then, by the names of their notebooks."""
     outlines = json.loads(Path(__file__).with_suffix(".json").read_bytes())
     return {name: outline.lesson(stored) for name, stored in outlines.items()}
 

@@ -206,9 +206,7 @@ class Work:
                 continue
             try:
                 record["screens"][slot] = self._checked(slots[slot], entries[index])
-            except (
-                Exception
-            ):  # anything may be in a stored record, and each kind of screen fails in its own way
+            except Exception:  # each kind of screen fails on bad data in its own way
                 record["screens"].append(_damaged(entries[index]))
         record["screens"] += [
             entry for index, entry in enumerate(entries) if index not in pairs.values() and entry["data"]

@@ -84,7 +84,7 @@ class Choice(Question):
         if given["place"] not in (made.meaning for made in self.tries(data)):
             self._add(data, given)
 
-    def on_paper(self, trials: int | None = None) -> Blank:
+    def exercise(self, trials: int | None = None) -> Blank:
         return {"options": [*self.options]}
 
     def view(self, data: Json) -> ChoiceView:

@@ -41,5 +41,5 @@ class Example(Screen):
     def on_uncover(self, data: Json, steps: int) -> None:
         data["shown"] = max(data["shown"], whole(steps, "steps", 1, len(self.steps)))
 
-    def on_paper(self, trials: int | None = None) -> Blank:
+    def exercise(self, trials: int | None = None) -> Blank:
         return {"reading": [*self.steps]}

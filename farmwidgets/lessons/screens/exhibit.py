@@ -35,7 +35,7 @@ class Exhibit(Screen):
     def done(self, data: Json) -> bool:
         return bool(data.get("seen"))
 
-    def on_paper(self, trials: int | None = None) -> Blank | None:
+    def exercise(self, trials: int | None = None) -> Blank | None:
         if "prose" in self.shown:
             return {"reading": [self.shown["prose"]]}
         return {"image": self.shown["image"]} if "image" in self.shown else None

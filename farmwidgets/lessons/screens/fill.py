@@ -65,7 +65,7 @@ class Branch(TypedDict):
 
 
 class FillView(TypedDict, total=False):
-    """It has `cells`, and the rest of one shape."""
+    """A diagram as it is drawn: its `cells`, and the keys of a table, a tree or a Venn diagram."""
 
     cells: list[FillCell]
     hint: Rich | None
@@ -255,7 +255,7 @@ class Fill(Screen):
         found["boxes"] = [(cell.name, cell.written) for cell in self.cells if is_revealed and cell.is_blank]
         return found
 
-    def on_paper(self, trials: int | None = None) -> Blank:
+    def exercise(self, trials: int | None = None) -> Blank:
         return {"diagram": dict(self.view(self.start()))}
 
     def key(self) -> Key:

@@ -143,7 +143,7 @@ def _fitting(family: Family, level: int, made: list[Attempt]) -> Attempt:
 
 
 class Repeat(Drill):
-    """ "Another like this", after one of a lesson's own questions. It shares that question's data."""
+    """The screen of "Another like this", after a lesson's own question. It shares that question's data."""
 
     way_back = "question"
 

@@ -14,15 +14,13 @@ class Marks:
     """One pupil's work on one screen, marked."""
 
     data: Json
-    outcome: (
-        str  # a question's is given by `outcome_of`. Any other screen is "done", "started" or "untouched"
-    )
+    # a question's is given by `outcome_of`. Any other screen is "done", "started" or "untouched"
+    outcome: str
     tries: Sequence[Try] = ()
     figures: Mapping[str, float | None] = field(default_factory=dict)
     attempts: Sequence[Json] = ()  # at generated questions, once begun
-    own_text: Text | None = (
-        None  # the question, if this pupil had one of their own. It is their first attempt
-    )
+    # the question, if this pupil had one of their own. It is their first attempt
+    own_text: Text | None = None
     written: str = ""  # an answer in the pupil's own words, once it is sent
     draft: str = ""  # such an answer, until it is sent
     cells: Sequence[tuple[Any, list[Try]]] = ()  # the boxes of a diagram that were tried

@@ -101,7 +101,7 @@ class Numeric(Question):
         form = "number" if self.places else "whole"
         return say(f"question.as_{'chance' if self.is_chance else form}", count=self.places)
 
-    def on_paper(self, trials: int | None = None) -> Blank:
+    def exercise(self, trials: int | None = None) -> Blank:
         return {"rounding": self._rounding(), "started": [*self.started]}
 
     def view(self, data: Json) -> NumericView:

@@ -71,7 +71,7 @@ class Play(Stage):
         hand = data["hand"]
         return {"trials": len(hand), "found": fmean(hand) * self.per if hand else None}
 
-    def on_paper(self, trials: int | None = None) -> Blank:
+    def exercise(self, trials: int | None = None) -> Blank:
         boxes = trials or min(self.trials, max(MOST_DICE // self.experiment.dice, 1))
         tally = say("paper.tally_chance" if self.is_chance else "paper.tally_mean", count=boxes)
         return {"boxes": boxes, "tally": tally, "hides_board": True}

@@ -109,7 +109,10 @@ class SkillList(Screen):
     kind, section = "practice", "practice"
 
     def __init__(self, topics: Sequence[Topic], earlier: Sequence[Family] = ()) -> None:
-        """`earlier` families are not listed. They come back as reviews, for a pupil who has had them."""
+        """List the skills of these topics.
+
+        `earlier` families are not listed. They come back as reviews, for a pupil who has had them.
+        """
         self.topics = topics
         self.asking = Asking([family for topic in topics for family in topic.families], earlier)
 

@@ -39,7 +39,7 @@ class Predict(Stage):
     def asked(self, marks: Marks) -> list[Asked]:
         return [Asked("done", prediction=self.worded(marks.data["guess"]))] if self.done(marks.data) else []
 
-    def on_paper(self, trials: int | None = None) -> Blank:
+    def exercise(self, trials: int | None = None) -> Blank:
         return {}
 
     def key(self) -> Key:

@@ -49,9 +49,8 @@ class Screen:
     minutes = 4
     solution: Wordy | None = None
     diagram: Json | None = None  # a diagram that the pupil reads, already filled in
-    is_outline = (
-        False  # it was rebuilt from an outline and cannot be played, so the record says if it is done
-    )
+    # it was rebuilt from an outline and cannot be played, so the record says if it is done
+    is_outline = False
     section: ClassVar[Section | None] = None  # the part of the projected report that shows its `findings`
     needs_engines: ClassVar[bool] = False  # acting on it runs compiled code
     must_be_done: ClassVar[bool] = False  # the screens after it stay shut until it is done
@@ -202,7 +201,7 @@ class Screen:
 
     # Paper.
 
-    def on_paper(self, trials: int | None = None) -> Blank | None:
+    def exercise(self, trials: int | None = None) -> Blank | None:
         """Return its exercise on the worksheet, or None to leave it out. `trials` is the author's wish."""
         return None
 

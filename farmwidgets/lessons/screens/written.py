@@ -104,7 +104,7 @@ class Written(Screen):
     def given_in(data: Json) -> list[str | Text]:
         return [visible(data["text"])] if data["sent"] else []
 
-    def on_paper(self, trials: int | None = None) -> Blank:
+    def exercise(self, trials: int | None = None) -> Blank:
         return {"lines": LINES_ON_PAPER}
 
     def key(self) -> Key:

@@ -27,7 +27,7 @@ def places(value: Any) -> int:
 
 
 def steps(value: Any, name: str = "steps") -> list[Any]:
-    """A tuple would be taken for a pair of languages."""
+    """Check that the steps are a list. A tuple would be taken for a pair of languages."""
     if not (isinstance(value, list) and value and all(isinstance(step, Collection) for step in value)):
         raise wrong_kind(value, name, "list")
     return value

@@ -24,7 +24,7 @@ MAX_BYTES = 2_000_000  # each pupil's device is sent it
 
 
 def _read(file: str | PathLike[str]) -> bytes:
-    """From the notebook's folder. On the static site, that is the package's."""
+    """Read a file from the notebook's folder. On the static site, that is the package's folder."""
     for path in (Path(file), assets.notebooks() / file):
         if path.is_file():
             if path.stat().st_size > MAX_BYTES:

@@ -41,7 +41,7 @@ class Prose(Text):
         self.images = {file: media.image_address(file) for file in files}
 
     def _runs(self, lang: str) -> list[str]:
-        """`$$…$$` is a formula on a line of its own."""
+        """Split a text into words and formulas. `$$…$$` is a formula on a line of its own."""
         source = cleandoc(self.source(lang))
         return words_and_formulas(re.sub(r"\$\$\s*([^$]+?)\s*\$\$", r"\n\n$\\displaystyle \1$\n\n", source))
 

@@ -48,7 +48,7 @@ def check_braces(runs: list[str], values: Container[str]) -> None:
 
 @cache
 def _drawings() -> list[str]:
-    """None are known on the static site, whose Python has no art."""
+    """Return the names of the drawings. None are known on the static site, whose Python has no art."""
     path = assets.STATIC / "art.svg"
     return re.findall(r'<symbol id="fw-([\w-]+)"', path.read_text("utf-8")) if path.exists() else []
 
@@ -74,7 +74,7 @@ class _Probe(tuple):
 
 
 def check_measure(measure: Callable[..., Any], roll: tuple[Any, ...]) -> None:
-    """Any other failure is left for the real rolls, since this one may not be allowed."""
+    """Warn if a measure takes a roll for one face. Any other failure is left for the real rolls."""
     try:
         with suppress(LookupError, ValueError, ArithmeticError, AttributeError, AssertionError):
             measure(_Probe(roll))

@@ -43,7 +43,9 @@ def _is_pair(value: Any) -> bool:
 
 
 class Text:
-    """`{{p}}` is the value p, `{{p, 2}}` has two decimals and `{{p, %}}` is a percentage. `$…$` is LaTeX.
+    """A lesson's words in each language, with values and formulas.
+
+    `{{p}}` is the value p, `{{p, 2}}` has two decimals and `{{p, %}}` is a percentage. `$…$` is LaTeX.
 
     `{{p, .}}` has the decimals that it needs, and `{{n, die|dice}}` is the word that agrees with n.
     """
@@ -51,7 +53,7 @@ class Text:
     def __init__(
         self, words: Wording, values: Mapping[str, Any] | None = None, literal: bool = False
     ) -> None:
-        """A `literal` text has been filled in already."""
+        """Check the words, and keep the values that they use. A `literal` text has been filled in already."""
         self.sources, self.literal = _by_language(words), literal
         self.values: dict[str, Any] = {}
         for name, _ in [] if literal else _SLOT.findall(" ".join(self.sources.values())):
@@ -89,7 +91,7 @@ class Text:
         return Text((english, french), literal=True)
 
     def plain(self, lang: str) -> str:
-        """On one line with no markup, as for a spreadsheet."""
+        """Return the text on one line with no markup, as for a spreadsheet."""
         return "".join(map(_in_line, self.text(lang)))
 
     def text(self, lang: str) -> list[Any]:
@@ -125,7 +127,7 @@ class Text:
 
 
 def words_and_formulas(source: str) -> list[str]:
-    """In turn, starting with words."""
+    """Split a source into words and formulas. They alternate, starting with words."""
     return _FORMULA.split(source)
 
 

@@ -10,10 +10,11 @@ from farmwidgets.site.building.archives import Files
 
 LIBRARIES = (
     "babel",
-    "charset_normalizer",
+    "beautifulsoup4",
     "icepool",
     "latex2mathml",
     "mistune",
+    "soupsieve",
     "typeguard",
     "typing_extensions",
 )
@@ -54,9 +55,7 @@ UNUSED = (
     "*.a",
     "*.c",
     "*_tests.*.so",
-    "charset_normalizer/*.so",
-    "charset_normalizer/cli/*",
-    "*__mypyc.*",
+    "bs4/diagnose.py",
     "numpy/f2py/*",
     "babel/messages/*",
     "babel/support.py",

@@ -1385,167 +1385,122 @@ declare namespace Py {
     sheet: { sheet: string; layout?: string };
   }
   interface AreaMessages {
-    paper: { trials?: number | null };
     zoom: { zoom: number };
-  }
-  interface _OfCardsMessages {
-    paper: { trials?: number | null };
   }
   interface DealMessages {
     again: {  };
     deal: {  };
-    paper: { trials?: number | null };
   }
   interface SortMessages {
-    paper: { trials?: number | null };
     place: { card: number; region: number };
   }
   interface ChainMessages {
-    paper: { trials?: number | null };
     set: { cells: number; turns: number };
   }
   interface HeatMessages {
-    paper: { trials?: number | null };
     try: { square: string };
   }
   interface MysteryMessages {
     judge: { accused: boolean };
-    paper: { trials?: number | null };
     roll: {  };
   }
   interface ThresholdMessages {
-    paper: { trials?: number | null };
     set: { least: number };
   }
   interface TableMessages {
     fill: { cell: number; text: string };
-    paper: { trials?: number | null };
   }
   interface SumsMessages {
     fill: { cell: number; text: string };
-    paper: { trials?: number | null };
   }
   interface TreeMessages {
     fill: { cell: number; text: string };
-    paper: { trials?: number | null };
   }
   interface VennMessages {
     fill: { cell: number; text: string };
-    paper: { trials?: number | null };
   }
   interface DuelMessages {
     again: {  };
-    paper: { trials?: number | null };
     run: {  };
   }
   interface ScaleMessages {
-    paper: { trials?: number | null };
     place: { event: number; slot: number };
   }
   interface PaintMessages {
     check: {  };
     paint: { cell: number; on: boolean };
-    paper: { trials?: number | null };
   }
   interface LayersMessages {
-    paper: { trials?: number | null };
     toggle: { die: number };
   }
   interface FairMessages {
     build: { player: number; kind: "die" | "spinner" | "urn"; parts: number; winning: number };
-    paper: { trials?: number | null };
     run: { games: number };
   }
   interface HerdMessages {
     again: {  };
-    paper: { trials?: number | null };
     roll: { to_the_end?: boolean };
   }
   interface PathsMessages {
     drop: { rolls: number };
     look: {  };
-    paper: { trials?: number | null };
     set: { dice: number; faces: number };
   }
   interface RiskMessages {
-    paper: { trials?: number | null };
     set: { target: number };
   }
   interface FunnelMessages {
-    paper: { trials?: number | null };
     run: { runs: number };
   }
   interface StreaksMessages {
     again: {  };
     invent: { face: number };
-    paper: { trials?: number | null };
     roll: {  };
   }
   interface DistributionMessages {
-    paper: { trials?: number | null };
     run: { trials: number };
   }
   interface BagsMessages {
-    paper: { trials?: number | null };
     place: { die: number; letter: string };
   }
   interface BeamMessages {
-    paper: { trials?: number | null };
     set: { which: number; tenths: number };
-  }
-  interface _GameResultMessages {
-    paper: { trials?: number | null };
   }
   interface ChallengeMessages {
     again: {  };
-    paper: { trials?: number | null };
     play: { action: "move" | "roll" | "undo" | "step"; args: Record<string, any> };
   }
   interface ChoiceMessages {
     another: {  };
     answer: { option: number };
     help: { level: number };
-    paper: { trials?: number | null };
   }
   interface ExampleMessages {
-    paper: { trials?: number | null };
     uncover: { steps: number };
-  }
-  interface ExhibitMessages {
-    paper: { trials?: number | null };
-  }
-  interface StageMessages {
-    paper: { trials?: number | null };
   }
   interface FillMessages {
     fill: { cell: number; text: string };
-    paper: { trials?: number | null };
   }
   interface DrillMessages {
     answer: { text: string };
     help: { level: number };
-    paper: { trials?: number | null };
   }
   interface RepeatMessages {
     another: {  };
     answer: { text: string };
     back: {  };
     help: { level: number };
-    paper: { trials?: number | null };
   }
   interface QuizQuestionMessages {
     answer: { text: string };
     help: { level: number };
-    paper: { trials?: number | null };
   }
   interface NumericMessages {
     another: {  };
     answer: { text: string };
     help: { level: number };
-    paper: { trials?: number | null };
   }
   interface PlayMessages {
-    paper: { trials?: number | null };
     roll: {  };
   }
   interface AskingMessages {
@@ -1553,43 +1508,29 @@ declare namespace Py {
     answer: { text: string };
     back: {  };
     help: { level: number };
-    paper: { trials?: number | null };
   }
   interface SkillListMessages {
     choose: { skill: string };
-    paper: { trials?: number | null };
   }
   interface PredictMessages {
     lock: { hundredths: number };
-    paper: { trials?: number | null };
   }
   interface QuestionMessages {
     another: {  };
     help: { level: number };
-    paper: { trials?: number | null };
-  }
-  interface ScreenMessages {
-    paper: { trials?: number | null };
-  }
-  interface UnplayableMessages {
-    paper: { trials?: number | null };
   }
   interface SimulateMessages {
-    paper: { trials?: number | null };
     run: { trials: number };
   }
   interface TestQuestionMessages {
     answer: { text: string };
     help: { level: number };
-    paper: { trials?: number | null };
   }
   interface _MarkedTestQuestionMessages {
     answer: { text: string };
     help: { level: number };
-    paper: { trials?: number | null };
   }
   interface WrittenMessages {
-    paper: { trials?: number | null };
     send: { text: string };
   }
   interface PrivateViewMessages {
