@@ -26,7 +26,8 @@ def _open(browser: Browser, url: str, lang: str) -> Page:
 
 def _save(page: Page, name: str, lang: str) -> None:
     page.wait_for_timeout(1500)  # for the charts
-    page.screenshot(path=FOLDER / f"{name}-{lang}.png")
+    # The warnings say that the address works only on this computer, which a teacher would not see.
+    page.screenshot(path=FOLDER / f"{name}-{lang}.png", style=".warning { display: none }")
 
 
 def _homework(browser: Browser, site: Site, lang: str) -> None:
