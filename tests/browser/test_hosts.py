@@ -1,5 +1,7 @@
 """The same pages after an outage, under plain Voilà, and in JupyterLab behind a URL prefix."""
 
+import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import servers
@@ -48,6 +50,37 @@ def test_plain_voila(visit):
         page.goto(app(server, "class"))
         expect(page.locator(".fw-message")).to_contain_text(["Rooms need the farmwidgets server"])
         page.goto("about:blank")
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    cells = [
+        'import farmwidgets as fw, ipywidgets\nmatch = fw.new("ferme", seed=7)\n'
+        "ipywidgets.VBox([fw.DiceTray(match), fw.Board(match), fw.DiceChart(match)])",
+        "match.roll()\nmatch.play(match.legal_moves[0])",
+    ]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    template = nbformat.read(servers.ROOT / "notebooks/lesson-template.ipynb", 4)
+    for name, sources in {
+        "parts": cells,
+        "whole": ['import farmwidgets as fw; fw.play("chiyawa", seed=7)'],
+        "lesson": ["\n".join(cell.source for cell in template.cells if cell.cell_type == "code")],
+    }.items():
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(source) for source in sources], metadata=kernel
+        )
+        nbformat.write(notebook, folder / f"{name}.ipynb")
+    options = [
+        "--ServerApp.base_url=/user/x/",
+        "--IdentityProvider.token=secret",
+        "--LabApp.news_url=None",
+        "--allow-root",
+    ]
+    with servers.Running(
+        "jupyterlab", "--no-browser", "--port={port}", *options, cwd=folder, prefix="/user/x/"
+    ) as running:
+        yield running
 
 
 def test_components_compose_in_jupyterlab_and_show_moves_from_python(visit, lab):

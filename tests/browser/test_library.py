@@ -44,7 +44,7 @@ PIG = f"""import sys
 sys.path.insert(0, {str(servers.ROOT)!r})
 import farmwidgets as fw
 from farmwidgets import games
-from tests import pig
+from tests.support import pig
 games.register(pig.GAME)
 fw.play("pig", ["Ann", "greedy"], seed=1, layout="tiny")
 """

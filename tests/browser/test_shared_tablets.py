@@ -100,7 +100,9 @@ def test_two_classes_share_tablets_and_nobody_becomes_another(visit):
 
 def test_the_teacher_is_told_of_a_broken_lesson_and_an_idle_room(visit, tmp_path):
     write_notebook(
-        tmp_path / "a-loop.ipynb", "import sys\nfrom farmwidgets.lessons import Lesson", "sys.exit()"
+        tmp_path / "a-loop.ipynb",
+        "import sys\nfrom farmwidgets.lessons import Lesson",
+        "sys.exit(Lesson('Loop'))",
     )
     with servers.classroom("--notebooks", str(tmp_path)) as server:
         teacher = visit(server.teacher_link, ready=".qr")

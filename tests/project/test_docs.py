@@ -19,7 +19,7 @@ def anchors(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_and_every_named_file_exists(page):
     text = page.read_text("utf-8")
-    for target, anchor in re.findall(r"\]\(([^)#:\s]*)#?([^):\s]*)\)", text):
+    for target, anchor in re.findall(r"\]\(([^)#:\s]*)#?([^):\s]*)\)", re.sub("`[^`]*`", "", text)):
         linked = page.parent / target if target else page
         assert linked.exists() and (not anchor or anchor in anchors(linked)), (target, anchor)
     for path in re.findall(r"\b(?:tests|tools|benchmarks)/[\w/]+\.py", text):

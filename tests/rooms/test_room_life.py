@@ -29,7 +29,7 @@ class Child:
     """What the test knows of a pupil, from the replies that they got."""
 
     name: str
-    farm_number: int
+    farm: int
     token: str | None
     device: Reader | None
     tries: dict = field(default_factory=dict)  # by lesson

@@ -2,13 +2,10 @@
 
 import io
 
-import nbformat
-import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import farmwidgets as fw
-from tests.support import servers
 from tests.support.browser.driving import downloaded, press
 from tests.support.course import NAMES, screen_of
 
@@ -77,37 +74,6 @@ def choose_set(page, kind, *numbers):
     page.locator(f'[data-tab="{kind}"]').click()
     for number in numbers:
         page.locator(f'.tick [value="{NAMES[number - 1]}"]').check()
-
-
-@pytest.fixture(scope="module")
-def lab(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("lab")
-    cells = [
-        'import farmwidgets as fw, ipywidgets\nmatch = fw.new("ferme", seed=7)\n'
-        "ipywidgets.VBox([fw.DiceTray(match), fw.Board(match), fw.DiceChart(match)])",
-        "match.roll()\nmatch.play(match.legal_moves[0])",
-    ]
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    template = nbformat.read(servers.ROOT / "notebooks/lesson-template.ipynb", 4)
-    for name, sources in {
-        "parts": cells,
-        "whole": ['import farmwidgets as fw; fw.play("chiyawa", seed=7)'],
-        "lesson": ["\n".join(cell.source for cell in template.cells if cell.cell_type == "code")],
-    }.items():
-        notebook = nbformat.v4.new_notebook(
-            cells=[nbformat.v4.new_code_cell(source) for source in sources], metadata=kernel
-        )
-        nbformat.write(notebook, folder / f"{name}.ipynb")
-    options = [
-        "--ServerApp.base_url=/user/x/",
-        "--IdentityProvider.token=secret",
-        "--LabApp.news_url=None",
-        "--allow-root",
-    ]
-    with servers.Running(
-        "jupyterlab", "--no-browser", "--port={port}", *options, cwd=folder, prefix="/user/x/"
-    ) as running:
-        yield running
 
 
 def run_cells(visit, lab, name, count):
