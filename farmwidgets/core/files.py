@@ -36,7 +36,7 @@ def decode(data: bytes, limit: int, error: type[FarmError]) -> str:
 
     # These encodings are tried in order. A library that goes by statistics misreads short French texts.
     found = UnicodeDammit(data or b" ", user_encodings=[json.detect_encoding(data), "windows-1252"])
-    text = re.sub("\r*\n|\r", "\n", (found.unicode_markup or "").lstrip("\ufeff").rstrip("\x1a\0"))
+    text = re.sub("\r\r\n|\r\n|\r", "\n", (found.unicode_markup or "").lstrip("\ufeff").rstrip("\x1a\0"))
     if not text.strip():
         raise error("file.empty")
     is_known = str(found.original_encoding).startswith(("utf", "windows-1252"))

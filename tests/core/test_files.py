@@ -107,3 +107,7 @@ def test_text_is_read_the_same_in_every_encoding(encoding, name):
     for text in (f'name = "{name}"', f"To: {name}\nFWHANDIN2 ABCDEFG", f"# {name}\n{CLASSIC['ferme']}"):
         for padded in (text, text + "\n"):
             assert files.decode(padded.encode(encoding), 10**6, fw.FarmError) == padded
+
+
+def test_each_kind_of_line_end_is_one_line_end():
+    assert files.decode(b"a\r\r\nb\r\nc\rd\r\r\r\ne", 99, fw.FarmError) == "a\nb\nc\nd\n\ne"
