@@ -58,9 +58,8 @@ class HandIns(ABC):
         self.label, self.hides_names = "", False
         self.pupils: dict[int, HandedInPupil] = {}
         self.released = False  # whether it is a test whose marks have been released
-        self.later: dict[
-            int, HandedInPupil
-        ] = {}  # the hand-ins that came after that, from pupils who had a mark
+        # The hand-ins that came after that, from pupils who had a mark.
+        self.later: dict[int, HandedInPupil] = {}
         self.late_marks: list[int] = []  # the pupils whose first hand-in came after that
         self.earliest = 0.0  # no work on it can be older
         self.received: dict[str, float] = {}  # by the pupil's id

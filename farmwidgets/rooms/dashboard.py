@@ -55,9 +55,8 @@ class DashboardPage(RoomPage):
         self.rooms: dict[int, Room] = {}
         self.greeted = False  # the rooms have opened
         self._shown: ShownActivity | None = None
-        self._exporting: dict[
-            tuple[Room, Activity], ShownActivity
-        ] = {}  # held while the browser waits for them
+        # The activities being exported, held while the browser waits for them.
+        self._exporting: dict[tuple[Room, Activity], ShownActivity] = {}
 
     @property
     def own(self) -> Room:

@@ -66,6 +66,12 @@ def check(attempt: Attempt) -> None:
     tries(attempt)
 
 
+def check_all(data: Json) -> None:
+    """Check each attempt in one screen's data."""
+    for attempt in in_data(data):
+        check(attempt)
+
+
 def tries(attempt: Attempt) -> list[Try]:
     return [
         Try(

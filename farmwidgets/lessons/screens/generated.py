@@ -44,8 +44,7 @@ class Drill(Screen):
         return {"attempts": []}
 
     def check(self, data: Json) -> None:
-        for attempt in attempts.in_data(data):
-            attempts.check(attempt)
+        attempts.check_all(data)
 
     def merged(self, older: Json, newer: Json) -> Json:
         return newer | {"attempts": attempts.merged(attempts.in_data(older), attempts.in_data(newer))}

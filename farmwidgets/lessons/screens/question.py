@@ -56,8 +56,7 @@ class Question(Screen):
             self.repeat.act(data, "another", {}, ENGLISH)
 
     def check(self, data: Json) -> None:
-        for attempt in attempts.in_data(data):
-            attempts.check(attempt)
+        attempts.check_all(data)
         if self.repeat:
             self.repeat.check(data)
         whole(data["help"], "help", 0, SOLUTION)

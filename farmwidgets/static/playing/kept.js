@@ -17,7 +17,10 @@ const textOf = ({ id, save, real_dice, stopped }) =>
 const entryOf = ({ state }) => find(state.game, state.id);
 const games = keeper(
   {
-    text: (app) => entryOf(app) && textOf(entryOf(app)),
+    text(app) {
+      const entry = entryOf(app);
+      return entry && textOf(entry);
+    },
     write: (app, entry) => shelve(app.state.game, entry),
   },
   "table.not_kept",
