@@ -9,10 +9,9 @@ import typing
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, NotRequired, Required, get_args, get_origin, get_type_hints
 
-from farmwidgets.classes.private_view import PrivateView
 from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.ui import messages
-from farmwidgets.ui.page import Page
+from farmwidgets.ui.page import Page, Part
 
 PACKAGES = ("games", "ui", "playing", "lessons", "classes", "rooms", "assignments")
 SUPPLIED = ("data", "lang")  # a screen's handler gets these from its page
@@ -80,7 +79,7 @@ def source() -> str:
     declared += [
         handled(one)
         for one in found
-        if not typing.is_typeddict(one) and issubclass(one, Page | Screen | PrivateView)
+        if not typing.is_typeddict(one) and issubclass(one, Page | Screen | Part)
     ]
     names = [name for name, _ in declared]
     if twice := {name for name in names if names.count(name) > 1}:

@@ -1,25 +1,48 @@
 """What a teacher sets. All of it is in its link, which docs/contributor/formats.md describes."""
 
-import base64
 import copy
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import parse_qs, quote, unquote, urlencode, urlsplit
 
 from farmwidgets import games
-from farmwidgets.assignments import packing
+from farmwidgets.classes import packing
 from farmwidgets.core import dice
-from farmwidgets.core.errors import FarmError, language
+from farmwidgets.core.errors import FarmError, excerpt, language
 from farmwidgets.core.game import Layout
 from farmwidgets.core.match import Match
-from farmwidgets.i18n import ENGLISH, LANGUAGES
+from farmwidgets.i18n import ENGLISH, LANGUAGES, translate
 from farmwidgets.lessons.lesson import Lesson
-from farmwidgets.lessons.loading import notebooks, opening, sets
+from farmwidgets.lessons.loading import catalogue, opening, sets
 from farmwidgets.lessons.screens.identity import digest
 
 SETS_PAGE = "practice"
 MOST_QUERY = 1900  # characters. Some servers refuse 2,048, and a QR code holds little more
+MOST_ADDRESS = 500  # characters of the address to which hand-ins are sent
+_LINK = re.compile(r"[\w%.~-]{1,200}\?task=[\w%.~+/=&-]+", re.ASCII)
+
+
+def checked_day(typed: str) -> str:
+    """Return a day as YYYY-MM-DD, or "" for none."""
+    try:
+        return typed and date.fromisoformat(typed).isoformat()
+    except ValueError:
+        raise FarmError("assign.bad_day", value=excerpt(typed)) from None
+
+
+def _checked_address(typed: str) -> str:
+    """Return an address to send hand-ins to. With a name before an @, a pupil could not see where it goes."""
+    with suppress(ValueError):
+        parts = urlsplit(typed)
+        is_sound = parts.scheme == "https" and parts.hostname and "@" not in parts.netloc
+        if not typed or (is_sound and re.fullmatch(rf"[^\s\\]{{1,{MOST_ADDRESS}}}", typed)):
+            return typed
+    raise FarmError("assign.bad_address", most=MOST_ADDRESS)
 
 
 def _written(layout: Layout) -> str:
@@ -27,7 +50,7 @@ def _written(layout: Layout) -> str:
     for name in games.LAYOUTS:
         if games.layout_for(layout.game, name) == layout:
             return name
-    return base64.urlsafe_b64encode(packing.pack(layout.to_dict())).decode().rstrip("=")
+    return packing.as_text(layout.to_dict())
 
 
 @dataclass(frozen=True)
@@ -37,14 +60,17 @@ class Assignment:
     board: str  # as the link has it; empty for a lesson
     lang: str
     released: bool = False  # this is a test's second link, which shows its marks
+    due: str = ""  # a day
+    send_to: str = ""  # an address of the school's, which takes hand-ins
 
     @staticmethod
-    def new(activity: str, code: str, layout: Layout | None, lang: str) -> "Assignment":
+    def new(activity: str, code: str, layout: Layout | None, lang: str, send_to: str = "") -> "Assignment":
         code = code.strip() or dice.new_code()
         dice.seed_number(code)
         made = Assignment(activity, dice.tidy_code(code), _written(layout) if layout else "", language(lang))
+        made = replace(made, send_to=_checked_address(send_to.strip()))
         if len(made.query) > MOST_QUERY:
-            raise FarmError("assign.layout_too_large")
+            raise FarmError("assign.layout_too_large" if layout else "assign.link_too_long")
         return made
 
     @staticmethod
@@ -52,7 +78,10 @@ class Assignment:
         given = {name: values[0] for name, values in parse_qs(query[: 2 * MOST_QUERY]).items()}
         lang = given["lang"] if given.get("lang") in LANGUAGES else ENGLISH
         found = Assignment(given.get("set", activity), given.get("code", ""), given.get("layout", ""), lang)
-        found = replace(found, released=given.get("marks") == found._marks_word)
+        with suppress(FarmError):
+            found = replace(found, send_to=_checked_address(given.get("to", "")))
+            found = replace(found, due=checked_day(given.get("due", "")))
+        found = replace(found, released=given.get("marks") == found.marks_word)
         if given.get("task") != found.id:
             raise FarmError("assign.bad_link")
         return found
@@ -65,21 +94,33 @@ class Assignment:
             raise FarmError("assign.bad_link") from None
         return Assignment.from_query(unquote(parts.path.split("/")[-1]).removesuffix(".html"), parts.query)
 
-    @property
+    @staticmethod
+    def found_in(text: str) -> Iterator["Assignment"]:
+        """Yield the assignments whose whole links are in a text, or in its HTML."""
+        if "?task=" not in text:
+            return
+        for link in dict.fromkeys(_LINK.findall(text.replace("&amp;", "&"))):
+            for candidate in (link, link.rstrip(".")):
+                with suppress(FarmError):
+                    yield Assignment.from_link(candidate)
+                    break
+
+    @cached_property
     def id(self) -> str:
-        """It shows that a link is whole, and which assignment a hand-in is for. The language is no part of it."""
-        return digest([self.activity, self.code, self.board])[:8]
+        """It shows that a link is whole, and which assignment a hand-in is for. It leaves out the language and the day."""
+        return digest([self.activity, self.code, self.board, *filter(None, [self.send_to])])[:8]
 
     @property
     def query(self) -> str:
         """`task` comes first, so that a link that is cut is still known for an assignment's."""
-        given = {"task": self.id, "lang": self.lang, "code": self.code, "layout": self.board}
+        given = {"task": self.id, "lang": self.lang, "due": self.due, "code": self.code, "layout": self.board}
         given["set"] = self.activity if sets.is_set(self.activity) else ""
-        given["marks"] = self._marks_word if self.released else ""
+        given["to"] = self.send_to
+        given["marks"] = self.marks_word if self.released else ""
         return urlencode({name: value for name, value in given.items() if value}, safe="/")
 
     @property
-    def _marks_word(self) -> str:
+    def marks_word(self) -> str:
         return digest([self.id, "marks"])[:6]
 
     @property
@@ -93,9 +134,10 @@ class Assignment:
         """The address of a test's second link, which shows its marks."""
         return replace(self, released=True).address
 
-    def is_released_by(self, text: str) -> bool:
-        """Return whether the text holds this test's marks link, in any language."""
-        return f"&marks={self._marks_word}" in text
+    def title(self, folder: Path, lang: str) -> str:
+        if self.is_game:
+            return translate(lang, f"game.{self.activity}")
+        return sets.title(self.activity, lambda name: catalogue.title(folder, name, lang), lang)
 
     @property
     def is_game(self) -> bool:
@@ -106,7 +148,7 @@ class Assignment:
         if self.board in games.LAYOUTS:
             return games.layout_for(self.activity, self.board)
         try:
-            keys = dict(packing.unpack(base64.urlsafe_b64decode(self.board + "==")))
+            keys = dict(packing.from_text(self.board))
         except (ValueError, TypeError):
             raise FarmError("assign.bad_link") from None
         return games.layout_for(self.activity, keys)
@@ -117,10 +159,12 @@ class Assignment:
         match.deal()
         return match
 
-    def lesson(self, folder: Path) -> Lesson:
-        """Its games have the assignment's dice. Its experiments do not, or there would be nothing to pool."""
-        if sets.is_set(self.activity):
-            return opening.now(folder, self.activity)[0]  # on the site no lesson has a process to close
-        lesson = copy.copy(notebooks.load(folder, self.activity))
+    def opened(self, folder: Path) -> tuple[Lesson, opening.Loading]:
+        """Return its lesson, and the loading that the caller closes.
+
+        The lesson's games have the assignment's dice. Its experiments do not, or there would be nothing to pool.
+        """
+        loaded, loading = opening.now(folder, self.activity)
+        lesson = copy.copy(loaded)
         lesson.steps = [step._replace(screen=step.screen.with_table_code(self.code)) for step in lesson.steps]
-        return lesson
+        return lesson, loading

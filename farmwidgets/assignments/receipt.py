@@ -13,27 +13,38 @@ class Receipt:
 
     def __init__(self) -> None:
         self.counts: Counter[str] = Counter()
+        self.activities: dict[str, None] = {}  # those that the batch had something for
         self._latest: list[tuple[str | Message, Message]] = []  # whose it is, and the cause
         self._earlier: list[tuple[str | Message, Message]] = []
 
     def begin(self) -> None:
-        self.counts = Counter()
+        self.counts, self.activities = Counter(), {}
         self._earlier, self._latest = self._all()[:MOST_SKIPPED], []
 
-    def take(self, name: str, kind: str) -> None:
+    def link(self, activity: str, is_new: bool) -> None:
+        self.activities[activity] = None
+        if is_new:
+            self.counts["linked"] += 1
+
+    def take(self, name: str, kind: str, activity: str) -> None:
         self.counts[kind] += 1
+        self.activities[activity] = None
         if kind != "known":
             self._earlier = [(whose, cause) for whose, cause in self._earlier if whose != name]
 
     def skip(self, whose: str | Message, fault: FarmError) -> None:
-        if (line := (whose, Message(fault.key, fault.values))) not in self._latest:
+        line = whose or say("inbox.pasted"), Message(fault.key, fault.values)
+        if len(self._latest) < MOST_SKIPPED and line not in self._latest:
             self._latest.append(line)
 
     def _all(self) -> list[tuple[str | Message, Message]]:
         return self._latest + [line for line in self._earlier if line not in self._latest]
 
     def taken(self) -> list[Message]:
-        return [say(f"hand_in.{kind}", count=count) for kind, count in self.counts.items()]
+        return [
+            say(f"hand_in.{kind}", count=count) if count else say("hand_in.nothing_restored")
+            for kind, count in self.counts.items()
+        ]
 
     def skipped(self, hides_names: bool) -> list[Message]:
         return [

@@ -1,55 +1,87 @@
-"""The teacher's page: it makes assignments, takes in hand-ins, and shows the report. The browser keeps them."""
+"""The teacher's page on the site. It holds the book, which the browser stores, and passes messages to its parts."""
 
-import copy
 import time
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
-from itertools import islice
+from collections import deque
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from farmwidgets import games
-from farmwidgets.assignments import dropped, hand_in
-from farmwidgets.assignments.assignment import Assignment
-from farmwidgets.assignments.hand_in import Unreadable
-from farmwidgets.assignments.hand_ins import MOST_PUPILS, GameHandIns, HandIns, LessonHandIns
+from farmwidgets.assignments import dropped, version_1
+from farmwidgets.assignments.dropped import Piece
+from farmwidgets.assignments.hand_ins import GameHandIns, LessonHandIns, hand_ins_of
+from farmwidgets.assignments.inbox import Inbox
+from farmwidgets.assignments.marking import Marker
 from farmwidgets.assignments.receipt import Receipt
-from farmwidgets.assignments.states import AssignmentRow, AssignmentsState, KeptAssignment, ShownAssignment
-from farmwidgets.classes import exports, game_report, lesson_report
-from farmwidgets.classes.class_work import ClassWork
-from farmwidgets.classes.exports import Export, File
-from farmwidgets.classes.private_view import PrivateView
-from farmwidgets.classes.sources import Activity
-from farmwidgets.classes.standings import Names, pupil_names, standings
-from farmwidgets.classes.states import ClassReview, GameReport
+from farmwidgets.assignments.results_part import ResultsPart, row_of
+from farmwidgets.assignments.setting_part import SettingPart
+from farmwidgets.assignments.states import AssignmentRow, AssignmentsState, Correction, OpenWork
+from farmwidgets.assignments.version_1 import EarlierAssignment
+from farmwidgets.classes import (
+    activities,
+    counting,
+    erasing,
+    game_report,
+    kept_work,
+    matching,
+    pupil_work,
+    register,
+    register_files,
+)
+from farmwidgets.classes.book import LOCAL, WORK, Book, entries_in, until_changed
+from farmwidgets.classes.book_states import Listed
+from farmwidgets.classes.class_pages import ClassPages
+from farmwidgets.classes.standings import pupil_names, standings
 from farmwidgets.core import layout_files
-from farmwidgets.core.errors import FarmError, excerpt
-from farmwidgets.core.match import MAX_NAME
-from farmwidgets.core.plain_text import bare, visible
-from farmwidgets.i18n import say
-from farmwidgets.lessons.loading import catalogue, notebooks, opening, sets
+from farmwidgets.core.errors import FarmError
+from farmwidgets.lessons.loading import catalogue, notebooks
 from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.ui import messages
 from farmwidgets.ui.link import Link
-from farmwidgets.ui.page import Page, uploaded
-from farmwidgets.ui.qr import qr_rows
+from farmwidgets.ui.page import Page
 from farmwidgets.ui.scheduler import Job
 
-VERSION = 1  # of what the browser keeps
-YEAR_SECONDS = 365 * 24 * 3600
-MOST_AT_ONCE = 5 * MOST_PUPILS  # hand-ins in one paste, with all their copies
+STEP_SECONDS = 0.05  # of slow work between two looks at the messages
+MOST_CORRECTIONS = 300  # on show
+LIMITS = {"layout": layout_files.MAX_BYTES, "paste": dropped.MOST_TEXT, "register": register_files.MOST_BYTES}
 
 
-def _row(id: str, kept: KeptAssignment) -> AssignmentRow:
-    assignment = Assignment.from_link(kept["address"])
-    return {
-        "id": id,
-        "activity": assignment.activity,
-        "label": kept["label"],
-        "code": assignment.code,
-        "made": kept["made"],
-        "count": len(kept["hand_ins"]),
-    }
+def _in_long_steps(work: Iterator[Any]) -> Iterator[Any]:
+    began = time.monotonic()
+    for value in work:
+        if time.monotonic() - began > STEP_SECONDS:
+            yield value
+            began = time.monotonic()
+
+
+@until_changed
+def _rows(book: Book, lang: str) -> list[AssignmentRow]:
+    return [row_of(book, id, lang) for id in reversed(activities.in_order(book))]
+
+
+def _unclassed(book: Book, lang: str) -> list[Listed]:
+    """Return one activity for each room or assignment whose class the teacher has yet to give."""
+    found: dict[str, Listed] = {}
+    for id, about in activities.in_order(book).items():
+        if activities.lacks_class(book, id):
+            found.setdefault(
+                about["room"] or id, {"id": id, "name": about["room_name"] or activities.title(about, lang)}
+            )
+    return list(found.values())
+
+
+def _corrections(book: Book, lang: str) -> Iterator[Correction]:
+    known = register.pupils(book)
+    for id in (id for id in activities.in_order(book) if book.folder(f"corrected/{id}")):
+        for one in counting.counted(book, id):
+            if (before := book.get(f"corrected/{id}", one.id)) is not None:
+                yield {
+                    "title": activities.title(activities.kept(book, id), lang),
+                    "name": known[one.pupil].name if one.pupil in known else one.work["name"],
+                    "before": before,
+                    "score": one.work["score"],
+                    "out_of": one.work["out_of"],
+                }
 
 
 class AssignmentsPage(Page):
@@ -57,312 +89,197 @@ class AssignmentsPage(Page):
 
     def __init__(self, link: Link, folder: Path, layouts: LayoutChoice) -> None:
         super().__init__(link)
-        self.folder, self.layouts, self.site = folder, layouts, ""
-        self.kept: dict[str, KeptAssignment] = {}  # by id
-        self.hand_ins: HandIns | None = None
-        self.job: Job[None] | None = None
-        self.hidden = False
-        self.private_view = PrivateView(link, self)
-        self._others: dict[str, tuple[KeptAssignment, LessonHandIns]] = {}  # each with what it was read from
-        self._show(None)
-
-    @property
-    def own(self) -> HandIns:
-        if self.hand_ins is None:
-            raise FarmError("assign.gone")
-        return self.hand_ins
+        self.book, self.layouts = Book(), layouts
+        self.lessons, self.practised = notebooks.names(folder), catalogue.practised(folder)
+        self.marker = Marker(self.book, folder)
+        self.inbox = Inbox(self.marker)
+        self.results, self.classes = ResultsPart(link, self.book, folder), ClassPages(link, self.book)
+        setting = SettingPart(link, self.marker, layouts, self.on_show)
+        self._parts = self.results, self.results.private_view, self.classes, setting
+        self._opened: tuple[str, str] | None = None  # the activity and the pupil of the work that is open
+        self._loaded: set[str] = set()  # the activities whose large folder the browser has sent
+        self._batches: deque[Iterator[float]] = deque()
+        self._taking: Job[float] | None = None
+        self._checking: Job[None] | None = None
+        self._has_moved_earlier = False
+        self._latest: AssignmentsState | None = (
+            None  # it stands for the state while a batch is being taken in
+        )
 
     def handler(self, action: object) -> messages.Handler:
-        return messages.handler_of(self.private_view, action) or super().handler(action)
-
-    def group(self) -> HandIns:
-        return self.own
-
-    def lesson_work(self) -> ClassWork | None:
-        return self.hand_ins.results() if isinstance(self.hand_ins, LessonHandIns) else None
-
-    def all_work(self) -> Sequence[tuple[ClassWork, float]]:
-        """A class's assignments are those that have its name."""
-        label = bare(self.kept[self.own.assignment.id]["label"])
-        assignments = (
-            (self._lesson_hand_ins(id), kept)
-            for id, kept in self.kept.items()
-            if bare(kept["label"]) == label
-        )
-        return [(hand_ins.results(), kept["made"]) for hand_ins, kept in assignments if hand_ins]
-
-    def _lesson_hand_ins(self, id: str) -> LessonHandIns | None:
-        """None for a game, or for a lesson that the site no longer has."""
-        kept, hand_ins = self.kept[id], self.hand_ins
-        if hand_ins and hand_ins.assignment.id == id:
-            return hand_ins if isinstance(hand_ins, LessonHandIns) else None
-        if id not in self._others or self._others[id][0] != kept:
-            with suppress(FarmError):
-                if isinstance(other := self._hand_ins(kept), LessonHandIns):
-                    other.add_sound(hand_in.found_in("\n".join(kept["hand_ins"])))
-                    self._others[id] = copy.deepcopy(kept), other
-        return self._others[id][1] if id in self._others else None
-
-    def _show(self, id: str | None) -> None:
-        self.hand_ins = self._hand_ins(self.kept[id]) if id in self.kept else None
-        self.receipt = Receipt()
-        self.unread: list[str] = []  # kept hand-ins that cannot be read today. They stay as they are
-        self.focus: int | None = None
-        self.revealed: int | None = None  # the screen whose answer is on show
-        for text in self.kept[id]["hand_ins"] if id in self.kept else []:
-            if not self._take(text, is_new=False):
-                self.unread.append(text)
-        self.receipt.counts.clear()
-        self._review()
-
-    def _hand_ins(self, kept: KeptAssignment) -> HandIns:
-        assignment = Assignment.from_link(kept["address"])
-        hand_ins: HandIns
-        if assignment.is_game:
-            hand_ins = GameHandIns(assignment)
-        else:
-            hand_ins = LessonHandIns(
-                assignment, self.folder, kept.setdefault("verdicts", {}), kept.get("released", False)
-            )
-        hand_ins.label, hand_ins.hides_names = kept["label"] or assignment.code, self.hidden
-        hand_ins.received = kept.setdefault("received", {})
-        hand_ins.late_marks = kept.setdefault("late_marks", [])
-        hand_ins.earliest = kept["made"] - (YEAR_SECONDS if kept.get("is_copy") else 0)
-        return hand_ins
-
-    def _take(self, text: str, is_new: bool = True) -> bool:
-        """Adds the hand-ins of a text, and names those that it skips. Returns whether it took any."""
-        found = list(islice(hand_in.found_in(text), MOST_AT_ONCE + 1))
-        if len(found) > MOST_AT_ONCE:
-            raise FarmError("hand_in.too_many", most=MOST_PUPILS)
-        taken = self.receipt.counts.total()
-        for number, one in enumerate(found, 1):
-            try:
-                if isinstance(one, Unreadable):
-                    raise one.fault
-                self.receipt.take(one.name, self.own.receive(one) if is_new else self.own.add(one))
-            except FarmError as fault:
-                self.receipt.skip(one.name or say("hand_in.numbered", number=number), fault)
-        return self.receipt.counts.total() > taken
-
-    def _keep(self) -> None:
-        self.kept[self.own.assignment.id]["hand_ins"] = self.own.texts() + self.unread
-        self._review()
-
-    def _review(self) -> None:
-        if self.job:
-            self.job.stop()
-        if isinstance(self.hand_ins, GameHandIns) and self.hand_ins.share_reviewed < 1:
-            self.job = self.link.start(self.hand_ins.reviewing())
+        self._latest = None
+        own = (messages.handler_of(part, action) for part in self._parts)
+        return next(filter(None, own), None) or super().handler(action)
 
     def needs_engines(self, action: object) -> bool:
-        """For reviews. The libraries that draw its QR code and write its workbook come with them."""
+        """For reviews. The libraries that draw its QR code and read and write workbooks come with them."""
         return True
 
+    def close(self) -> None:
+        self.marker.close()
+
+    def _is_loaded(self, activity: str | None) -> bool:
+        loaded = self.book.folder(f"{WORK}/{activity}")
+        pieces = kept_work.of_activity(self.book, activity or "").values()
+        return activity in self._loaded or all(kept["details"] in loaded for kept in pieces)
+
+    def _wanted(self) -> str | None:
+        """Return the activity whose details are needed next: to show them, or else to check their keys."""
+        for activity in (self._opened and self._opened[0], self.results.activity):
+            if not self._is_loaded(activity):
+                return activity
+        is_busy = any(job and job.running for job in (self._taking, self._checking))
+        unchecked = [] if is_busy else self.marker.unchecked()
+        return self.results.activity if self.results.activity in unchecked else next(iter(unchecked), None)
+
     def state(self) -> AssignmentsState:
-        hand_ins = self.hand_ins
-        names = pupil_names(hand_ins, self.lang) if hand_ins else {}
-        lesson = hand_ins.results() if isinstance(hand_ins, LessonHandIns) and hand_ins.pupils else None
+        working = (self._taking.value or 0) if self._taking and self._taking.running else None
+        if self._latest is None or working is None:
+            self._latest = self._whole_state()
+        return {**self._latest, "working": working, "is_unsaved": working is None and bool(self.book.unsaved)}
+
+    def _whole_state(self) -> AssignmentsState:
+        book, receipt, hidden = self.book, self.inbox.receipt, self.results.hides_names
         return {
-            "kept": {"version": VERSION, "assignments": list(self.kept.values())},
-            "assignments": [_row(id, kept) for id, kept in reversed(self.kept.items())],
-            "lessons": notebooks.names(self.folder),
-            "practised": catalogue.practised(self.folder),
-            "private_view": self.private_view.state() if hand_ins else None,
+            **self.results.state(self._is_loaded(self.results.activity)),
+            "is_unsaved": False,
+            "wanted": self._wanted(),
+            "working": None,
+            "has_moved_earlier": self._has_moved_earlier,
+            "unchecked": len(self.marker.unchecked()),
+            "assignments": _rows(book, self.lang),
+            "register": self.classes.state(),
+            "work": self._open_work(),
+            "lessons": self.lessons,
+            "practised": self.practised,
             "layouts": {game: self.layouts.options(game) for game in games.GAMES},
-            "limits": {"layout": layout_files.MAX_BYTES, "hand_ins": dropped.MAX_BYTES},
-            "shown": self._shown(hand_ins.assignment) if hand_ins else None,
-            "receipt": [*self.receipt.taken()],
-            "skipped": [*self.receipt.skipped(self.hidden)],
-            "headline": hand_ins.headline() if hand_ins else None,
-            "cautions": [*hand_ins.cautions(names)] if hand_ins else [],
-            "pupils": hand_ins.rows(names) if hand_ins else [],
-            "hidden": self.hidden,
-            "focus": self.focus,
-            "game": self._game(hand_ins, names)
-            if isinstance(hand_ins, GameHandIns) and hand_ins.pupils
-            else None,
-            "lesson": lesson_report.report(lesson, self.revealed) if lesson else None,
+            "limits": LIMITS,
+            "receipt": [*receipt.taken()],
+            "arrived": [id for id in receipt.activities if id in book.folder("activity")],
+            "skipped": [*receipt.skipped(hidden and self.results.activity is not None)],
+            "unclassed": _unclassed(book, self.lang),
+            "corrections": [*_corrections(book, self.lang)][:MOST_CORRECTIONS],
+            "hidden": hidden,
         }
 
-    def _shown(self, assignment: Assignment) -> ShownAssignment:
-        link, board = self.site + assignment.address, None
-        if assignment.is_game:
-            is_bundled = assignment.board in games.LAYOUTS
-            board = (
-                say(f"layouts.{assignment.board}").text(self.lang) if is_bundled else assignment.layout.name
-            )
-        row = _row(assignment.id, self.kept[assignment.id])
+    def _open_work(self) -> OpenWork | None:
+        if self._opened is None or not self._is_loaded(self._opened[0]):
+            return None
+        activity, pupil = self._opened
+        if (own := counting.work_of(self.book, pupil).get(activity)) is None:
+            return None
+        hand_ins = hand_ins_of(self.book, activity, [own], {})
+        hand_ins.released = True  # the markbook is private, so it shows a test's marks at once
+        names = pupil_names(hand_ins, self.lang)
+        [row] = hand_ins.rows(names)
         return {
-            **row,
-            "link": link,
-            "is_test": sets.is_test(assignment.activity),
-            "marks_link": self.site + assignment.marks_address if self.own.released else None,
-            "qr": qr_rows(link),
-            "lang": assignment.lang,
-            "board": board,
+            "activity": activity,
+            "pupil": pupil,
+            "signer": own.work["signer"],
+            "name": row["name"],
+            "title": activities.title(activities.kept(self.book, activity), self.lang),
+            "result": row["result"],
+            "typed": pupil_work.typed_by(hand_ins.results(), row["id"])
+            if isinstance(hand_ins, LessonHandIns)
+            else None,
+            "sheet": game_report.sheet(standings(hand_ins.results())[0], names)
+            if isinstance(hand_ins, GameHandIns)
+            else None,
         }
 
-    def _game(self, hand_ins: GameHandIns, names: Names) -> GameReport:
-        tables, share = hand_ins.results(), hand_ins.share_reviewed
-        review: ClassReview | None = {"progress": share}
-        if share == 1:
-            review = game_report.luck_and_skill(standings(tables), names)
-        report = game_report.report(tables, names, self.focus, review)
-        if finished := [table for table in tables if table.place]:
-            report["spread"] = game_report.spread(finished)
-        return report
+    # The browser's storage.
 
-    def on_hello(self, lang: str, site: str = "") -> None:
-        """`site` is the address that links begin with."""
+    def on_hello(self, lang: str, site: str = "", version: str = "") -> None:
+        """`site` is the address that links begin with, and `version` changes whenever the site is built differently."""
         super().on_hello(lang)
-        self.site = site
+        self.results.site, self.marker.site = site, version
 
-    def on_resume(self, version: int, assignments: list[KeptAssignment]) -> None:
-        if version != VERSION:
-            raise FarmError("assign.newer")
-        earlier, self.kept = (
-            self.kept,
-            {Assignment.from_link(kept["address"]).id: kept for kept in assignments},
-        )
-        if self.hand_ins and self.kept.get(id := self.hand_ins.assignment.id) != earlier[id]:
-            revealed = self.revealed
-            self._show(id)
-            self.revealed = revealed
-        elif self.hand_ins:
-            self.kept[id] = earlier[id]  # the hand-ins on show add to its verdicts
+    def on_stored(self, lines: str, erased: list[str]) -> None:
+        """Take in what the browser has stored: the whole book at first, and then what other tabs change."""
+        for key in erased:
+            self.book.forget(*key.split("|", 1))
+        self.book.load(entries_in(lines.splitlines()))
+        self._loaded.clear()
 
-    def on_show(self, id: str | None) -> None:
-        self.private_view.on_private_view(None)
-        self._show(id)
+    def on_load(self, activity: str, lines: str) -> None:
+        """Take in the large folder of the activity that was wanted."""
+        self.book.load(entries_in(lines.splitlines()))
+        self._loaded.add(activity)
+        if activity in self.marker.unchecked() and not (self._checking and self._checking.running):
+            self._checking = self.link.start(self._check(activity))
 
-    def on_make(self, activity: str, lang: str, layout: str, code: str, label: str) -> None:
-        sheet = self.layouts.pick(activity, layout) if activity in games.GAMES else None
-        assignment = Assignment.new(activity, code, sheet, lang)
-        if assignment.id in self.kept:
-            raise FarmError("assign.exists", code=assignment.code)
-        self._begin(assignment, label)
-
-    def on_set(
-        self, kind: sets.Kind, lessons: list[str], questions: int, lang: str, code: str, label: str
-    ) -> None:
-        _, loading = opening.now(self.folder, sets.Recipe.new(kind, lessons, questions).name)
-        loading.close()
-        self.on_make(loading.name, lang, "", code, label)
-
-    def on_release(self) -> None:
-        self.kept[id := self.own.assignment.id]["released"] = True
-        self._show(id)
-
-    def on_from_link(self, link: str) -> None:
-        """For an assignment that was made on another device."""
-        assignment = replace(Assignment.from_link(link), released=False)
-        if assignment.id in self.kept:
-            self._show(assignment.id)
-        else:
-            self._begin(assignment, "", is_copy=True)
-
-    def _begin(self, assignment: Assignment, label: str, is_copy: bool = False) -> None:
-        kept: KeptAssignment = {
-            "address": assignment.address,
-            "label": "",
-            "made": time.time(),
-            "hand_ins": [],
-            "is_copy": is_copy,
-        }
-        self._hand_ins(kept)  # raises if the site has no such lesson
-        self.kept[assignment.id] = kept
-        self._show(assignment.id)
-        self.on_label(label)
-
-    def on_label(self, label: str) -> None:
-        label, assignment = visible(label[:MAX_NAME]).strip(), self.own.assignment
-        self.kept[assignment.id]["label"], self.own.label = label, label or assignment.code
-
-    def on_delete(self, id: str) -> None:
-        self.kept.pop(id, None)
-        if self.hand_ins and self.hand_ins.assignment.id == id:
-            self._show(None)
-
-    def on_layout(self, data: str, game: str) -> None:
-        self.link.reply(summary=self.layouts.upload(data, game).summary().text(self.lang))
-
-    def on_paste(self, text: str) -> None:
-        if len(text) > dropped.MAX_BYTES:
-            raise FarmError("file.too_big", limit=dropped.MAX_BYTES // 1000)
-        if next(hand_in.found_in(text), None) is None:
-            raise FarmError("hand_in.none")
-        self.receipt.begin()
-        self._take(text)
-        self._keep()
-
-    def on_drop(self, name: str, data: str, is_first: bool) -> None:
-        """Files come one at a time, and share a receipt."""
-        if is_first:
-            self.receipt.begin()
+    def _check(self, activity: str) -> Iterator[None]:
+        unread = len(self.book.folder(f"unread/{activity}"))
         try:
-            for inner, text in dropped.texts_of(name, uploaded(data)):
-                if next(hand_in.found_in(text), None) is None:
-                    self.receipt.skip(excerpt(inner), FarmError("hand_in.none"))
-                if inner == dropped.OWN_FILE and self.own.assignment.is_released_by(text):
-                    self.on_release()
-                late_marks = [*self.own.late_marks]
-                self._take(text)
-                if inner == dropped.OWN_FILE:  # these hand-ins reached the teacher earlier, on another device
-                    self.own.late_marks[:] = late_marks
-        except FarmError as fault:
-            self.receipt.skip(excerpt(name), fault)
-        self._keep()
+            yield from _in_long_steps(self.marker.checking(activity))
+        finally:  # an assignment that cannot be checked keeps its marks, and must not hold up the others
+            self.book.set(LOCAL, f"checked.{activity}", self.marker.site)
+        if unread:
+            matching.settle(self.book)
 
-    def on_dismiss(self) -> None:
-        self.receipt = Receipt()
+    def on_changes(self) -> None:
+        """Reply with the lines that the browser must store."""
+        self.link.reply(report=self.book.take_unsaved())
 
-    def on_remove(self, pupil: int) -> None:
-        self.own.remove(pupil)
-        self.receipt.begin()
-        self.focus = None
-        self._keep()
+    def on_earlier(self, version: int, assignments: list[EarlierAssignment]) -> None:
+        if version != version_1.VERSION:
+            raise FarmError("assign.newer")
+        self._take(self._moving(assignments))
 
-    def on_count_later(self, pupil: int) -> None:
-        self.own.count_later(pupil)
-        self.receipt.begin()
-        self._keep()
+    def _moving(self, assignments: list[EarlierAssignment]) -> Iterator[float]:
+        yield from version_1.moving(self.marker, assignments)
+        self._has_moved_earlier = True
 
-    def on_focus(self, pupil: int | None) -> None:
-        self.focus = pupil if pupil in self.own.pupils else None
+    # Places.
+
+    def on_show(self, id: str | None = None, class_id: str | None = None, pupil: str | None = None) -> None:
+        """Show an activity, a class or a pupil, or else the first page."""
+        self.results.show(id)
+        self.classes.show(class_id, pupil)
+        self._opened = None
+
+    def on_open_work(self, activity: str | None, pupil: str = "") -> None:
+        self._opened = (activity, pupil) if activity else None
 
     def on_hide(self, on: bool) -> None:
-        self.hidden = on
-        if self.hand_ins:
-            self.hand_ins.hides_names = on
+        self.results.hides_names = self.classes.hides_names = on
 
-    def on_reveal(self, screen: int | None) -> None:
-        """Show the answer of this screen alone, counted from 1."""
-        self.revealed = screen
+    def on_delete(self, id: str) -> None:
+        erasing.erase_activity(self.book, id)
 
-    def _backup(self) -> list[File]:
-        """Return the link and the hand-ins, to drop on another device, unless names are hidden.
+    def on_class_of(self, id: str, class_id: str = "", new_name: str = "") -> None:
+        """Say which class an activity or its room is for: one that exists, a new one, or none."""
+        activities.kept(self.book, id)
+        chosen = class_id or (new_name and register.add_class(self.book, new_name))
+        activities.set_classes(self.book, id, [chosen] if chosen else [])
+        matching.settle(self.book)
 
-        A released test has its marks link, which tells the other device to keep the same hand-ins as the marks.
-        """
-        assignment = self.own.assignment
-        address = assignment.marks_address if self.own.released else assignment.address
-        lines = [self.site + address, *self.kept[assignment.id]["hand_ins"]]
-        return [] if self.hidden else [File(dropped.OWN_FILE, "\n\n".join(lines))]
+    # The inbox.
 
-    def on_export(self, kind: str) -> None:
-        """`kind` is "xlsx", "zip" or a CSV's language. While reviews are missing, the browser is told to wait."""
-        hand_ins = self.own
-        if not hand_ins.pupils:
-            raise FarmError("hand_in.none_yet")
-        if isinstance(hand_ins, GameHandIns) and hand_ins.share_reviewed < 1:
-            return self.link.reply(waiting=hand_ins.share_reviewed)
-        assignment = hand_ins.assignment
-        activity = Activity(assignment.activity, 0, self.kept[assignment.id]["made"], 0)
-        export = Export(hand_ins, activity, hand_ins.results(), handed_in=True)
-        if kind == "zip":
-            return self.link.download(
-                *exports.archive(hand_ins, [*export.all_files(self.lang), *self._backup()])
-            )
-        file = export.file(kind, self.lang)
-        self.link.download(f"{exports.file_name(hand_ins.label)}-{file.name}", file.content)
+    def _take(self, batch: Iterator[float]) -> None:
+        self._batches.append(batch)
+        if not (self._taking and self._taking.running):
+            self._taking = self.link.start(self._all_batches())
+
+    def _all_batches(self) -> Iterator[float]:
+        while self._batches:
+            yield from _in_long_steps(self._batches.popleft())
+
+    def on_paste(self, text: str) -> None:
+        if len(text) > dropped.MOST_TEXT:
+            raise dropped.too_big(dropped.MOST_TEXT)
+        self._take(self.inbox.taking([Piece("", text)]))
+
+    def on_drop(self, files: list[list[str]]) -> None:
+        """Each file is its name, and the path at which the browser has put it."""
+        self._take(
+            self.inbox.taking(piece for name, path in files for piece in dropped.pieces_of(name, path))
+        )
+
+    def on_dismiss(self) -> None:
+        self.inbox.receipt = Receipt()
+
+    def on_dismiss_corrections(self) -> None:
+        for id in activities.in_order(self.book):
+            for piece in [*self.book.folder(f"corrected/{id}")]:
+                self.book.set(f"corrected/{id}", piece, None)

@@ -1,16 +1,17 @@
 """A class across its lessons: pupils by skills, the misconceptions that persist, and what to do next."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, cast
 
 from farmwidgets.classes.class_work import ClassWork
 from farmwidgets.classes.private_states import ClassSkills, NextStep, SkillCell
 from farmwidgets.classes.sheets import Rows
+from farmwidgets.classes.sources import Class
 from farmwidgets.core.plain_text import bare
 from farmwidgets.i18n import translate
-from farmwidgets.lessons.practice import attempts, mastery
-from farmwidgets.lessons.practice.attempts import Attempt
+from farmwidgets.lessons.practice import attempts
+from farmwidgets.lessons.practice.mastery import Progress
 from farmwidgets.lessons.records.results import Result
 from farmwidgets.lessons.writing.text import Text
 
@@ -19,42 +20,80 @@ PERSISTS_AFTER = 2  # questions in which a misconception has shown
 LEAST_SECURE = 3  # questions, before a skill can be called secure
 MOST_STEPS = 6
 CLOCK_SLACK = 120  # seconds by which two sound clocks may differ
+YEAR_SECONDS = 365 * 24 * 3600
 
 
-class _Answered(NamedTuple):
-    time: float
+class Answer(NamedTuple):
+    """One question that a pupil has answered."""
+
+    time: float  # 0 if it is not known
     skill: str
     is_clean: bool
-    attempt: Attempt | None  # None for one of a lesson's own questions
+    level: int = 0  # 0 for one of a lesson's own questions
+    offers: Sequence[str] = ()  # the misconceptions that could show in it
+    shown: Sequence[str] = ()
 
 
-def _answered(result: Result, started: float, skills: dict[str, Text]) -> Iterator[_Answered]:
-    """Adds to `skills` the name of each that it meets."""
-    skill = result.step.skill
-    if skill and result.tries and result.own_text is None:
-        skills.setdefault(skill.id, skill.name)
-        yield _Answered(result.tries[0].time or started, skill.id, result.outcome == "first", None)
-    for attempt in result.attempts:
-        if attempt["tries"]:
-            if attempt["family"] not in skills:
-                skills[attempt["family"]] = Text.from_pair(attempt["skill"])
-            yield _Answered(
-                attempts.answered_at(attempt) or started,
-                attempt["family"],
-                attempts.is_clean(attempt),
-                attempt,
-            )
+class SkillNames(NamedTuple):
+    skills: dict[str, Text]
+    misconceptions: dict[str, Text]
 
 
-def _on_true_clock(answered: list[_Answered], span: tuple[float, float] | None) -> list[_Answered]:
-    """Return the answers in order. If their times fall outside `span`, they are moved so that the last ends it."""
-    answered = sorted(answered, key=lambda one: one.time)
-    if not (answered and span):
-        return answered
-    earliest, latest = span
-    is_sound = earliest - CLOCK_SLACK <= answered[-1].time <= latest
-    error = 0 if is_sound else answered[-1].time - latest
-    return [one._replace(time=max(one.time - error, earliest)) for one in answered]
+class PupilAnswers(NamedTuple):
+    name: str
+    farm_number: int
+    answers: list[Answer]
+
+
+class ClassAnswers(NamedTuple):
+    """All that a class has answered, whether in a room or by hand-in."""
+
+    pupils: list[PupilAnswers]
+    names: SkillNames
+
+
+def answers_in(found: Iterable[Result], met: SkillNames) -> list[Answer]:
+    """Return the answers in one pupil's results. The names of their skills and misconceptions are added to `met`."""
+    answers = []
+    for result in found:
+        skill = result.step.skill
+        if skill and result.tries and result.own_text is None:
+            met.skills.setdefault(skill.id, skill.name)
+            answers.append(Answer(result.tries[0].time, skill.id, result.outcome == "first"))
+        for attempt in (attempt for attempt in result.attempts if attempt["tries"]):
+            family, shown = attempt["family"], attempts.shown(attempt)
+            if family not in met.skills:
+                met.skills[family] = Text.from_pair(attempt["skill"])
+            for id in shown.keys() - met.misconceptions.keys():
+                met.misconceptions[id] = Text.from_pair(shown[id])
+            time, is_clean = attempts.answered_at(attempt), attempts.is_clean(attempt)
+            answers.append(Answer(time, family, is_clean, attempt["level"], attempt["offers"], [*shown]))
+    return answers
+
+
+def on_true_clock(answers: list[Answer], started: float, span: tuple[float, float] | None) -> list[Answer]:
+    """Return the answers, each with a time. If their times fall outside `span`, they are moved so that the last ends it."""
+    answers = [one if one.time else one._replace(time=started) for one in answers]
+    if not (answers and span):
+        return answers
+    (earliest, latest), last = span, max(one.time for one in answers)
+    error = 0 if earliest - CLOCK_SLACK <= last <= latest else last - latest
+    answers.sort(key=lambda one: one.time)
+    if not error and answers[0].time >= earliest:
+        return answers
+    return [one._replace(time=max(one.time - error, earliest)) for one in answers]
+
+
+def answers_of_room(room: Class, lessons: Iterable[tuple[ClassWork, float]]) -> ClassAnswers:
+    """Return a room's answers. `lessons` has its work on each lesson, with when that lesson began."""
+    met, answered = SkillNames({}, {}), defaultdict[int, list[Answer]](list)
+    for work, started in lessons:
+        for id, found in work.results().items():
+            answered[id] += on_true_clock(answers_in(found, met), started, None)
+    pupils = [
+        PupilAnswers(room.pupils[id].name, room.pupils[id].farm_number, own) for id, own in answered.items()
+    ]
+    return ClassAnswers(sorted(pupils, key=lambda pupil: bare(pupil.name)), met)
 
 
 def _cell(answers: list[bool], has_it: bool) -> SkillCell:
@@ -65,37 +104,30 @@ def _cell(answers: list[bool], has_it: bool) -> SkillCell:
 
 
 class Skills:
-    """A class's skills over all its lessons.
+    """A class's skills over all its lessons. No two of its pupils have the same name."""
 
-    `lessons` has each one's work, with when it began. Pupils are known across them by name.
-    """
-
-    def __init__(self, lessons: Sequence[tuple[ClassWork, float]]) -> None:
-        self.skills: dict[str, Text] = {}
+    def __init__(self, answered: ClassAnswers) -> None:
         self.cells: dict[str, dict[str, SkillCell]] = {}  # by pupil, then by skill
         self.holders: defaultdict[str, list[str]] = defaultdict(list)  # by misconception
-        self.misconceptions: dict[str, Text] = {}
-        names: dict[str, str] = {}
-        answered: defaultdict[str, list[_Answered]] = defaultdict(list)
-        for work, started in lessons:
-            for pupil, found in work.results().items():
-                name = work.room.pupils[pupil].name
-                name = names.setdefault(bare(name), name)
-                own = [one for result in found for one in _answered(result, started, self.skills)]
-                answered[name] += _on_true_clock(own, work.time_span(pupil))
-        for name in sorted(answered, key=bare):
-            self._add(name, sorted(answered[name], key=lambda one: one.time))
+        for pupil in answered.pupils:
+            self._add(pupil.name, sorted(pupil.answers, key=lambda one: one.time))
+        every = sorted((one for pupil in answered.pupils for one in pupil.answers), key=lambda one: one.time)
+        self.skills = {
+            one.skill: answered.names.skills[one.skill] for one in every
+        }  # in the order that they were met
+        self.misconceptions = answered.names.misconceptions
 
-    def _add(self, name: str, answered: list[_Answered]) -> None:
-        made = [one.attempt for one in answered if one.attempt]
-        had = {id for id, standing in mastery.standings(made).items() if standing.has_it}
-        by_skill: defaultdict[str, list[bool]] = defaultdict(list)
-        for one in answered:
-            by_skill[one.skill].append(one.is_clean)
-        self.cells[name] = {id: _cell(answers, id in had) for id, answers in by_skill.items()}
-        for id, words in attempts.held(made, PERSISTS_AFTER).items():
-            self.misconceptions[id] = Text.from_pair(words)
-            self.holders[id].append(name)
+    def _add(self, name: str, answers: list[Answer]) -> None:
+        progress, by_skill = Progress(), defaultdict[str, list[bool]](list)
+        for _, skill, is_clean, level, offers, shown in answers:
+            by_skill[skill].append(is_clean)
+            if level:
+                progress.add(skill, level, is_clean, offers, shown)
+        had = {id for id, standing in progress.standings.items() if standing.has_it}
+        self.cells[name] = {id: _cell(own, id in had) for id, own in by_skill.items()}
+        for id, times in progress.showings.items():
+            if times >= PERSISTS_AFTER:
+                self.holders[id].append(name)
 
     def _persisting(self) -> list[str]:
         return sorted(self.holders, key=lambda id: -len(self.holders[id]))

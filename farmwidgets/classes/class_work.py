@@ -66,10 +66,6 @@ class ClassWork:
         """Return whether the pupil is absent, and has no page open on which they might be about to begin."""
         return self.is_absent(pupil) and not self.room.pupils[pupil].connections
 
-    def time_span(self, pupil: int) -> tuple[float, float] | None:
-        """Return the times between which the pupil did this work, if its own times come from a clock that may be wrong."""
-        return None
-
     def idle_minutes(self, pupil: int) -> int | None:
         """Return how long the pupil has done nothing, or None if the class is not at work now."""
         return None

@@ -105,9 +105,9 @@ def as_bytes(file: File) -> bytes:
     return file.content.encode() if isinstance(file.content, str) else file.content
 
 
-def archive(room: Class, files: list[File]) -> File:
+def archive(label: str, files: list[File]) -> File:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as folder:
         for file in files:
             folder.writestr(file.name, as_bytes(file))
-    return File(f"{file_name(room.label)}.zip", packed.getvalue())
+    return File(f"{file_name(label)}.zip", packed.getvalue())

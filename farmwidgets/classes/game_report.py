@@ -36,12 +36,12 @@ def report(
     return {
         "scores": _progression(tables, names, focus),
         "spread": spread(tables),
-        "sheet": next((_sheet(one, names) for one in pupils if one.pupil == focus), None),
+        "sheet": next((sheet(one, names) for one in pupils if one.pupil == focus), None),
         "review": reviewed,
     }
 
 
-def _sheet(seat: Standing, names: Names) -> Sheet:
+def sheet(seat: Standing, names: Names) -> Sheet:
     players: list[Named] = [{"name": names[pupil]} for pupil in seat.table.seats]
     return {**scene(seat.table.match.position, seat.seat), "players": players}
 

@@ -1,10 +1,9 @@
 """The teacher's private view. The page that holds it is projected, so it sends nothing until it is opened."""
 
-from collections.abc import Sequence
 from typing import Protocol
 
 from farmwidgets.classes import pupil_work
-from farmwidgets.classes.class_skills import Skills
+from farmwidgets.classes.class_skills import ClassAnswers, Skills
 from farmwidgets.classes.class_work import ClassWork
 from farmwidgets.classes.private_states import PrivateViewState, Tab
 from farmwidgets.classes.skills_export import skills_file
@@ -12,6 +11,7 @@ from farmwidgets.classes.sources import Class
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.screens.written import Mark
 from farmwidgets.ui.link import Link
+from farmwidgets.ui.page import Part
 
 
 class Holder(Protocol):
@@ -22,11 +22,11 @@ class Holder(Protocol):
     def lesson_work(self) -> ClassWork | None:
         """Return the class's work on the lesson that is on show."""
 
-    def all_work(self) -> Sequence[tuple[ClassWork, float]]:
-        """Return the class's work on each of its lessons, with when that lesson began."""
+    def all_answers(self) -> ClassAnswers:
+        """Return what the class has answered in all its lessons."""
 
 
-class PrivateView:
+class PrivateView(Part):
     """The private view of one dashboard or page of assignments, which passes its messages on."""
 
     def __init__(self, link: Link, holder: Holder) -> None:
@@ -47,7 +47,7 @@ class PrivateView:
             if work and pupil and pupil in work.room.pupils
             else None,
             "written": pupil_work.written(work) if work and tab == "written" else None,
-            "skills": Skills(self.holder.all_work()).report() if tab == "skills" else None,
+            "skills": Skills(self.holder.all_answers()).report() if tab == "skills" else None,
         }
 
     def on_private_view(self, tab: Tab | None, pupil: int | None = None) -> None:
@@ -67,4 +67,5 @@ class PrivateView:
 
     def on_export_skills(self, kind: str) -> None:
         """Download the class's skills. `kind` is "xlsx" or a CSV's language."""
-        self.link.download(*skills_file(self.holder.group(), self.holder.all_work(), kind, self.link.lang))
+        group, answered = self.holder.group(), self.holder.all_answers()
+        self.link.download(*skills_file(group.label, answered, group.hides_names, kind, self.link.lang))

@@ -8,7 +8,6 @@ from farmwidgets.classes.class_work import ClassWork
 from farmwidgets.classes.sources import Class, PlayedTable
 from farmwidgets.classes.standings import Standing, pupil_names, standings
 from farmwidgets.i18n import translate
-from farmwidgets.lessons.practice import attempts
 from farmwidgets.lessons.records import results
 from farmwidgets.lessons.records.results import Result
 from farmwidgets.lessons.writing.text import plain
@@ -88,7 +87,7 @@ def _pupil_cells(
             (name, None if is_absent else value) for name, value in result.step.screen.columns(result, lang)
         ]
         if result.repeats:
-            counts = len(result.repeats), sum(map(attempts.is_clean, result.repeats))
+            counts = result.repeats[::-1]
             for place, (name, count) in enumerate(zip(("practised", "practised_right"), counts, strict=True)):
                 cells[result.number, AFTER_TRIES + place, f"{result.number}. {_heads(lang, name)[0]}"] = count
         for place, (heading, value) in enumerate(headed):

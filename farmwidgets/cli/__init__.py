@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from farmwidgets import __version__
-from farmwidgets.cli import analysis, export, files, lessons, serving, site
+from farmwidgets.cli import analysis, classes, export, files, lessons, serving, site
 from farmwidgets.core.errors import FarmError
 
 
@@ -15,7 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="farmwidgets", description="Teach probability with two dice games.")
     parser.add_argument("--version", action="version", version=f"farmwidgets {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (serving, site, export, lessons, files, analysis):
+    for module in (serving, site, export, classes, lessons, files, analysis):
         module.add_commands(commands)
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):

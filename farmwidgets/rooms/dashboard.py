@@ -1,14 +1,14 @@
 """The teacher's page of a room. Only a teacher's connection is given one."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict
 from urllib.parse import urlencode
 
 from farmwidgets import games
 from farmwidgets.classes import exports
-from farmwidgets.classes.class_work import ClassWork
+from farmwidgets.classes.class_skills import ClassAnswers, answers_of_room
 from farmwidgets.classes.exports import Export
 from farmwidgets.classes.private_view import PrivateView
 from farmwidgets.classes.sources import Activity
@@ -17,7 +17,7 @@ from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.lessons.loading import catalogue, notebooks, sets
 from farmwidgets.playing.layouts import LayoutChoice
-from farmwidgets.rooms import pace, retention, school
+from farmwidgets.rooms import marks_file, pace, retention, school
 from farmwidgets.rooms.hub import Hub, RoomPage
 from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.room_work import RoomWork
@@ -85,8 +85,8 @@ class DashboardPage(RoomPage):
     def lesson_work(self) -> RoomWork | None:
         return self.displayed.work if self.displayed else None
 
-    def all_work(self) -> Sequence[tuple[ClassWork, float]]:
-        return self.hub.lessons_of(self.own)
+    def all_answers(self) -> ClassAnswers:
+        return answers_of_room(self.own, self.hub.lessons_of(self.own))
 
     def state(self) -> SchoolState | DashboardState:
         if self.room is None or self.room.id not in self.rooms:
@@ -362,9 +362,8 @@ class DashboardPage(RoomPage):
         if not sound:
             raise FarmError("class.nothing_to_export")
         if ready := self._ready(chosen, sound):
-            self.link.download(
-                *exports.archive(chosen, [file for one in ready for file in one.all_files(self.lang)])
-            )
+            files = [file for one in ready for file in one.all_files(self.lang)]
+            self.link.download(*exports.archive(chosen.label, [*files, *marks_file.files_of(chosen, ready)]))
 
     def _hold(self, room: Room, activity: Activity) -> ShownActivity:
         if (room, activity) not in self._exporting:

@@ -17,6 +17,7 @@ from farmwidgets.ui.link import Link
 from farmwidgets.ui.scheduler import Stepper
 
 LAYOUTS = Path(__file__).with_name("layouts")  # those given to `--layout`
+READING_A_FILE = ("layout", "open")  # the library that decodes a file comes with the engines
 
 
 def has_engines() -> bool:
@@ -41,7 +42,7 @@ class Host:
         return json.dumps({"view": self._page.view})
 
     def _lacks_engines(self, action: object) -> bool:
-        return self._page.needs_engines(action) and not has_engines()
+        return (action in READING_A_FILE or self._page.needs_engines(action)) and not has_engines()
 
     def receive(self, text: str) -> None:
         message = json.loads(text)

@@ -9,6 +9,10 @@ from farmwidgets.ui import messages
 from farmwidgets.ui.link import Link
 
 
+class Part:
+    """A part of a page, with `on_…` methods of its own. The page passes it their messages."""
+
+
 class Page:
     """The base class of every page. A page handles messages and returns its state, and its host carries both."""
 

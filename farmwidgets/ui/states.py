@@ -36,5 +36,6 @@ class Reply(TypedDict, total=False):
     retry: bool  # it could not be stored, so the outbox keeps it and sends it again
     download: File
     summary: str  # of a layout that was uploaded
+    report: Any  # what the message asked for
     known: str  # the name of the seat that the pupil may be coming back to
     waiting: float  # the share done of an export that is not ready

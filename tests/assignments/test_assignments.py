@@ -19,7 +19,7 @@ from farmwidgets.assignments.assignment import Assignment
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.records import results
 from tests.support.course import NAMES, lesson
-from tests.support.homework import Pupil, Teacher
+from tests.support.homework import Pupil, Teacher, zipped
 from tests.support.servers import ROOT
 
 NASTY = "=1+1 <b>x</b>"
@@ -73,8 +73,8 @@ def test_the_teachers_figures_are_those_of_the_games_that_were_played(game):
     saved = json.loads(zipfile.ZipFile(io.BytesIO(archive := teacher.export("zip"))).read(f"{game}-1.json"))
     assert sorted(saved["moves"]) == sorted(matches[0].moves)
     elsewhere = Teacher()
-    elsewhere.do("from_link", link=link)
     elsewhere.drop("7B.zip", archive)
+    elsewhere.do("show", id=teacher.state["shown"]["id"])
     assert (elsewhere.results, elsewhere.state["skipped"]) == (teacher.results, [])
 
 
@@ -84,8 +84,8 @@ def test_a_game_on_other_dice_counts_for_nothing():
     id = teacher.state["shown"]["id"]
     teacher.paste(lea.text, lucky.text, altered(lucky, assignment=id, name="Max"), tom.text)
     assert list(teacher.results) == ["Léa", "Tom"]
-    assert teacher.state["skipped"] == [
-        "Eve: skipped. It is for another assignment.",
+    assert sorted(teacher.state["skipped"]) == [
+        "Eve: skipped. It is for an assignment that is not here. Paste that assignment’s link, and then the hand-in again.",
         "Max: skipped. It does not fit this assignment’s dice or questions.",
     ]
 
@@ -129,9 +129,8 @@ def test_a_cut_or_changed_hand_in_is_named_and_the_rest_are_kept(data):
     )
     teacher.paste(lea.text, damaged, "Thanks", ming.text)
     assert list(teacher.results) == ["Léa", "李明"]
-    assert teacher.state["skipped"] == [
-        "Tom: skipped. It is cut short, or has been changed. Ask for it again."
-    ]
+    [skipped] = teacher.state["skipped"]
+    assert skipped.startswith("Tom: skipped. It is cut short, or has been changed.")
 
 
 def test_a_skipped_hand_in_is_named_until_a_good_one_comes():
@@ -163,12 +162,9 @@ def test_copies_later_hand_ins_and_namesakes():
     namesakes, shared = teacher.state["cautions"]
     assert "Léa, lea (2)" in namesakes and "Léa, Tom" in shared
     teacher.do("hide", on=True)
-    assert "Léa" not in json.dumps({**teacher.state, "kept": None}, ensure_ascii=False)
+    assert "Léa" not in json.dumps({**teacher.state, "register": None}, ensure_ascii=False)
     teacher.do("remove", pupil=teacher.state["pupils"][1]["id"])
-    again = Teacher()
-    again.do("resume", **teacher.state["kept"])
-    again.do("show", id=again.state["assignments"][0]["id"])
-    assert list(again.results) == ["Léa", "lea (2)"]
+    assert list(teacher.reloaded().results) == ["Léa", "lea (2)"]
 
 
 def test_a_game_that_is_taken_back_and_reloaded_is_still_the_later_one():
@@ -180,14 +176,6 @@ def test_a_game_that_is_taken_back_and_reloaded_is_still_the_later_one():
     again.do("resume", **lea.state["kept"])
     teacher.paste(again.text, finished)
     assert teacher.results["Léa"].startswith("unfinished")
-
-
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def test_files_as_a_school_system_gives_them():
@@ -207,11 +195,11 @@ def test_files_as_a_school_system_gives_them():
     for data, cause in [
         (b"hello", "No hand-in"),
         (b"", "No hand-in"),
-        (zipped({"x": b"A" * 10**7}), "too big"),
+        (zipped({"x": b"A" * (10**7 + 1)}), "too big"),
     ]:
         teacher.drop("<x>.txt", data)
         assert (
-            teacher.state["skipped"][0].startswith("<x>.txt: skipped.")
+            teacher.state["skipped"][0].startswith(("<x>.txt: skipped.", "x: skipped."))
             and cause in teacher.state["skipped"][0]
         )
     assert len(teacher.results) == 3
@@ -226,18 +214,20 @@ def test_a_pupil_gets_their_review_at_the_end_and_not_before(game):
 
 def test_limits():
     teacher, (lea, *_) = collecting(), a_class()
-    assert "too big" in teacher.paste("x" * 5_000_001)
-    assert "200 pupils at most" in teacher.paste(*[lea.text] * 1001)
+    assert "too big" in teacher.paste("x" * 10_000_001)
+    teacher.paste(*[lea.text] * 20_001)
+    assert "20000 at a time" in teacher.state["skipped"][0] and teacher.results == {}
+    teacher.do("dismiss")
     teacher.paste(
         altered(lea, work="A" * 10**6), altered(lea, name="Tom", work=[10**9, ""]), "FWHANDIN3 AAAA0AA"
     )
     assert [line.split(". ")[1][:12] for line in teacher.state["skipped"]] == [
-        "It is cut sh",
         "It does not ",
+        "It is cut sh",
         "It comes fro",
     ]
-    teacher.paste(*(altered(lea, name=f"P{number}", work=[0, ""]) for number in range(201)))
-    assert len(teacher.results) == 200 and "200 pupils at most" in teacher.state["skipped"][0]
+    teacher.paste(*(altered(lea, name=f"P{number}", work=[0, ""]) for number in range(401)))
+    assert len(teacher.results) == 400 and "400 pupils at most" in teacher.state["skipped"][0]
 
 
 ANY_JSON = st.recursive(
@@ -288,7 +278,7 @@ def test_a_lesson_is_marked_again_to_the_same_results(number, lang):
         tries = [[(made.meaning, made.right, made.mistake, made.help) for made in one.tries] for one in found]
         return tries, [(one.outcome, one.figures) for one in found]
 
-    [marked] = teacher.page.hand_ins.results().results().values()
+    [marked] = teacher.page.results.group().results().results().values()
     assert plain(marked) == plain(results.results(pupil.page.work))
     assert len(pupil.text) < 1600
 
@@ -352,12 +342,14 @@ def test_a_pupil_cannot_leave_the_assignments_dice_or_ask_for_hints():
 
 def test_what_version_1_stored_still_opens():
     stored, teacher = json.loads((ROOT / "tests/stored/assignments-1.json").read_bytes()), Teacher()
-    assert teacher.do("resume", **stored["kept"]) is None
+    assert teacher.do("earlier", **stored["kept"]) is None
     for assignment in teacher.state["assignments"]:
         teacher.do("show", id=assignment["id"])
-        assert teacher.results == stored["results"][assignment["activity"]]
+        assert (
+            teacher.results == stored["results"][teacher.page.book.get("activity", assignment["id"])["name"]]
+        )
     assert len(teacher.state["assignments"]) == 3
     lea = Pupil(stored["kept"]["assignments"][0]["address"], "Léa")
     assert lea.do("resume", **stored["pupil's game"]) is None
     assert f"{lea.state['result']['scores'][0]} points" == stored["results"]["ferme"]["Léa"]
-    assert "newer version" in teacher.do("resume", version=2, assignments=[])
+    assert "newer version" in teacher.do("earlier", version=2, assignments=[])

@@ -17,8 +17,8 @@ LATER = "Later hand-in (not counted): "
 def released_test():
     """Léa has one answer right and one wrong, and Tom has none right. Both have handed in."""
     teacher = Teacher()
-    teacher.do("set", kind="test", lessons=NAMES[2:3], questions=2, lang="en", code="OAK", label="7B")
-    lea, tom = (Pupil(teacher.state["shown"]["link"], name) for name in ("Léa", "Tom"))
+    teacher.set_quiz("test", NAMES[2:3], 2, code="OAK")
+    lea, tom = (Pupil(teacher.link_on_show, name) for name in ("Léa", "Tom"))
     answer(lea)
     teacher.paste(lea.act(1, "answer", text="0").text, tom.act(0, "answer", text="0").text)
     teacher.do("release")
@@ -31,7 +31,7 @@ def outcomes(teacher):
 
 def test_the_marks_link_gives_no_solution_to_a_pupil_who_has_not_done_the_test():
     teacher, lea = released_test()
-    link = teacher.state["shown"]["marks_link"]
+    link = teacher.marks_link
     sibling = Pupil(link, "Max")
     sibling.do("resume", record=sibling.state["record"])
     assert view(sibling)["solution"] is None
@@ -66,11 +66,9 @@ def test_a_hand_in_after_the_release_is_shown_beside_the_mark():
         ("Léa", "right", False),
     ]
 
-    reloaded, elsewhere = Teacher(), Teacher(lang="fr")
-    reloaded.do("resume", **teacher.state["kept"])
-    reloaded.do("show", id=teacher.state["shown"]["id"])
-    elsewhere.do("from_link", link=teacher.state["shown"]["link"])
+    reloaded, elsewhere = teacher.reloaded(), Teacher(lang="fr")
     elsewhere.drop("7B.zip", teacher.export("zip"))
+    elsewhere.do("show", id=teacher.state["shown"]["id"])
     elsewhere.do("hello", lang="en")
     assert outcomes(reloaded) == outcomes(elsewhere) == both
 
@@ -93,7 +91,7 @@ def test_the_teacher_can_count_the_later_hand_in_or_remove_both():
 @pytest.mark.parametrize("order", [1, -1])
 def test_the_order_of_a_latecomers_hand_ins_does_not_change_their_mark(order):
     teacher, _ = released_test()
-    zoe = Pupil(teacher.state["shown"]["link"], "Zoé")
+    zoe = Pupil(teacher.link_on_show, "Zoé")
     answer(zoe)
     earlier = zoe.text
     zoe.do("go", step=1)

@@ -55,8 +55,8 @@ def _screen(result):
 def findings(teacher):
     """Return each pupil's result, and all their moves or tries, in the assignment that the teacher has open."""
     assert teacher.state["skipped"] == teacher.state["cautions"] == []
-    hand_ins = teacher.page.hand_ins
-    if hand_ins.assignment.is_game:
+    hand_ins = teacher.page.results.group()
+    if teacher.state["game"]:
         work, picked = [" / ".join(table.match.moves) for table in hand_ins.results()], []
     else:
         work = [list(map(_screen, found)) for found in hand_ins.results().results().values()]
@@ -66,7 +66,7 @@ def findings(teacher):
 
 def reopened(kept, link):
     teacher = Teacher()
-    assert teacher.do("resume", **kept) is None
+    assert teacher.do("earlier", **kept) is None
     assert teacher.do("show", id=Assignment.from_link(link).id) is None
     return teacher
 
@@ -75,10 +75,11 @@ def reopened(kept, link):
 def test_the_teachers_assignments_open_with_the_same_results(kind):
     old = stored()["assignments"][kind]
     teacher = reopened(stored()["kept"], old["link"])
+    assert teacher.do("earlier", **stored()["kept"]) is None  # as after a move that was interrupted
     assert len(teacher.state["assignments"]) == len(KINDS)
     assert findings(teacher) == old["findings"]
-    assert (teacher.state["shown"]["marks_link"] is None) == (old["marks_link"] is None)
-    assert findings(reopened(teacher.state["kept"], old["link"])) == old["findings"]
+    assert (teacher.marks_link is None) == (old["marks_link"] is None)
+    assert findings(teacher.reloaded()) == old["findings"]
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -23,23 +23,23 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser):
-    """Opens a page on a new device. A console error or a request to another origin fails the test."""
+    """Opens a page on a new device. A console error or a request to an origin not in `also` fails the test."""
     contexts, problems = [], []
 
-    def visit(url, size="laptop", lang="en", ready=".fw .top", outages=False, **options):
+    def visit(url, size="laptop", lang="en", ready=".fw .top", outages=False, also=(), **options):
         options = {"viewport": SIZES[size], "locale": lang, "reduced_motion": "reduce"} | options
         options.setdefault("service_workers", "block")  # each device would keep the whole site
         context = browser.new_context(**options)
         context.set_default_timeout(60_000)
         contexts.append(context)
-        origin = urlsplit(url).netloc
+        origins = [urlsplit(one).netloc for one in (url, *also)]
 
         def console(message):
             if message.type == "error" and not (outages and "Missing text" not in message.text):
                 problems.append(f"{message.text} {message.location['url']}")
 
         def request(request):
-            if request.url.startswith("http") and urlsplit(request.url).netloc != origin:
+            if request.url.startswith("http") and urlsplit(request.url).netloc not in origins:
                 problems.append(request.url)
 
         context.on("console", console)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from farmwidgets.assignments import hand_in
 from tests.support.browser import learning
 from tests.support.browser.driving import NASTY, downloaded, overflows, play_moves, press, serious_faults
-from tests.support.browser.pages import CLIPBOARD, begin, handed_in, paste
+from tests.support.browser.pages import CLIPBOARD, begin, handed_in, paste, stored_on_site
 from tests.support.course import NAMES, lesson, screen_of
 from tests.support.servers import ROOT
 
@@ -15,6 +15,7 @@ PUPILS = ("Léa", NASTY, "Tom")
 
 def make(teacher, choose):
     choose()
+    teacher.get_by_text("More options").click()
     teacher.get_by_label("Table code").fill("3")
     press(teacher, "Make the link")
     link = teacher.locator("input.link").input_value()
@@ -38,7 +39,7 @@ def test_three_pupils_hand_in_a_game_and_a_lesson(site, visit, tmp_path):
 
     def tiny_farm():
         press(teacher, "La ferme de")
-        teacher.locator("input[type=file]").set_input_files(
+        teacher.locator("form input[type=file]").set_input_files(
             ROOT / "farmwidgets/games/ferme/layouts/tiny.toml"
         )
         expect(teacher.locator("[name=layout]")).to_have_value("custom")
@@ -92,9 +93,7 @@ def test_three_pupils_hand_in_a_game_and_a_lesson(site, visit, tmp_path):
     expect(teacher.locator(".skipped")).to_have_count(0)
     teacher.reload()
     expect(teacher.locator(".pupil b")).to_have_text(["1 of 5 right", "0 of 5 right", "0 of 5 right"])
-    records = tablet.evaluate(
-        "Object.entries(localStorage).map(([, text]) => JSON.parse(text)).filter((one) => one.screens)"
-    )
+    records = [record for record in stored_on_site(tablet) if "screens" in record]
     hits = sum(sum(record["screens"][0]["data"]["hand"]) for record in records)
     expect(teacher.locator(".figure").first).to_contain_text(
         f"{round(100 * hits / 60, 1):g}%60 tries by hand"

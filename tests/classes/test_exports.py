@@ -2,6 +2,7 @@
 
 import base64
 import csv
+import gzip
 import inspect
 import io
 import subprocess
@@ -27,7 +28,7 @@ KINDS = ("xlsx", "zip", "game", *LANGUAGES)
 def text_in(data):
     """Return all the text of a file, and of every file that is packed in it."""
     if not zipfile.is_zipfile(io.BytesIO(data)):
-        return data.decode()
+        return (gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data).decode()
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return " ".join(f"{name} {text_in(archive.read(name))}" for name in archive.namelist())
 
@@ -35,7 +36,8 @@ def text_in(data):
 def every_export(teacher, work):
     """Return the text of all that the page exports. It finds the page's messages itself, so a new one is covered."""
     values, found = {"kind": KINDS, "room": [teacher.state.get("room")]}, {}
-    for owner in (teacher.page, teacher.page.private_view):
+    page = getattr(teacher.page, "results", teacher.page)
+    for owner in (page, page.private_view):
         for action in (name.removeprefix("on_") for name in dir(owner) if name.startswith("on_export")):
             parameters = inspect.signature(getattr(owner, f"on_{action}")).parameters.values()
             needed = [one.name for one in parameters if one.default is one.empty]
@@ -55,7 +57,7 @@ def check_names_are_hidden(exports, hide):
     shown = exports()
     hide(True)
     hidden = exports()
-    assert shown.keys() == hidden.keys()
+    assert shown.keys() - {"marks.farmwidgets"} == hidden.keys()
     assert [key for key, text in shown.items() if not all(name in text for name in PUPILS)] == []
     assert [key for key, text in hidden.items() if any(name in text for name in PUPILS)] == []
     assert [key for key, text in hidden.items() if "Farm 2" not in text and "Ferme 2" not in text] == []
@@ -83,8 +85,8 @@ def test_every_export_of_assignments_follows_hide_names():
     teacher = Teacher()
     link = teacher.set("ferme")
     teacher.paste(*(Pupil(link, name).play().text for name in PUPILS))
-    teacher.do("set", kind="test", lessons=NAMES[2:3], questions=1, lang="en", code="", label="7B")
-    pupils = [Pupil(teacher.state["shown"]["link"], name).act(0, "answer", text="0") for name in PUPILS]
+    teacher.set_quiz("test", NAMES[2:3], 1)
+    pupils = [Pupil(teacher.link_on_show, name).act(0, "answer", text="0") for name in PUPILS]
     teacher.paste(*(pupil.text for pupil in pupils))
     teacher.do("release")
     answer(pupils[0])

@@ -47,13 +47,12 @@ def test_by_hand_in_an_older_link_can_hold_the_latest_tries(error, is_wrong_firs
     """The pupil misses five on the newer link, and the next day gets five right on the older one."""
     teacher, links, start = Teacher(), [], time.time()
     for lessons in (NAMES[2:3], NAMES[2:4]):
-        teacher.do("set", kind="practice", lessons=lessons, questions=0, lang="en", code="", label="7B")
-        links.append(teacher.state["shown"]["link"])
+        teacher.set_quiz("practice", lessons, 0)
+        links.append(teacher.link_on_show)
     errors = (error, 0) if is_wrong_first else (0, error)
     for day, link, how, wrong_by in zip((1, 2), reversed(links), (miss, answer), errors, strict=True):
         with mock.patch("time.time", return_value=start + day * DAY + wrong_by):
             practise(pupil := Pupil(link, "Léa"), how, 5)
         with mock.patch("time.time", return_value=start + day * DAY + 60):
-            teacher.do("from_link", link=link)
             assert teacher.paste(pupil.text) is None
     assert latest(teacher) == 5

@@ -93,8 +93,8 @@ def test_an_absent_pupil_has_no_figure_in_a_lessons_export(class_):
 
 def test_a_pupil_who_hands_in_nothing_is_not_absent():
     teacher = Teacher()
-    teacher.do("set", kind="ticket", lessons=NAMES[2:3], questions=2, lang="en", code="", label="")
-    teacher.paste(Pupil(teacher.state["shown"]["link"], "Léa").text)
+    teacher.set_quiz("ticket", NAMES[2:3], 2, classes=[])
+    teacher.paste(Pupil(teacher.link_on_show, "Léa").text)
     assert teacher.rows()["Léa"]["Right first time, out of 2"] == "0"
 
 

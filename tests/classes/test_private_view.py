@@ -54,9 +54,7 @@ def test_a_handed_in_answer_keeps_its_mark_until_it_is_rewritten():
     assert NASTY not in projected(teacher)
     who = {"pupil": teacher.state["pupils"][0]["id"], "screen": WHY}
     teacher.do("mark", **who, mark="nearly"), teacher.do("pick", **who, on=True)
-    again = Teacher()
-    again.do("resume", **teacher.state["kept"])
-    again.do("show", id=teacher.state["shown"]["id"])
+    again = teacher.reloaded()
     again.paste(lea.act(1, "roll").text)
     assert (
         NASTY in projected(again)

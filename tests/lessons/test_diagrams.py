@@ -13,7 +13,7 @@ from farmwidgets.classes import sheets
 from farmwidgets.lessons import Lesson, mark, pictures
 from farmwidgets.lessons.pages import teaching
 from farmwidgets.lessons.pictures import blank, fair
-from farmwidgets.lessons.records import results
+from farmwidgets.lessons.records import outline, results
 from farmwidgets.lessons.records.work import Work
 from farmwidgets.ui import sync
 from tests.support.course import NAMES, lesson, screen_of, screens, seen
@@ -85,8 +85,8 @@ def filled(built, *typed):
 def test_a_teacher_sees_how_a_diagram_went_in_a_room_and_in_a_hand_in(typed, outcome):
     built = with_venn(blank(1), blank(2), 3, 4)
     work, restoring = Work(built, filled(built, *typed)), lesson_work.Restoring(built)
-    handed, _ = restoring.record(lesson_work.condensed(work), None)
-    for [result] in (results.results(work), results.results(Work(restoring.outline, handed))):
+    handed = restoring.restored(lesson_work.condensed(work), None).record
+    for [result] in (results.results(work), results.results(Work(outline.lesson(outline.of(built)), handed))):
         assert result.outcome == outcome
         assert [cell.name.plain("en") for cell, _ in result.cells] == ["Cats only", "Cats and Dogs"][
             : len(typed)

@@ -72,8 +72,8 @@ def test_a_kind_is_drawn_stored_handed_in_reported_and_printed(kind):
         assert results.results(reopened)[number].outcome == results.results(work)[number].outcome
 
     restoring = lesson_work.Restoring(lesson)
-    record, gone = restoring.record(json.loads(json.dumps(lesson_work.condensed(work))), Version())
-    marks = results.results(Work(restoring.outline, record))[number]
+    record, gone, _ = restoring.restored(json.loads(json.dumps(lesson_work.condensed(work))), Version())
+    marks = results.results(Work(outline.lesson(outline.of(lesson)), record))[number]
     screen = marks.step.screen
     assert gone == 0 and f"cell.{screen.grid_cell(marks)}" in catalogue("en")
     assert f"csv.{marks.outcome}" in catalogue("en")

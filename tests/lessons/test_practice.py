@@ -130,15 +130,11 @@ def test_a_misconception_is_named_practised_and_shown_to_the_teacher_until_it_go
 def test_the_same_comes_from_hand_ins_across_a_classs_assignments():
     teacher = Teacher()
     for label, name, lessons in (("7B", "Léa", NAMES[2:3]), ("8A", "Tom", NAMES[2:4])):
-        teacher.do("set", kind="practice", lessons=lessons, questions=0, lang="en", code="", label=label)
-        work_with_a_misconception(pupil := Pupil(teacher.state["shown"]["link"], name))
+        teacher.set_quiz("practice", lessons, classes=[label])
+        work_with_a_misconception(pupil := Pupil(teacher.link_on_show, name))
         teacher.paste(pupil.text)
     assert teacher.results == {"Tom": "0 of 6 right first time"}
-    lea = (
-        Pupil(teacher.set(NAMES[0], label="7b"), "lea")
-        .act(0, "lock", hundredths=30)
-        .act(5, "answer", text="4/6")
-    )
+    lea = Pupil(teacher.set(NAMES[0]), "lea").act(0, "lock", hundredths=30).act(5, "answer", text="4/6")
     teacher.paste(lea.text)
     found = skills(teacher)
     assert found["persisting"] == [{"name": [ADDING], "pupils": ["Léa"]}]
@@ -183,18 +179,18 @@ def test_a_test_has_a_version_for_each_and_holds_back_its_marks(class_):
 
 def test_a_test_by_hand_in_is_marked_again_on_the_pupils_own_version():
     teacher = Teacher()
-    teacher.do("set", kind="test", lessons=[NAMES[7]], questions=0, lang="en", code="", label="")
-    lea, tom = (Pupil(teacher.state["shown"]["link"], name) for name in ("Léa", "Tom"))
+    teacher.set_quiz("test", [NAMES[7]], 0, classes=[])
+    lea, tom = (Pupil(teacher.link_on_show, name) for name in ("Léa", "Tom"))
     for step in range(3):
         lea.do("go", step=step), answer(lea)
     [leas] = hand_in.found_in(lea.text)
     do(tom, "answer", text="1")
     teacher.paste(lea.text, tom.text, leas._replace(name="Eve", sitting="eve").text)
     assert teacher.results == {"Léa": "3 of 3 answered", "Tom": "1 of 3 answered"}
-    assert teacher.state["skipped"][0].startswith("Eve") and teacher.state["shown"]["marks_link"] is None
+    assert teacher.state["skipped"][0].startswith("Eve") and teacher.marks_link is None
     teacher.do("release")
     assert teacher.results == {"Léa": "3 of 3 right", "Tom": "0 of 3 right"}
-    marked = Pupil(teacher.state["shown"]["marks_link"], "Léa")
+    marked = Pupil(teacher.marks_link, "Léa")
     marked.do("resume", record=lea.state["record"])
     assert summary(lea)[1]["outcome"] == "answered" and summary(marked)[1]["outcome"] == "first"
     lea.do("resume", record=marked.state["record"])
@@ -203,8 +199,8 @@ def test_a_test_by_hand_in_is_marked_again_on_the_pupils_own_version():
 
 def test_a_hand_in_is_never_marked_against_another_question():
     teacher = Teacher()
-    teacher.do("set", kind="practice", lessons=NAMES[2:3], questions=0, lang="en", code="", label="")
-    work_with_a_misconception(lea := Pupil(teacher.state["shown"]["link"], "Léa"))
+    teacher.set_quiz("practice", NAMES[2:3], 0, classes=[])
+    work_with_a_misconception(lea := Pupil(teacher.link_on_show, "Léa"))
     [found] = hand_in.found_in(lea.text)
     found.work[0][2][3] = "??"  # as if its seed had given another answer
     teacher.paste(found.text)

@@ -7,12 +7,11 @@ from farmwidgets.ui.link import Link
 from farmwidgets.ui.scheduler import Threads
 
 
-def patched(value, path, change, start=None):
+def patched(value, path, change, start=None, count=None):
     if not path:
-        return change if start is None else value[:start] + change
-    value[path[0]] = patched(
-        value[path[0]] if len(path) > 1 or start is not None else None, path[1:], change, start
-    )
+        return change if start is None else value[:start] + change + (value[start + count :] if count else [])
+    inner = value[path[0]] if len(path) > 1 or start is not None else None
+    value[path[0]] = patched(inner, path[1:], change, start, count)
     return value
 
 

@@ -37,3 +37,21 @@ def miss(pupil):
 def skills(teacher):
     assert teacher.do("private_view", tab="skills") is None
     return teacher.state["private_view"]["skills"]
+
+
+def sit(pupil, right):
+    """Answers an exit ticket or a test from its start, and gets the first `right` questions right."""
+    for step in range(len(pupil.state["steps"])):
+        pupil.do("go", step=step)
+        answer(pupil) if step < right else do(pupil, "answer", text="0")
+    return pupil
+
+
+def practise(pupil, count, skill="count-faces"):
+    """Does `count` practice questions, and misses every third one. Returns how many were right first time."""
+    if "topics" in view(pupil):
+        assert do(pupil, "choose", skill=skill) is None
+    for number in range(count):
+        miss(pupil) if number % 3 == 2 else answer(pupil)
+        do(pupil, "another")
+    return count - count // 3

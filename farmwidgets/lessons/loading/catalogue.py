@@ -72,6 +72,11 @@ def listings(folder: Path) -> dict[str, Listing]:
     return {name: listing(folder / f"{name}.ipynb") for name in notebooks.names(folder)}
 
 
+def title(folder: Path, name: str, lang: str) -> str:
+    """Return a lesson's title, or its name if the folder has no such lesson."""
+    return listing(folder / f"{name}.ipynb")["title"][lang] if name in notebooks.names(folder) else name
+
+
 def practised(folder: Path) -> list[str]:
     """Return the names of the folder's lessons that have families."""
     return [name for name, found in listings(folder).items() if found["has_families"]]

@@ -3,8 +3,9 @@
 Its name says all of it, so rooms, links and exports treat it as any lesson. No notebook's name has a slash.
 """
 
+import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from farmwidgets.core.errors import FarmError, excerpt
@@ -80,6 +81,16 @@ def short_name(name: str) -> str:
     return f"{name.split('/')[0]}-{digest(name)[:6]}" if is_set(name) else name
 
 
+def title(name: str, title_of: Callable[[str], str], lang: str) -> str:
+    """Return the title of a lesson or of a set, as `course.js` gives it. `title_of` gives a notebook's own title."""
+    lessons = Recipe.named(name).lessons if is_set(name) else (name,)
+    numbers = [found and found[1] for found in (re.match(r"lesson-0?(\d+)-", lesson) for lesson in lessons)]
+    if not is_set(name):
+        return f"{numbers[0]}. {title_of(name)}" if numbers[0] else title_of(name)
+    listed = [number or title_of(lesson) for number, lesson in zip(numbers, lessons, strict=True)]
+    return translate(lang, "set.title", kind=name.split("/")[0], count=len(lessons), lessons=listed)
+
+
 def record_name(name: str) -> str:
     return PRACTICE if name.startswith(PRACTICE) else name
 
@@ -94,16 +105,18 @@ def built(recipe: Recipe, topics: Sequence[Topic]) -> Lesson:
 
     In practice, the course's other skills come back for a pupil who has had them.
     """
+    families = {family.id: family for topic in topics for family in topic.families}
     if recipe.purpose == "practice":
         lesson = Lesson(_words("set.practice"), id="farmwidgets practice")
         lesson.is_young = True  # some of its pupils are
+        lesson.families = families
         lesson.add_screen(
             "practice", _words("practice.choose"), SkillList(topics, list(course_families().values()))
         )
         return lesson
     # A pupil's browser is told the lesson's id, so that must not give the seed away.
     lesson = Lesson(_words(f"set.{recipe.purpose}"), id=f"{recipe.purpose}-{digest(recipe.name)}")
-    lesson.is_young = True
+    lesson.is_young, lesson.families = True, families
     for place in quiz.questions(topics, recipe.picked, recipe.seed):
         place.problem(Version())  # a family that cannot draw is told to the teacher now
         question = TestQuestion(place) if recipe.purpose == "test" else QuizQuestion(place)

@@ -1,6 +1,5 @@
 """A lesson on screen, one step at a time."""
 
-import copy
 import time
 from typing import Any
 
@@ -9,6 +8,7 @@ from farmwidgets.i18n import say
 from farmwidgets.lessons.lesson import Step
 from farmwidgets.lessons.pages.states import LessonState, ShownScreen
 from farmwidgets.lessons.pages.summary import summary
+from farmwidgets.lessons.practice import attempts
 from farmwidgets.lessons.records import drafts
 from farmwidgets.lessons.records.drafts import Draft
 from farmwidgets.lessons.records.work import Work
@@ -16,6 +16,7 @@ from farmwidgets.lessons.screens.exhibit import Exhibit
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.screens.screen import MOST_LETTERS, Screen
 from farmwidgets.lessons.screens.settings import TeacherSettings, Version
+from farmwidgets.ui import sync
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.page import Page
 from farmwidgets.ui.scheduler import Job
@@ -176,7 +177,7 @@ class LessonPage(Page):
         if not (found := self._addressed(step, token)):
             return
         shown, screen, before = found
-        data, made = copy.deepcopy(before), self._made_at()
+        data, made = attempts.copied(before), self._made_at()
         if screen.counts_drafts and any(
             _is_newer(draft, tab, made) for draft in self.work.drafts(shown).values()
         ):
@@ -209,7 +210,7 @@ class LessonPage(Page):
             "time": self.work.timed(made),
         }
         if screen.counts_drafts:
-            data = copy.deepcopy(data)
+            data = attempts.copied(data)
             screen.enter(data, box, draft["text"], self.lang)
         self._store(shown, data, draft["time"], drafts=typed | {box: draft})
 
@@ -221,13 +222,17 @@ class SoloLessonPage(LessonPage):
         self.work.record = record
 
     def state(self) -> LessonState:
-        return {**super().state(), "record": self.work.record}
+        return {**super().state(), "record": sync.Unchanging(self.work.record)}
 
     def on_resume(self, record: Any) -> None:
         self.keep(Work(self.work.lesson, record).record)
 
     def on_merge(self, record: Any) -> None:
         self.keep(self.work.merged(record))
+
+    def on_summary(self) -> None:
+        """Reply with the summary, for a pupil who must save their work from any screen."""
+        self.link.reply(report=sync.plain(summary(self.work), self.lang))
 
     def on_restart(self) -> None:
         if self.job:

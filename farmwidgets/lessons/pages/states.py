@@ -1,12 +1,13 @@
 """What the pages of a lesson send to the browser. Each kind of screen declares its own view."""
 
 from collections.abc import Mapping
-from typing import Any, NotRequired, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict
 
 from farmwidgets.lessons.lesson import Aims
 from farmwidgets.lessons.screens.marks import Blank, Key
 from farmwidgets.playing.states import LayoutOption, Scene
-from farmwidgets.ui.states import Json, Rich, Words
+from farmwidgets.ui.states import Rich, Words
+from farmwidgets.ui.sync import Unchanging
 
 
 class ShownScreen(TypedDict):
@@ -68,7 +69,7 @@ class LessonState(TypedDict):
     screen: ShownScreen | None
     summary: Summary | None
     working: float | None
-    record: Json | None  # None where the browser does not keep it
+    record: Annotated[Unchanging, "Record<string, any>"] | None  # None where the browser does not keep it
 
 
 class Timing(TypedDict):

@@ -3,7 +3,6 @@
 from typing import cast
 
 from farmwidgets.lessons.pages.states import Summary, SummaryLine
-from farmwidgets.lessons.practice import attempts
 from farmwidgets.lessons.records import results
 from farmwidgets.lessons.records.results import Result
 from farmwidgets.lessons.records.work import Work
@@ -32,5 +31,5 @@ def _line(result: Result, is_released: bool) -> SummaryLine:
         "figures": result.figures,
     }
     if result.repeats:
-        line["repeats"] = sum(map(attempts.is_clean, result.repeats)), len(result.repeats)
+        line["repeats"] = result.repeats
     return cast(SummaryLine, {**line} | result.step.screen.summary(result, is_released))

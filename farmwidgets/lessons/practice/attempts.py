@@ -4,7 +4,9 @@ It holds the question's words and answer, and each try's verdict. So it can be r
 changed or gone, and with nothing to run.
 """
 
-from collections.abc import Iterable
+import copy
+from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -21,7 +23,7 @@ from farmwidgets.ui.words import equality
 Attempt = Json
 LEVELS = (1, 2, 3)
 SEEDS = 10**6
-CLEARED_AFTER = 2  # right first time, where the misconception would have shown
+ANSWER_SEAL, QUESTION_SEAL = 2, 3  # characters of each digest
 
 
 def stamp(attempt: Attempt, now: float) -> None:
@@ -42,6 +44,37 @@ def in_data(data: Any) -> list[Attempt]:
 
 def begun(data: Any) -> list[Attempt]:
     return [attempt for attempt in in_data(data) if is_begun(attempt)]
+
+
+def copied(data: Json) -> Json:
+    """Return a copy of a screen's data to change. It shares the attempts before the last, which never change."""
+    earlier = in_data(data)[:-1]
+    if not earlier:
+        return copy.deepcopy(data)
+    own = copy.deepcopy(data | {"attempts": data["attempts"][-1:]})
+    return own | {"attempts": earlier + own["attempts"]}
+
+
+def dropped(data: Json) -> dict[str, list[int]]:
+    """Return, for each family, how many dropped attempts were right first time, and how many there were."""
+    return data.get("dropped", {})
+
+
+def drop_one(data: Json) -> None:
+    """Drop the oldest attempt of the most practised family. It still counts in the totals."""
+    made = data["attempts"]
+    [(family, _)] = Counter(attempt["family"] for attempt in made).most_common(1)
+    place = next(place for place, attempt in enumerate(made) if attempt["family"] == family)
+    right, asked = dropped(data).get(family, (0, 0))
+    data["dropped"] = dropped(data) | {family: [right + is_clean(made[place]), asked + 1]}
+    data["attempts"] = made[:place] + made[place + 1 :]
+
+
+def totals(made: Sequence[Attempt], data: Json) -> tuple[int, int]:
+    """Return how many of these attempts and of the dropped ones were right first time, and how many there are."""
+    gone = dropped(data).values()
+    right = sum(map(is_clean, made)) + sum(right for right, _ in gone)
+    return right, len(made) + sum(asked for _, asked in gone)
 
 
 def check(attempt: Attempt) -> None:
@@ -70,6 +103,8 @@ def check_all(data: Json) -> None:
     """Check each attempt in one screen's data."""
     for attempt in in_data(data):
         check(attempt)
+    for right, asked in dropped(data).values():
+        whole(right, "right", 0, whole(asked, "asked", 0, 10**6))
 
 
 def tries(attempt: Attempt) -> list[Try]:
@@ -95,8 +130,18 @@ def box(attempt: Attempt) -> NumberBox:
 
 
 def seal(attempt: Attempt) -> str:
-    """Return a short digest of the answer, which shows when a seed has come to give another question."""
-    return digest(attempt["answer"])[:2]
+    """Return short digests of the answer and of the question, which show when a seed has come to give another."""
+    question = [attempt["text"][0], attempt.get("setting", "")]
+    return digest(attempt["answer"])[:ANSWER_SEAL] + digest(question)[:QUESTION_SEAL]
+
+
+def fits(attempt: Attempt, handed_seal: str) -> bool:
+    """Return whether a seal is of this question, perhaps before it was reworded or its key was corrected.
+
+    A seal from a hand-in of version 1 has only the answer's digest.
+    """
+    own = seal(attempt)
+    return handed_seal[:ANSWER_SEAL] == own[:ANSWER_SEAL] or handed_seal[ANSWER_SEAL:] == own[ANSWER_SEAL:]
 
 
 def condensed(attempt: Attempt) -> list[Any]:
@@ -131,30 +176,28 @@ def shown(attempt: Attempt) -> dict[str, list[str]]:
     return {one["shows"][0]: one["shows"][1:] for one in attempt["tries"] if one["shows"]}
 
 
-def held(attempts: Iterable[Attempt], least: int = 1) -> dict[str, list[str]]:
-    """The misconceptions that have shown in `least` questions, and that the pupil has not left behind since."""
-    names: dict[str, list[str]] = {}
-    showings: dict[str, int] = {}
-    clean: dict[str, int] = {}
-    for attempt in attempts:
-        for id, name in shown(attempt).items():
-            names[id], showings[id], clean[id] = name, showings.get(id, 0) + 1, 0
-        if showings and is_clean(attempt):
-            for id in showings.keys() & attempt["offers"]:
-                clean[id] += 1
-                if clean[id] >= CLEARED_AFTER:
-                    del showings[id]
-    return {id: names[id] for id, times in showings.items() if times >= least}
+def _without_dropped(data: Json, gone: dict[str, list[int]]) -> list[Attempt]:
+    """Return a tab's attempts, without those that another tab has dropped since."""
+    left = {family: asked - dropped(data).get(family, (0, 0))[1] for family, (_, asked) in gone.items()}
+    kept = []
+    for attempt in in_data(data):
+        if left.get(attempt["family"], 0) > 0:
+            left[attempt["family"]] -= 1
+        else:
+            kept.append(attempt)
+    return kept
 
 
-def merged(older: list[Attempt], newer: list[Attempt]) -> list[Attempt]:
-    """Return the attempts of two tabs. A question that both tabs had keeps the tries of both."""
+def merged(older: Json, newer: Json) -> Json:
+    """Return the attempts and the totals of two tabs' data. A question that both tabs had keeps the tries of both."""
+    gone = dict(sorted([*dropped(older).items(), *dropped(newer).items()], key=lambda one: one[1][::-1]))
     found: dict[tuple[Any, ...], Attempt] = {}
-    for attempt in [*older, *newer]:
+    for attempt in [*_without_dropped(older, gone), *_without_dropped(newer, gone)]:
         key = attempt["family"], attempt["level"], attempt["seed"]
         other = found.get(key, attempt)
         found[key] = attempt | {
             "tries": stored_tries.merged(other["tries"], attempt["tries"]),
             "help": max(other["help"], attempt["help"]),
         }
-    return sorted(found.values(), key=lambda attempt: attempt["time"])
+    made = sorted(found.values(), key=lambda attempt: attempt["time"])
+    return {"attempts": made} | ({"dropped": gone} if gone else {})

@@ -7,6 +7,7 @@ from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.practice.attempts import Attempt
 from farmwidgets.lessons.practice.family import Family
 from farmwidgets.lessons.practice.problem import Problem
+from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.writing.text import Text
 
 
@@ -26,7 +27,29 @@ def new(family: Family, level: int, seed: int) -> Attempt:
         "time": 0,
         "tries": [],
         "help": 0,
-    }
+    } | _setting(problem)
+
+
+def _setting(problem: Problem) -> dict[str, str]:
+    """Return a digest of the board and the drawings, which can make two questions of the same words differ."""
+    drawn = [problem.match and problem.match.moves, problem.art]
+    return {"setting": digest(drawn)} if any(drawn) else {}
+
+
+def corrected(attempt: Attempt, family: Family | None) -> Attempt:
+    """Return an attempt marked again, if its family now gives the same question with another key."""
+    with suppress(FarmError):
+        if family:
+            now = new(family, attempt["level"], attempt["seed"])
+            is_same = all(now.get(key) == attempt.get(key) for key in ("text", "setting"))
+            if is_same and any(now[key] != attempt[key] for key in ("answer", "places")):
+                tries = [
+                    {key: made[key] for key in made.keys() - {"right", "shows"}} for made in attempt["tries"]
+                ]
+                now |= {"time": attempt["time"], "help": attempt["help"], "tries": tries}
+                judge(now, family(now["level"], now["seed"]))
+                return now
+    return attempt
 
 
 def problem_of(attempt: Attempt, family: Family | None) -> Problem:

@@ -25,6 +25,11 @@ class Result(Marks):
         """The question as this pupil was asked it."""
         return self.own_text or self.step.text
 
+    @property
+    def repeats(self) -> tuple[int, int] | None:
+        """How many of the questions that the pupil did for practice were right first time, and out of how many."""
+        return attempts.totals(self.attempts, self.data) if self.attempts and not self.own_text else None
+
 
 def results(work: Work) -> list[Result]:
     return [_result(work, number, step) for number, step in enumerate(work.steps, 1)]
@@ -44,6 +49,12 @@ def quiz_score(found: Sequence[Result]) -> int | None:
     """Return the number of questions that were right first time, or None if this is no quiz."""
     is_quiz = any(result.step.screen.is_scored for result in found)
     return sum(result.outcome == "first" for result in found) if is_quiz else None
+
+
+def score(found: Sequence[Result]) -> tuple[int, int]:
+    """Return the pupil's mark, and what it is out of."""
+    scores = [result.step.screen.score(result) for result in found]
+    return sum(right for right, _ in scores), sum(asked for _, asked in scores)
 
 
 def former_answers(work: Work) -> list[tuple[Text, list[str | Text]]]:

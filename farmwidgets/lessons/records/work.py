@@ -21,7 +21,7 @@ VERSION = 3
 MOST_ENTRIES = 500
 DAMAGED = Identity("", "damaged", "", "", "", "", "")
 # The record's own numbers. Between two tabs, the greater of each is kept.
-NUMBERS = ("erasures", "renames", "brought", "released", "ended")
+NUMBERS = ("erasures", "renames", "brought", "released", "ended", "carried")
 
 
 def entry_of(screen: Identity, data: Any = None, revision: int = 0, done: bool = False) -> Json:
@@ -34,12 +34,12 @@ def entry_of(screen: Identity, data: Any = None, revision: int = 0, done: bool =
     }
 
 
-def _time_and_drafts(stored: Json) -> Json:
-    """Return these two parts of an entry, which versions 1 and 2 did not have."""
+def _later_parts(stored: Json) -> Json:
+    """Return the parts of an entry that versions 1 and 2 did not have."""
     return {
         "time": checked_time(stored.get("time", UNKNOWN_TIME)),
         "drafts": drafts.checked(stored.get("drafts", {})),
-    }
+    } | ({"was_done": True} if stored.get("was_done") else {})
 
 
 def _canonical(value: Any) -> str:
@@ -64,9 +64,7 @@ def _read_entry(stored: Any) -> Json:
         ).encode()
         if all(isinstance(part, str) for part in screen):
             revision = whole(stored["revision"], "revision", 0, 10**9)
-            return entry_of(screen, stored["data"], revision, stored["done"] is True) | _time_and_drafts(
-                stored
-            )
+            return entry_of(screen, stored["data"], revision, stored["done"] is True) | _later_parts(stored)
     except (LookupError, TypeError, ValueError, AttributeError):
         pass
     return _damaged(stored)
@@ -103,17 +101,22 @@ class Work:
 
     def timed(self, clock: float) -> float:
         """Return the time to store for a change. It is after every earlier change, even if the clock went back."""
-        latest = max((entry["time"] for entry in self.record["screens"]), default=UNKNOWN_TIME)
-        return round(max(clock, latest + 0.001), 3)
+        return round(max(clock, self.changed_at + 0.001), 3)
+
+    @property
+    def changed_at(self) -> float:
+        return max((entry["time"] for entry in self.record["screens"]), default=UNKNOWN_TIME)
 
     def revision(self, step: Step) -> int:
         """How many times the pupil has changed this screen's data."""
         return self.record["screens"][step.slot]["revision"]
 
     def done(self, step: Step) -> bool:
+        """A hand-in says that a picture was finished, and not how. Its entry then has `was_done`."""
+        entry = self.record["screens"][step.slot]
         if step.screen.is_outline:
-            return self.record["screens"][step.slot]["done"]
-        return step.screen.done(self.data(step))
+            return entry["done"]
+        return "was_done" in entry or step.screen.done(self.data(step))
 
     @property
     def first(self) -> int:
@@ -160,7 +163,7 @@ class Work:
         """Return the record with a screen's new data. `others` may give the entry's `time` and `drafts`."""
         screens = list(self.record["screens"])
         changed = entry_of(step.identity, data, self.revision(step) + 1, step.screen.done(data))
-        screens[step.slot] = changed | _time_and_drafts(screens[step.slot]) | others
+        screens[step.slot] = changed | _later_parts(screens[step.slot]) | others
         return self.record | {"screens": screens}
 
     def erased(self) -> Json:
@@ -188,12 +191,16 @@ class Work:
             [own, other], key=lambda entry: (entry["time"], entry["revision"], _canonical(entry))
         )
         data = step.screen.merged(older["data"], newer["data"])
-        return newer | {
-            "data": data,
-            "done": step.screen.done(data),
-            "revision": max(own["revision"], other["revision"]),
-            "drafts": drafts.merged(older["drafts"], newer["drafts"]),
-        }
+        return (
+            older
+            | newer
+            | {
+                "data": data,
+                "done": step.screen.done(data),
+                "revision": max(own["revision"], other["revision"]),
+                "drafts": drafts.merged(older["drafts"], newer["drafts"]),
+            }
+        )
 
     def _fitted(self, stored: Any) -> Json:
         """Return a stored record, fitted to the lesson as it is now."""
@@ -236,4 +243,4 @@ class Work:
                 step.screen.check(data)
         first.screen.stamp(data, UNKNOWN_TIME)
         done = entry["done"] if first.screen.is_outline else first.screen.done(data)
-        return entry_of(first.identity, data, entry["revision"], done) | _time_and_drafts(entry)
+        return entry_of(first.identity, data, entry["revision"], done) | _later_parts(entry)

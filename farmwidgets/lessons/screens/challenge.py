@@ -70,6 +70,9 @@ class _GameResult(Screen):
     def __init__(self, game: str) -> None:
         self.kind, self.game = Challenge.kind, game
 
+    def start(self) -> Json:
+        return {"moves": [], "scores": None, "place": None}
+
     def check(self, data: Json) -> None:
         for score in data["scores"] or []:
             whole(score, "score", 0, 10**9)
@@ -119,9 +122,6 @@ class Challenge(_GameResult):
             raise ValueError("not this game's scores")
         data.update(ending(match))
 
-    def start(self) -> Json:
-        return {"moves": [], "scores": None, "place": None}
-
     def _page(self, data: Json) -> PlayPage:
         """Return a game page for one message or one drawing. It has no browser of its own, and no slow work."""
         match = self.opening().play_all(data["moves"])
@@ -156,4 +156,4 @@ class Challenge(_GameResult):
 
     def restored(self, given: Any, generated: list[Any], version: Version) -> tuple[Json, bool]:
         match = handed_game.replay(self.opening(), given)
-        return ending(match), match.finished
+        return {"moves": match.moves[len(self.match.moves) :], **ending(match)}, match.finished

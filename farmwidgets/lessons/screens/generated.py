@@ -7,7 +7,7 @@ from typing import Any
 
 from farmwidgets.answers.reading import Reading
 from farmwidgets.core.errors import whole
-from farmwidgets.lessons.practice import attempts, drawing
+from farmwidgets.lessons.practice import attempts, drawing, mastery
 from farmwidgets.lessons.practice.attempts import SEEDS, Attempt
 from farmwidgets.lessons.practice.family import Family
 from farmwidgets.lessons.practice.problem import Problem
@@ -16,12 +16,12 @@ from farmwidgets.lessons.screens.marks import Asked, Marks
 from farmwidgets.lessons.screens.numeric import NumericView
 from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.lessons.screens.settings import Version
-from farmwidgets.lessons.screens.tries import ANSWER_BOX, MOST_TRIES, RIGHT
+from farmwidgets.lessons.screens.tries import ANSWER_BOX, MOST_TRIES, RIGHT, UNKNOWN_TIME
 from farmwidgets.lessons.screens.wrong_answers import QuestionFindings, WrongAnswer, counted
 from farmwidgets.lessons.writing.text import Text
 from farmwidgets.ui.states import Json, Rich
 
-MOST_ATTEMPTS = 300  # on one screen. Past that, the oldest of the most practised skill goes
+MOST_ATTEMPTS = 300  # on one screen. Past that, the oldest are dropped, and only their totals stay
 CANDIDATES = 12  # drawn to find a question that is new to the pupil, and meets their misconception
 
 
@@ -47,10 +47,11 @@ class Drill(Screen):
         attempts.check_all(data)
 
     def merged(self, older: Json, newer: Json) -> Json:
-        return newer | {"attempts": attempts.merged(attempts.in_data(older), attempts.in_data(newer))}
+        return newer | attempts.merged(older, newer)
 
     def stamp(self, data: Json, now: float) -> None:
-        for attempt in attempts.in_data(data):
+        made = attempts.in_data(data)
+        for attempt in made if now == UNKNOWN_TIME else made[-1:]:
             attempts.stamp(attempt, now)
 
     def boxes(self, data: Json) -> list[str]:
@@ -107,7 +108,7 @@ class Drill(Screen):
             attempt = drawing.new(
                 self.families[id], whole(level, "level", 1, 3), whole(seed, "seed", 0, SEEDS)
             )
-            if seal == attempts.seal(attempt):
+            if attempts.fits(attempt, seal):
                 attempt |= {"help": help, "tries": [attempts.box(attempt).restored(*made) for made in handed]}
                 drawing.judge(attempt, self.families[id](level, seed))
                 found.append(attempt)
@@ -115,18 +116,17 @@ class Drill(Screen):
 
     def _ask(self, data: Json, family: Family, level: int) -> None:
         """Add a new question. It replaces the last one if the pupil never began that."""
-        made = attempts.begun(data)
-        if len(made) >= MOST_ATTEMPTS:
-            [(commonest, _)] = Counter(attempt["family"] for attempt in made).most_common(1)
-            made.remove(next(attempt for attempt in made if attempt["family"] == commonest))
+        made = data["attempts"] = attempts.begun(data)
         data["attempts"] = [*made, _fitting(family, level, made)]
+        if len(made) >= MOST_ATTEMPTS:
+            attempts.drop_one(data)
 
 
 def _fitting(family: Family, level: int, made: list[Attempt]) -> Attempt:
     """Return a question that is new to the pupil if possible, and in which a misconception that they hold would show."""
     own = [attempt for attempt in made if attempt["family"] == family.id]
     seen = {(attempt["text"][0], attempt["answer"]) for attempt in own}
-    wanted = attempts.held(made).keys() & {id for attempt in own for id in attempt["offers"]}
+    wanted = mastery.held(made).keys() & {id for attempt in own for id in attempt["offers"]}
 
     def fit(attempt: Attempt) -> tuple[bool, bool]:
         is_new = (attempt["text"][0], attempt["answer"]) not in seen
@@ -195,6 +195,9 @@ class QuizQuestion(Drill):
             return Marks(data, "blank")
         text = Text.from_pair(made[0]["text"])
         return Marks(data, attempts.outcome(made[0]), attempts.tries(made[0]), attempts=made, own_text=text)
+
+    def score(self, marks: Marks) -> tuple[int, int]:
+        return int(marks.outcome == "first"), 1
 
     def is_missed(self, data: Json, is_released: bool) -> bool:
         is_shown = self.done(data) and (is_released or not self.hides_marks)

@@ -25,11 +25,6 @@ class Marks:
     draft: str = ""  # such an answer, until it is sent
     cells: Sequence[tuple[Any, list[Try]]] = ()  # the boxes of a diagram that were tried
 
-    @property
-    def repeats(self) -> Sequence[Json]:
-        """The attempts that the pupil made for practice."""
-        return () if self.own_text else self.attempts
-
 
 class Asked(NamedTuple):
     """One question that a screen has put to a pupil, with all that they answered."""

@@ -76,7 +76,7 @@ class Asking(Drill):
         attempt = made[-1]
         before = mastery.standings(made[:-1]).get(attempt["family"], Standing())
         skill = _row(self.families[attempt["family"]], mastery.standings(made))
-        working_on = [name for id, name in attempts.held(made[:-1]).items() if id in attempt["offers"]]
+        working_on = [name for id, name in mastery.held(made[:-1]).items() if id in attempt["offers"]]
         return {
             **super().view(data),
             "skill": skill,
@@ -145,7 +145,7 @@ class SkillList(Screen):
                 {"lesson": name, "title": title, "skills": [_row(family, known) for family in families]}
                 for name, title, families in self.topics
             ],
-            "watch_for": [Text.from_pair(name) for name in attempts.held(data["attempts"]).values()],
+            "watch_for": [Text.from_pair(name) for name in mastery.held(data["attempts"]).values()],
             "carry_on": self._carry_on(data),
         }
 
@@ -168,9 +168,12 @@ class SkillList(Screen):
     def marks(self, data: Json, progress: str) -> Marks:
         return Marks(data, progress, attempts=attempts.begun(data))
 
+    def score(self, marks: Marks) -> tuple[int, int]:
+        return attempts.totals(marks.attempts, marks.data)
+
     def headline(self, marks: Marks) -> Message:
-        right = sum(map(attempts.is_clean, marks.attempts))
-        return say("summary.repeats", right=right, count=len(marks.attempts))
+        right, count = self.score(marks)
+        return say("summary.repeats", right=right, count=count)
 
     def asked(self, marks: Marks) -> list[Asked]:
         return self.asking.asked(marks)

@@ -13,6 +13,7 @@ from farmwidgets.core.errors import FarmError
 from farmwidgets.i18n import Message, translate
 from farmwidgets.lessons.screens.marks import Asked, Blank, Key, Marks
 from farmwidgets.lessons.screens.settings import TeacherSettings, Version
+from farmwidgets.lessons.screens.tries import RIGHT
 from farmwidgets.lessons.writing.text import Text, plain
 from farmwidgets.ui import messages, sync
 from farmwidgets.ui.states import Json, Wordy
@@ -160,6 +161,10 @@ class Screen:
     def marks(self, data: Json, progress: str) -> Marks:
         """Mark a pupil's work. `progress` is "done", "started" or "untouched"."""
         return Marks(data, progress)
+
+    def score(self, marks: Marks) -> tuple[int, int]:
+        """Return what it adds to the pupil's mark, and what that is out of."""
+        return (int(marks.outcome in RIGHT), 1) if self.is_marked else (0, 0)
 
     def is_missed(self, data: Json, is_released: bool) -> bool:
         """Return whether the pupil has been shown an answer that they had not found."""

@@ -85,13 +85,18 @@ class NumberBox(NamedTuple):
 
     def condensed(self, stored: Json) -> list[Any]:
         """Return a try as it is handed in, with a language that reads it as it was read."""
-        agreeing = (lang for lang in LANGUAGES if self.stored(stored["text"], lang).items() <= stored.items())
+        agreeing = (
+            lang for lang in LANGUAGES if _stored(self, stored["text"], lang).items() <= stored.items()
+        )
         return [stored["text"], next(agreeing, LANGUAGES[0]), stored["help"], int(stored["time"])]
 
     def restored(self, text: str, lang: str, help: int, time: int = UNKNOWN_TIME) -> Json:
         """Return the stored form of a try that was handed in. In a hand-in of version 1, a try has no time."""
         expect(text, "text", str, "text")
         return self.stored(text[:MAX_LENGTH], language(lang)) | {"help": help, "time": checked_time(time)}
+
+
+_stored = lru_cache(maxsize=2048)(NumberBox.stored)  # each hand-in reads all of a pupil's tries again
 
 
 def checked_time(value: object) -> float:
@@ -115,7 +120,12 @@ def is_repeat(first: Json, second: Json) -> bool:
 
 def merged(older: list[Json], newer: list[Json]) -> list[Json]:
     """Return the tries of both tabs in the order of their times. The same answer twice running is one try."""
-    both = [*older, *(stored for stored in newer if stored not in older)]
+
+    def is_known(stored: Json) -> bool:
+        """A try that has been through a hand-in has lost the fraction of its second."""
+        return any(int(known["time"]) == int(stored["time"]) and is_repeat(known, stored) for known in older)
+
+    both = [*older, *(stored for stored in newer if not is_known(stored))]
     kept: list[Json] = []
     for stored in sorted(both, key=lambda stored: stored["time"]):
         is_stored_twice = kept and stored["time"] != UNKNOWN_TIME and is_repeat(kept[-1], stored)

@@ -40,6 +40,7 @@ def _python(paths: dict[str, Path], layouts: Sequence[Path], with_notes: bool, l
         app, later_app = packs.app()
         engines = later_stdlib | later_app | packs.later_libraries() | compiling.result()
     app |= own
+    (app if layouts else engines).update(packs.decoders())  # a page reads the site's own layouts as it opens
     lessons.try_out(paths, app | engines)
     listed = [{**catalogue.listing(path), "name": name} for name, path in paths.items()]
     app[f"farmwidgets/static/{catalogue.BUNDLED}"] = json.dumps({"lessons": listed}).encode()
@@ -63,12 +64,14 @@ def _scripts() -> Files:
     }
     return files | {
         assets.LANGUAGE_LIST: assets.language_list().encode(),
+        "site/idb.js": (tools.idb() / "build/index.js").read_bytes(),
         plotly_js.FOR_CHARTS: plotly_js.for_charts(plotly_js.path()),
     }
 
 
 def _licences() -> bytes:
-    libraries = packs.installed(packs.LIBRARIES + packs.LATER_LIBRARIES) | tools.numpy()
+    libraries = packs.installed(packs.LIBRARIES + packs.DECODERS + packs.LATER_LIBRARIES) | tools.numpy()
+    libraries["idb/LICENSE"] = (tools.idb() / "LICENSE").read_bytes()
     names = [name for name in sorted(libraries) if "LICEN" in name.upper().split("/")[-1]]
     texts = [b"==== %s\n\n%s" % (name.encode(), libraries[name]) for name in names]
     return b"\n\n".join([(TEMPLATE / "licences.txt").read_bytes(), *texts])

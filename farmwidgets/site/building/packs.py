@@ -10,15 +10,14 @@ from farmwidgets.site.building.archives import Files
 
 LIBRARIES = (
     "babel",
-    "beautifulsoup4",
     "icepool",
     "latex2mathml",
     "mistune",
-    "soupsieve",
     "typeguard",
     "typing_extensions",
 )
-LATER_LIBRARIES = ("segno", "xlsxwriter")  # for the teacher's page alone
+DECODERS = ("beautifulsoup4", "soupsieve")  # for a file that someone opens. They come with the engines
+LATER_LIBRARIES = ("et_xmlfile", "openpyxl", "segno", "xlsxwriter")  # for the teacher's page alone
 # No page needs these to open. They come with the engines, for NumPy and for a teacher's own lesson.
 LATER_STDLIB = (
     *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "bdb", "cmd", "configparser", "cProfile", "doctest"),
@@ -112,3 +111,7 @@ def app() -> tuple[Files, Files]:
 
 def later_libraries() -> Files:
     return tools.bytecode("later", _without(tools.numpy(), UNUSED) | installed(LATER_LIBRARIES))
+
+
+def decoders() -> Files:
+    return tools.bytecode("decoders", installed(DECODERS))

@@ -85,6 +85,11 @@ def pyodide() -> Path:
     return project / "node_modules" / "pyodide"
 
 
+def idb() -> Path:
+    """The folder of the IndexedDB library's npm package, which Deno fetches with Pyodide's."""
+    return pyodide().with_name("idb")
+
+
 def in_pyodide(script: Path, given: Files) -> bytes:
     """What the script writes. It is how a build with any Python gets the browser's own bytecode."""
     with tempfile.TemporaryDirectory() as scratch:

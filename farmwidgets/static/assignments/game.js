@@ -1,12 +1,13 @@
 // A game that a teacher has set.
-import { device } from "../runtime/storage.js";
+import { records } from "../runtime/storage.js";
 import * as table from "../playing/play.js";
-import { handing, signIn, STYLES } from "./handing.js";
+import { afterChange, handing, signIn, STYLES } from "./handing.js";
 import { keeperOfKey } from "../runtime/keeper.js";
 
 const kept = keeperOfKey((app) => app.state.kept_as, "assign.not_kept");
 const CHANGES = ["move", "roll", "undo", "step"];
 
+export { rescue } from "./handing.js";
 export const styles = [...table.styles, ...STYLES];
 
 /**
@@ -19,8 +20,9 @@ const catchUp = (app) => kept.hasNews(app) && kept.resume(app);
 export async function start(app) {
   signIn(app);
   await kept.resume(app);
-  device.watch(app.state.kept_as, () => catchUp(app), app.closing);
+  records.watch(app.state.kept_as, () => catchUp(app), app.closing);
   app.set({ resumed: true });
+  kept.keep(app); // the game of a hand-in that the pupil carries on from
 }
 
 /** @type {AssignedAct} */
@@ -29,6 +31,7 @@ export const intercept = (app, action) => CHANGES.includes(action) && catchUp(ap
 /** @type {AssignedAct} */
 export function changed(app) {
   kept.keep(app);
+  afterChange(app);
   table.changed(/** @type {any} */ (app));
 }
 

@@ -3,11 +3,17 @@ import { catchUp } from "../lessons/kept.js";
 import * as lesson from "../lessons/lesson.js";
 import { t } from "../runtime/i18n.js";
 import { withoutMarks } from "./begun.js";
-import { handing, signIn, STYLES } from "./handing.js";
+import { afterChange, handing, signIn, STYLES } from "./handing.js";
 
 export const styles = [...lesson.styles, ...STYLES];
-export const { changed, intercept, queue } = lesson;
+export { rescue } from "./handing.js";
+export const { intercept, queue } = lesson;
 export const view = handing(lesson.view, catchUp, lesson.unreadable);
+
+export function changed(app) {
+  lesson.changed(app);
+  afterChange(app);
+}
 
 /** A marks link serves the pupil who opened it. It then leaves the address, so that the next pupil does not get it. */
 function spendMarksLink(app) {

@@ -1,15 +1,38 @@
-// The teacher's list of assignments, and the form that makes one.
-import { icon } from "../runtime/art.js";
-import { button, field, form, select, sure, tabs } from "../runtime/controls.js";
+// The form that makes an assignment.
+import { field, form, select, tabs } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
-import { day, lang, languageName, LANGUAGES, t } from "../runtime/i18n.js";
+import { lang, languageName, LANGUAGES, t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
-import { activityName, lessonOptions } from "../lessons/course.js";
+import { lessonOptions } from "../lessons/course.js";
 import { chosenSet, setChoice } from "../lessons/sets.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
 
-/** @param {Py.AssignmentRow} assignment */
-export const titleOf = ({ label, activity }) => [label, activityName(activity)].filter(Boolean).join(" · ");
+/**
+ * The classes that an assignment is for, to tick, and the day on which it is due.
+ * @type {DrawAssignments}
+ */
+export function classesAndDue(app, { register }, ticked, due = "") {
+  const tick = (id, on) =>
+    app.set({ ticked: [...ticked.filter((other) => other !== id), ...(on ? [id] : [])] });
+  const box = ({ id, name }) =>
+    h(
+      "label.tick",
+      { key: id },
+      h("input", {
+        type: "checkbox",
+        checked: ticked.includes(id),
+        onchange: ({ target }) => tick(id, target.checked),
+      }),
+      h("bdi", name),
+    );
+  return [
+    register.classes.length > 0 &&
+      h("fieldset.for-classes", h("legend", t("assign.for_classes")), register.classes.map(box)),
+    !ticked.length &&
+      h("p.small", t(register.classes.length ? "assign.no_class_ticked" : "assign.no_class_yet")),
+    field(t("assign.due"), h("input", { type: "date", name: "due", value: due })),
+  ];
+}
 
 /** @type {DrawAssignments} */
 function boardChoice(app, { layouts, limits }, game) {
@@ -31,12 +54,24 @@ function boardChoice(app, { layouts, limits }, game) {
 }
 
 /** @type {DrawAssignments} */
-function newAssignment(app, state) {
+function activityChoice(app, state, kind) {
+  if (kind === "set") return setChoice(app, state.practised);
+  if (kind !== "lesson") return boardChoice(app, state, kind);
+  const lessons = select(lessonOptions(state.lessons), state.lessons[0], () => {}, { name: "activity" });
+  return field(t("teacher.lesson"), lessons);
+}
+
+/** @type {DrawAssignments} */
+export function newAssignment(app, state) {
   const { kind = "lesson", pupilLang = lang } = app.ui;
-  const make = ({ activity = kind, layout = "", code = "", label }) =>
-    kind === "set"
-      ? app.send("set", { ...chosenSet(app), code, label, lang: pupilLang })
-      : app.send("make", { activity, layout, code, label, lang: pupilLang });
+  const ids = state.register.classes.map(({ id }) => id);
+  const classes = (app.ui.ticked ?? (ids.length === 1 ? ids : [])).filter((id) => ids.includes(id));
+  const make = ({ activity = kind, layout = "", code = "", due, send_to }) => {
+    const options = { lang: pupilLang, code, classes, due, send_to };
+    return kind === "set"
+      ? app.send("set", { ...chosenSet(app), options })
+      : app.send("make", { activity, layout, options });
+  };
   const kinds = [
     ["lesson", t("teacher.lesson")],
     ["set", t("set.tab")],
@@ -49,82 +84,30 @@ function newAssignment(app, state) {
     tabs(kinds, kind, (id) => app.set({ kind: id, layoutFault: null })),
     form(
       make,
+      h("div.stack", activityChoice(app, state, kind)),
+      classesAndDue(app, state, classes),
       h(
-        "div.stack",
-        kind === "lesson"
-          ? field(
-              t("teacher.lesson"),
-              select(lessonOptions(state.lessons), state.lessons[0], () => {}, { name: "activity" }),
-            )
-          : kind === "set"
-            ? setChoice(app, state.practised)
-            : boardChoice(app, state, kind),
-      ),
-      h(
-        "div.row.fields",
-        field(
-          t("assign.label"),
-          h("input", {
-            name: "label",
-            maxlength: 60,
-            autocomplete: "off",
-            placeholder: t("class.room_name_example"),
-          }),
+        "details",
+        h("summary", t("assign.more")),
+        h(
+          "div.stack",
+          h(
+            "div.row.fields",
+            field(
+              t("assign.language"),
+              select(languages, pupilLang, (next) => app.set({ pupilLang: next })),
+            ),
+            kind !== "set" &&
+              field(t("setup.code"), h("input", { name: "code", maxlength: 40, autocomplete: "off" })),
+          ),
+          field(
+            t("assign.address"),
+            h("input", { name: "send_to", inputmode: "url", placeholder: "https://" }),
+          ),
+          h("p.small", t("assign.address_about")),
         ),
-        field(
-          t("assign.language"),
-          select(languages, pupilLang, (next) => app.set({ pupilLang: next })),
-        ),
-        kind !== "set" &&
-          field(t("setup.code"), h("input", { name: "code", maxlength: 40, autocomplete: "off" })),
       ),
       h("button.btn.primary", { type: "submit", ...ONCE }, t("assign.make")),
     ),
   );
 }
-
-/** @type {DrawAssignments} */
-function earlier(app, { assignments }) {
-  const row = (assignment) =>
-    h(
-      "li.row",
-      { key: assignment.id },
-      h(
-        "div",
-        h("b", titleOf(assignment)),
-        h("p.small", [day(assignment.made), assignment.code, t("assign.count", assignment)].join(" · ")),
-      ),
-      button(t("class.show"), () => app.send("show", { id: assignment.id }), { "data-do": "show", ...ONCE }),
-      button(
-        icon("close"),
-        sure(t("assign.sure_delete"), () => app.send("delete", { id: assignment.id })),
-        { class: { tool: true }, "aria-label": t("assign.delete"), title: t("assign.delete") },
-      ),
-    );
-  return h(
-    "section.card.stack",
-    h("h2", t("assign.earlier")),
-    assignments.length ? h("ul.history", assignments.map(row)) : h("p", t("assign.none")),
-    h("p.small", t("assign.kept_here")),
-    form(
-      ({ link }) => app.send("from_link", { link }),
-      h(
-        "div.row.fields",
-        field(t("assign.from_link"), h("input", { name: "link", required: true, autocomplete: "off" })),
-        h("button.btn", { type: "submit" }, t("assign.add_link")),
-      ),
-    ),
-  );
-}
-
-/** @type {DrawAssignments} */
-export const overview = (app, state) => [
-  h(
-    "ol.how",
-    t("assign.how")
-      .split("\n")
-      .map((line) => h("li", line)),
-  ),
-  h("div.two", newAssignment(app, state), earlier(app, state)),
-  h("p.caution", t("assign.not_for_exams")),
-];

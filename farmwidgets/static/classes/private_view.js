@@ -118,8 +118,11 @@ const typedTry = ({ given, right, helped, misconception }) =>
     misconception && h("span.small", " · ", rich(misconception)),
   );
 
-/** @type {(app: App<any, any>, work: Py.PupilWork) => any} */
-function typedDialog(app, { name, asked, later }) {
+/**
+ * All that one pupil typed.
+ * @param {Py.PupilWork} work
+ */
+export function typedList({ asked, later }) {
   const item = ({ screen, text, outcome, tries, answer, written, prediction }, index, all) =>
     h(
       "li",
@@ -140,7 +143,7 @@ function typedDialog(app, { name, asked, later }) {
   const handIn = (key, items) => h("section.stack", h("h3", t(key)), list(items));
   const both =
     later && h("div.both-hand-ins", handIn("assign.counted", asked), handIn("csv.not_counted", later));
-  return wide(dialog(app, name, both || list(asked)));
+  return both || list(asked);
 }
 
 /** @type {(app: App<any, Py.PrivateViewMessages>, question: Py.WrittenQuestion) => any} */
@@ -205,6 +208,6 @@ export function privateView(app, { tab, has_lesson, ...parts }, title, controls)
       parts.written?.map((question) => writtenAnswers(app, question)),
       parts.skills && classSkills(app, parts.skills),
     ),
-    app.ui.dialog === "typed" && parts.pupil && typedDialog(app, parts.pupil),
+    app.ui.dialog === "typed" && parts.pupil && wide(dialog(app, parts.pupil.name, typedList(parts.pupil))),
   );
 }

@@ -39,8 +39,12 @@ const listing = (key, items, none) =>
     items.length ? h("ul", items) : h("p", t(none)),
   );
 
-/** @type {(app: App<any, Py.PrivateViewMessages>, skills: Py.ClassSkills) => any} */
-export function classSkills(app, { skills, pupils, persisting, next }) {
+/** @type {(app: App<any, any>, skills: Py.ClassSkills, save?: (kind: string) => any) => any} */
+export function classSkills(
+  app,
+  { skills, pupils, persisting, next },
+  save = (kind) => app.send("export_skills", { kind }),
+) {
   if (!skills.length) return h("p", t("private_view.no_skills"));
   return [
     h(
@@ -78,7 +82,7 @@ export function classSkills(app, { skills, pupils, persisting, next }) {
     ),
     h(
       "div.row.exports",
-      exportButtons(app, hidesNames(app.state), (kind) => () => app.send("export_skills", { kind })),
+      exportButtons(app, hidesNames(app.state), (kind) => () => save(kind)),
     ),
   ];
 }

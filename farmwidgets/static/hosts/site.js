@@ -4,11 +4,16 @@ import { button, progress } from "../runtime/controls.js";
 import { h, render } from "../runtime/dom.js";
 import { script } from "../runtime/files.js";
 import { lang, t } from "../runtime/i18n.js";
+import { keepRecordsIn } from "../runtime/storage.js";
+import { siteRecords } from "../site/records.js";
 import { hear, whenCrashed, worker } from "../site/start.js";
 import { loadView } from "./views.js";
 
 const el = document.getElementById("page");
 const { page: name, home } = document.body.dataset;
+
+let drops = 0;
+keepRecordsIn(siteRecords);
 
 const link = {
   pings: true,
@@ -17,6 +22,12 @@ const link = {
   send: (message) => worker.postMessage(["message", JSON.stringify(message)]),
   listen: (receive) => hear("message", (text) => receive(JSON.parse(text))),
   repair() {},
+  /** Lets Python read these files where they are, with no copy. Returns each one's name and path. */
+  share(files) {
+    const folder = `/dropped/${++drops}`;
+    worker.postMessage(["share", { folder, files }]);
+    return files.map(({ name }, index) => [name, `${folder}/${index}`]);
+  },
 };
 
 /** `state` is the share that has come, "failed" or "done". */
@@ -30,15 +41,22 @@ function showEngines(holder, state) {
 
 function showFault(fault) {
   document.getElementById("fw-loading")?.remove();
-  const back = h("a.btn.primary", { href: home }, t("home"));
+  const back = document.body.dataset.home && h("a.btn.primary", { href: home }, t("home"));
   render(el, h("div.fw.fw-message", h("p", { role: "alert" }, fault[lang]), back));
+}
+
+/** Resolves to the page's `view`, or to its `fault` in each language. `pupil` says who does an assignment. */
+async function openFor(pupil = "") {
+  worker.postMessage(["open", { name, query: location.search.slice(1), pupil }]);
+  const [opened] = await Promise.all([new Promise((resolve) => hear("opened", resolve)), ready()]);
+  return opened;
 }
 
 async function open() {
   const assigned = new URLSearchParams(location.search).has("task");
-  const pupil = assigned ? await (await script("assignments/entrance.js")).enter(el) : "";
-  worker.postMessage(["open", { name, query: location.search.slice(1), pupil }]);
-  const [{ view, fault }] = await Promise.all([new Promise((resolve) => hear("opened", resolve)), ready()]);
+  const { view, fault } = await (assigned
+    ? (await script("assignments/entrance.js")).enter(el, openFor)
+    : openFor());
   if (fault) return showFault(fault);
   const screen = await loadView(view);
   await mount(el, Object.assign(link, { greeting: screen.greeting }), screen);

@@ -1,5 +1,5 @@
 // Keeps a lesson's record in the browser. A tab takes in what other tabs have stored before it acts or stores.
-import { device } from "../runtime/storage.js";
+import { records } from "../runtime/storage.js";
 import { keeperOfKey } from "../runtime/keeper.js";
 
 /** @type {LessonAct} */
@@ -14,7 +14,7 @@ async function takeIn(app, action) {
   const text = kept.text(app);
   if (text === app.ui.asked) return;
   app.ui.asked = text;
-  const reply = await kept.takeIn(app, action, text !== null && { record: device.get(keyOf(app)) ?? text });
+  const reply = await kept.takeIn(app, action, text !== null && { record: records.get(keyOf(app)) ?? text });
   if (!reply.notice || reply.lost) app.ui.asked = undefined;
   if (reply.lost) return takeIn(app, action);
   if (!reply.notice) keep(app);
@@ -23,9 +23,10 @@ async function takeIn(app, action) {
 /** @type {Task<LessonState, Py.SoloLessonPageMessages>} */
 export async function resume(app) {
   if (app.state.record) {
-    app.ui.stored = app.state.record;
+    if (!app.state.progress) app.ui.stored = app.state.record; // a blank record is not worth storing
+    await records.load(keyOf(app));
     await takeIn(app, "resume");
-    device.watch(keyOf(app), () => catchUp(app), app.closing);
+    records.watch(keyOf(app), () => catchUp(app), app.closing);
   }
   app.set({ resumed: true });
 }

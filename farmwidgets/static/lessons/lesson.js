@@ -24,6 +24,7 @@ export const styles = [
 ];
 
 export { keep as changed, resume as start } from "./kept.js";
+export { rescue } from "./summary.js";
 
 /** @type {LessonAct} */
 export function intercept(app, action) {

@@ -75,6 +75,15 @@ function save(state, name) {
 }
 
 /**
+ * Saves the summary from any screen, when the browser cannot keep the work.
+ * @type {Task<LessonState, Py.SoloLessonPageMessages>}
+ */
+export async function rescue(app) {
+  const { report: made } = await app.send("summary");
+  if (made) save({ ...app.state, summary: made }, made.name);
+}
+
+/**
  * A room never stores a real name. It stays in the tab, for as long as the pupil keeps their nickname.
  * @type {DrawLesson}
  */

@@ -9,7 +9,8 @@ import { guardTaps } from "./taps.js";
 
 const PATIENCE = 4000;
 // The messages that a page sends by itself, and sends again if it needs to.
-const UNASKED = ["hello", "ping", "step", "resume", "merge", "all_sent"];
+const QUIET = ["ping", "step", "hand_in", "report", "changes", "load", "stored"]; // a notice outlasts these
+const UNASKED = [...QUIET, "hello", "resume", "merge", "all_sent"];
 const BASE = "runtime/base";
 const apps = new Set();
 const sheets = {};
@@ -50,10 +51,14 @@ export const reloaded = arrival === "reload";
 /** By a link or a typed address, and not by a reload, the Back button or a tab that woke. */
 export const navigated = arrival === "navigate";
 
-function patched(value, [path, change, start], depth = 0) {
-  if (depth === path.length) return start === undefined ? change : [...value.slice(0, start), ...change];
+function patched(value, step, depth = 0) {
+  const [path, change, start, count = Infinity] = step;
+  if (depth === path.length)
+    return start === undefined
+      ? change
+      : [...value.slice(0, start), ...change, ...value.slice(start + count)];
   const copy = Array.isArray(value) ? [...value] : { ...value };
-  copy[path[depth]] = patched(value[path[depth]], [path, change, start], depth + 1);
+  copy[path[depth]] = patched(value[path[depth]], step, depth + 1);
   return copy;
 }
 
@@ -153,7 +158,7 @@ class App {
     this.lost = false;
     const file = asked && message.download;
     if (file) download(file.name, file.text ?? decode(file.base64));
-    if (asked && !["ping", "step"].includes(asked.action)) this.notice = null;
+    if (asked && !QUIET.includes(asked.action)) this.notice = null;
     if (message.notice && isRelevant) this.tell(message.notice);
     else if (!quiet) this.draw();
     if (!quiet) this.screen.changed?.(this);
@@ -211,6 +216,7 @@ class App {
         "div.fw",
         { lang, "data-lm-suppress-shortcuts": "true" },
         this.lost && !opening && banner,
+        this.#unkeptBanner(),
         this.state && this.screen.view(this, this.state),
       ),
     );
@@ -223,6 +229,13 @@ class App {
     const spent =
       focused && (!focused.isConnected || focused.matches(":disabled, [tabindex='-1']:not(.landing)"));
     if (this.#keyboard && (spent || this.leading)) this.lead();
+  }
+
+  /** Says that the browser has refused to store the work, and offers the view's way to save it as a file. */
+  #unkeptBanner() {
+    if (!this.ui.unkept || !this.screen.rescue) return null;
+    const save = h("button.btn", { onclick: () => this.screen.rescue(this) }, t("assign.save"));
+    return h("div.lost.unkept", { role: "alert" }, t(this.ui.unkept), save);
   }
 
   lead() {

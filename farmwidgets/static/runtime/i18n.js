@@ -98,3 +98,9 @@ export function separators() {
 export const day = (seconds) => new Date(1000 * seconds).toLocaleDateString(lang, { dateStyle: "long" });
 export const dayAndTime = (seconds) =>
   new Date(1000 * seconds).toLocaleString(lang, { dateStyle: "long", timeStyle: "short" });
+/** A day with no year, for a narrow place. */
+export const shortDay = (seconds) =>
+  new Date(1000 * seconds).toLocaleDateString(lang, { day: "numeric", month: "short" });
+/** The seconds at noon on a day that is given as YYYY-MM-DD. */
+export const noonOf = (iso) => new Date(`${iso}T12:00`).getTime() / 1000;
+export const writtenDay = (iso) => day(noonOf(iso));

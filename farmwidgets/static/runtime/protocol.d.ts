@@ -42,6 +42,7 @@ declare namespace Py {
     retry?: boolean;
     download?: File;
     summary?: string;
+    report?: any;
     known?: string;
     waiting?: number;
   }
@@ -842,6 +843,164 @@ declare namespace Py {
     answer: Rich | null;
     boxes: Array<[Rich, Rich]>;
   }
+  interface KeptActivity {
+    name: string;
+    title: Record<string, string>;
+    is_game: boolean;
+    made: number;
+    is_copy: boolean;
+    address: string;
+    room: string;
+    room_name: string;
+    outline: string;
+    out_of: number | null;
+  }
+  interface Listed {
+    id: string;
+    name: string;
+  }
+  interface ClassRow {
+    id: string;
+    name: string;
+    pupils: number;
+  }
+  interface MarkCell {
+    state: "marked" | "missing" | "awaited" | "absent" | "unmatched" | "not_set";
+    score: number | null;
+    out_of: number | null;
+    is_whole: boolean;
+    is_late: boolean;
+  }
+  interface MarkColumn {
+    id: string;
+    title: string;
+    made: number;
+    due: string;
+    is_room: boolean;
+    is_percent: boolean;
+    out_of: number | null;
+    copied: string;
+  }
+  interface Overall {
+    average: number | null;
+    shares: Array<number>;
+    trend: "up" | "down" | "steady" | null;
+  }
+  interface MarkRow {
+    id: string;
+    name: string;
+    average: number | null;
+    shares: Array<number>;
+    trend: "up" | "down" | "steady" | null;
+    cells: Array<MarkCell>;
+  }
+  interface Markbook {
+    columns: Array<MarkColumn>;
+    rows: Array<MarkRow>;
+    missing: string;
+  }
+  interface ClassState {
+    id: string;
+    name: string;
+    tab: "marks" | "skills" | "register";
+    pupils: Array<Listed>;
+    has_register: boolean;
+    markbook: Markbook | null;
+    skills: ClassSkills | null;
+  }
+  interface PupilMark {
+    state: "marked" | "missing" | "awaited" | "absent" | "unmatched" | "not_set";
+    score: number | null;
+    out_of: number | null;
+    is_whole: boolean;
+    is_late: boolean;
+    activity: string;
+    title: string;
+    made: number;
+  }
+  interface PupilSkill {
+    right: number;
+    out_of: number;
+    grade: string;
+    name: Rich;
+  }
+  interface Signer {
+    signer: string;
+    name: string;
+    count: number;
+    latest: number;
+  }
+  interface PupilPageState {
+    id: string;
+    name: string;
+    average: number | null;
+    shares: Array<number>;
+    trend: "up" | "down" | "steady" | null;
+    own_name: string;
+    class_id: string;
+    class_name: string;
+    marks: Array<PupilMark>;
+    skills: Array<PupilSkill>;
+    persisting: Array<Rich>;
+    signers: Array<Signer>;
+  }
+  interface ReadName {
+    name: string;
+    was: string | null;
+  }
+  interface RegisterPreview {
+    names: Array<ReadName>;
+    left_out: Array<string>;
+    columns: Array<string>;
+    chosen: Array<number>;
+    groups: Array<string>;
+    group: string;
+    is_sure: boolean;
+    others: Array<string>;
+  }
+  interface DoubtRow {
+    signer: string;
+    name: string;
+    title: string;
+    reason: string;
+    suggested: Array<string>;
+    classes: Array<string>;
+  }
+  interface ClassesState {
+    classes: Array<ClassRow>;
+    everyone: Record<string, Array<Listed>>;
+    shown: ClassState | null;
+    pupil: PupilPageState | null;
+    preview: RegisterPreview | null;
+    doubts: Array<DoubtRow>;
+    doubt_count: number;
+    clear_count: number;
+    undo: string | null;
+  }
+  interface KeptMark {
+    score: number;
+    out_of: number | null;
+    is_whole: boolean;
+    outline: string;
+    answers: string;
+    is_outdated: boolean;
+  }
+  interface KeptWork {
+    score: number;
+    out_of: number | null;
+    is_whole: boolean;
+    outline: string;
+    answers: string;
+    is_outdated: boolean;
+    signer: string;
+    name: string;
+    sitting: string;
+    progress: number;
+    time: number;
+    received: number;
+    site: string;
+    details: string;
+  }
   interface GridColumn {
     phase: string;
     text: Rich;
@@ -1193,80 +1352,140 @@ declare namespace Py {
     lesson: LessonReport | null;
     lesson_fault: string | null;
   }
+  interface AssignmentOptions {
+    lang: string;
+    code: string;
+    classes: Array<string>;
+    due: string;
+    send_to: string;
+  }
   interface Assigned {
-    hand_in: string;
+    hand_in: string | null;
+    progress: number;
     is_whole: boolean;
     signed: string;
+    sitting: string;
+    pupil_key: string;
     kept_as: string;
+    due: string;
+    send_to: string;
+    has_lost_work: boolean;
   }
   interface KeptGame {
     version: number;
     work: Array<any>;
     progress: number;
+    time: number;
   }
-  interface KeptAssignment {
-    address: string;
-    label: string;
-    made: number;
-    hand_ins: Array<string>;
-    verdicts?: Record<string, Record<string, any>>;
-    released?: boolean;
-    late_marks?: Array<number>;
-    received?: Record<string, number>;
-    is_copy?: boolean;
-  }
-  interface KeptAssignments {
-    version: number;
-    assignments: Array<KeptAssignment>;
+  interface PlatformReport {
+    score: number;
+    is_whole: boolean;
+    saved: string | null;
+    is_shortened: boolean;
+    parts: Array<string>;
+    has_lost_work: boolean;
   }
   interface AssignmentRow {
     id: string;
-    activity: string;
-    label: string;
-    code: string;
+    title: string;
+    classes: Array<string>;
+    room_name: string;
     made: number;
+    due: string;
     count: number;
   }
   interface HandInRow {
     id: number;
     name: string;
     is_whole: boolean;
+    is_late: boolean;
     result: string;
     rank: number | null;
     later: string | null;
   }
-  interface ShownAssignment {
-    id: string;
-    activity: string;
-    label: string;
-    code: string;
-    made: number;
-    count: number;
+  interface AssignmentLink {
     link: string;
     marks_link: string | null;
     is_test: boolean;
     qr: Array<string>;
+    code: string;
     lang: string;
     board: string | null;
+    send_to: string;
   }
-  interface AssignmentsState {
-    kept: KeptAssignments;
-    assignments: Array<AssignmentRow>;
-    lessons: Array<string>;
-    practised: Array<string>;
-    private_view: PrivateViewState | null;
-    layouts: Record<string, Array<LayoutOption>>;
-    limits: Record<string, number>;
+  interface ShownAssignment {
+    id: string;
+    title: string;
+    classes: Array<string>;
+    room_name: string;
+    made: number;
+    due: string;
+    count: number;
+    sent: AssignmentLink | null;
+    of_class: string | null;
+  }
+  interface ResultsState {
     shown: ShownAssignment | null;
-    receipt: Array<string>;
-    skipped: Array<string>;
+    private_view: PrivateViewState | null;
     cautions: Array<string>;
     headline: string | null;
     pupils: Array<HandInRow>;
-    hidden: boolean;
     focus: number | null;
     game: GameReport | null;
     lesson: LessonReport | null;
+  }
+  interface OpenWork {
+    activity: string;
+    pupil: string;
+    signer: string;
+    name: string;
+    title: string;
+    result: string;
+    typed: PupilWork | null;
+    sheet: Sheet | null;
+  }
+  interface Correction {
+    title: string;
+    name: string;
+    before: number;
+    score: number;
+    out_of: number | null;
+  }
+  interface AssignmentsState {
+    shown: ShownAssignment | null;
+    private_view: PrivateViewState | null;
+    cautions: Array<string>;
+    headline: string | null;
+    pupils: Array<HandInRow>;
+    focus: number | null;
+    game: GameReport | null;
+    lesson: LessonReport | null;
+    is_unsaved: boolean;
+    wanted: string | null;
+    working: number | null;
+    has_moved_earlier: boolean;
+    unchecked: number;
+    assignments: Array<AssignmentRow>;
+    register: ClassesState;
+    work: OpenWork | null;
+    lessons: Array<string>;
+    practised: Array<string>;
+    layouts: Record<string, Array<LayoutOption>>;
+    limits: Record<string, number>;
+    receipt: Array<string>;
+    arrived: Array<string>;
+    skipped: Array<string>;
+    unclassed: Array<Listed>;
+    corrections: Array<Correction>;
+    hidden: boolean;
+  }
+  interface EarlierAssignment {
+    address: string;
+    label: string;
+    made: number;
+    hand_ins: Array<string>;
+    verdicts?: Record<string, Record<string, any>>;
+    released?: boolean;
   }
   interface PageMessages {
     hello: { lang: string };
@@ -1354,6 +1573,7 @@ declare namespace Py {
     ping: {  };
     restart: {  };
     resume: { record: any };
+    summary: {  };
   }
   interface SetPageMessages {
     act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
@@ -1365,6 +1585,7 @@ declare namespace Py {
     ping: {  };
     restart: {  };
     resume: { record: any };
+    summary: {  };
   }
   interface CoursePageMessages {
     hello: { lang: string };
@@ -1533,6 +1754,24 @@ declare namespace Py {
   interface WrittenMessages {
     send: { text: string };
   }
+  interface ClassPagesMessages {
+    class_tab: { tab: "marks" | "skills" | "register" };
+    discard: { signer: string };
+    erase_class: { id: string };
+    erase_pupil: { pupil: string };
+    export_class_skills: { id: string; kind: string };
+    export_markbook: { id: string };
+    keep_class: { name: string };
+    match: { signer: string; pupil?: string | null; new_in?: string; activity?: string | null };
+    match_clear: {  };
+    merge_pupil: { pupil: string; into: string };
+    move_pupil: { pupil: string; to: string };
+    read_register: { text?: string; data?: string | null };
+    register_choice: { columns: Array<number>; group: string };
+    rename_class: { id: string; name: string };
+    rename_pupil: { pupil: string; name: string };
+    undo: {  };
+  }
   interface PrivateViewMessages {
     export_skills: { kind: string };
     mark: { pupil: number; screen: number; mark: "good" | "nearly" | "not_yet" | null };
@@ -1623,15 +1862,18 @@ declare namespace Py {
     undo: { at: string };
     why: { event: string | null };
   }
-  interface _RestrictedMessages {
+  interface _AssignedPageMessages {
+    hand_in: {  };
     hello: { lang: string };
     ping: {  };
+    report: { most?: number | null };
     sign: { name: string };
   }
   interface AssignedGamePageMessages {
     again: { same_dice: boolean };
     choice: { index: number | null };
     download: {  };
+    hand_in: {  };
     hello: { lang: string };
     hint: {  };
     layout: { data: string };
@@ -1644,7 +1886,8 @@ declare namespace Py {
     real_dice: { on: boolean };
     rename: { seat: number; name: string };
     replay: { moves: number | null };
-    resume: { version: number; work: Array<any>; progress: number };
+    report: { most?: number | null };
+    resume: { version: number; work: Array<any>; progress: number; time?: number };
     retype: { at: string };
     review: { seat?: number | null };
     roll: { at: string; typed?: string | null };
@@ -1659,34 +1902,48 @@ declare namespace Py {
     act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
     draft: { step: number; token: string; box: string; text: string; tab: string };
     go: { step: number; owner?: string | null };
+    hand_in: {  };
     hello: { lang: string };
     merge: { record: any };
     name: { name: string };
     ping: {  };
+    report: { most?: number | null };
     restart: {  };
     resume: { record: any };
     sign: { name: string };
+    summary: {  };
   }
-  interface AssignmentsPageMessages {
+  interface ResultsPartMessages {
     count_later: { pupil: number };
-    delete: { id: string };
-    dismiss: {  };
-    drop: { name: string; data: string; is_first: boolean };
+    edit: { classes: Array<string>; due: string };
     export: { kind: string };
     focus: { pupil: number | null };
-    from_link: { link: string };
-    hello: { lang: string; site?: string };
-    hide: { on: boolean };
-    label: { label: string };
-    layout: { data: string; game: string };
-    make: { activity: string; lang: string; layout: string; code: string; label: string };
-    paste: { text: string };
-    ping: {  };
+    of_class: { id: string | null };
     release: {  };
     remove: { pupil: number };
-    resume: { version: number; assignments: Array<KeptAssignment> };
     reveal: { screen: number | null };
-    set: { kind: "practice" | "ticket" | "test"; lessons: Array<string>; questions: number; lang: string; code: string; label: string };
-    show: { id: string | null };
+    scorm: {  };
+  }
+  interface SettingPartMessages {
+    layout: { data: string; game: string };
+    make: { activity: string; layout: string; options: AssignmentOptions };
+    set: { kind: "practice" | "ticket" | "test"; lessons: Array<string>; questions: number; options: AssignmentOptions };
+  }
+  interface AssignmentsPageMessages {
+    changes: {  };
+    class_of: { id: string; class_id?: string; new_name?: string };
+    delete: { id: string };
+    dismiss: {  };
+    dismiss_corrections: {  };
+    drop: { files: Array<Array<string>> };
+    earlier: { version: number; assignments: Array<EarlierAssignment> };
+    hello: { lang: string; site?: string; version?: string };
+    hide: { on: boolean };
+    load: { activity: string; lines: string };
+    open_work: { activity: string | null; pupil?: string };
+    paste: { text: string };
+    ping: {  };
+    show: { id?: string | null; class_id?: string | null; pupil?: string | null };
+    stored: { lines: string; erased: Array<string> };
   }
 }

@@ -37,6 +37,17 @@ function shelf(name) {
 export const device = shelf("localStorage");
 export const tab = shelf("sessionStorage");
 
+/**
+ * Where pupils' work is kept. The site puts `site/records.js` in its place, so a key is loaded before it is read.
+ * @type {Shelf}
+ */
+export let records = { ...device, load: async () => {} };
+/** @param {Shelf} other */
+export const keepRecordsIn = (other) => (records = other);
+
+/** Returns a key for this site alone. Several sites on one origin share the browser's storage. */
+export const ofSite = (key) => `${key} ${new URL(".", location.href).pathname}`;
+
 export const decode = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 
 export function download(name, content) {

@@ -13,11 +13,22 @@ interface Queue {
   isLasting: boolean;
 }
 
+/** A place that keeps JSON by key. `set` says whether the browser has stored it. */
+interface Shelf {
+  load(key: string): Promise<void>;
+  text(key: string): string | null;
+  get(key: string): any;
+  set(key: string, value: any): boolean | Promise<boolean>;
+  remove(key: string): any;
+  watch(key: string, changed: () => void, options: AbortController): void;
+}
+
 /** One page at work: see app.js. */
 interface App<State, Messages> {
   state: State;
   ui: Record<string, any>;
   el: HTMLElement;
+  link?: any;
   notice: string | null;
   closing: AbortController;
   outbox: import("./outbox.js").Outbox;
@@ -61,11 +72,16 @@ type PupilMessages = Py.PupilPageMessages &
 type DrawPupil = Draw<PupilState, PupilMessages>;
 type PupilAct = Act<PupilState, PupilMessages>;
 
-type AssignedMessages = Pick<Py.AssignedLessonPageMessages, "sign">;
+type AssignedMessages = Pick<Py.AssignedLessonPageMessages, "sign" | "hand_in" | "report">;
 type DrawAssigned = Draw<Py.Assigned, AssignedMessages>;
 type AssignedAct = Act<Py.Assigned, AssignedMessages>;
-type DrawAssignments = Draw<Py.AssignmentsState, Py.AssignmentsPageMessages>;
-type AssignmentsAct = Act<Py.AssignmentsState, Py.AssignmentsPageMessages>;
+type TeacherMessages = Py.AssignmentsPageMessages &
+  Py.ResultsPartMessages &
+  Py.SettingPartMessages &
+  Py.ClassPagesMessages;
+type DrawAssignments = Draw<Py.AssignmentsState, TeacherMessages>;
+type AssignmentsAct = Act<Py.AssignmentsState, TeacherMessages>;
+type AssignmentsTask = Task<Py.AssignmentsState, TeacherMessages>;
 
 /** Draws one screen of a lesson. `ui` also holds its screen's own passing values. */
 type DrawScreen<View, Messages> = (view: View, ui: { act: Send<Messages> } & Record<string, any>) => any;

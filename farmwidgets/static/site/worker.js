@@ -62,6 +62,15 @@ const handlers = {
       openPage(page);
     }
   },
+  share({ folder, files }) {
+    const { FS } = pyodide;
+    FS.mkdirTree(folder);
+    FS.mount(
+      FS.filesystems.WORKERFS,
+      { blobs: files.map((data, index) => ({ name: String(index), data })) },
+      folder,
+    );
+  },
   message(text) {
     host.receive(text);
     stepSoon();

@@ -47,8 +47,16 @@ CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 def begin(tablet, link, name):
     tablet.goto("about:blank")
     tablet.goto(link)
-    tablet.get_by_label("Your name").fill(name)
-    press(tablet, "Start")
+    box, known = (
+        tablet.get_by_label("Your name"),
+        tablet.get_by_role("button", name=f"Start as {name}", exact=True),
+    )
+    box.wait_for()
+    if known.count():
+        known.click()
+    else:
+        box.fill(name)
+        box.press("Enter")
     expect(tablet.locator(".badge")).to_have_attribute("aria-label", f"You are {name}. Change")
 
 
@@ -60,7 +68,30 @@ def handed_in(tablet):
 
 def paste(teacher, text):
     teacher.evaluate("(text) => navigator.clipboard.writeText(text)", text)
-    teacher.locator(".inbox").press("Control+V")
+    teacher.locator(".inbox").first.press("Control+V")
+
+
+def make_class(teacher, name, pupils):
+    press(teacher, "New class")
+    teacher.get_by_label("Name of the class").fill(name)
+    teacher.locator("dialog textarea").fill("\n".join(pupils))
+    expect(teacher.locator(".register-preview li")).to_have_count(len(pupils))
+    press(teacher, "Make the class")
+    expect(teacher.locator(".class-tile", has_text=name)).to_be_visible()
+
+
+_STORED = """(store) => new Promise((resolve) => {
+  indexedDB.open(`farmwidgets ${new URL(".", location.href).pathname}`).onsuccess = ({ target: { result } }) => {
+    result.transaction(store).objectStore(store).getAll().onsuccess = ({ target }) => {
+      result.close();
+      resolve(target.result.map((text) => JSON.parse(text)));
+    };
+  };
+})"""
+
+
+def stored_on_site(page, store="work"):
+    return page.evaluate(_STORED, store)
 
 
 def printed(page):
