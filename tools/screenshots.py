@@ -1,5 +1,6 @@
 """Takes the pictures of the teacher's guides, in each language: python -m tools.screenshots"""
 
+import random
 import tempfile
 from pathlib import Path
 
@@ -9,12 +10,14 @@ from farmwidgets.i18n import translate
 from tests.support import homework, servers
 from tests.support.browser.driving import SIZES, launch, press
 from tests.support.browser.lines import as_teacher
-from tests.support.browser.pages import CLIPBOARD, paste
+from tests.support.browser.pages import CLIPBOARD, choose_set, paste
 from tests.support.course import NAMES, screen_of
+from tests.support.practising import sit
 from tests.support.sites import Site
 
 FOLDER = servers.ROOT / "docs/teacher/images"
 ANSWERS = {"Ana": "2/3", "Ben": "1/2", "Chloé": "4/6", "Dev": "1/3"}  # made-up pupils, and what each types
+WEEKS = 6
 QUESTION = screen_of(1, "stays-in")
 
 
@@ -32,7 +35,11 @@ def _save(page: Page, name: str, lang: str) -> None:
 
 def _homework(browser: Browser, site: Site, lang: str) -> None:
     teacher = _open(browser, site.page("assignments"), lang)
-    teacher.locator("[name=label]").fill("7B")
+    press(teacher, translate(lang, "register.new"))
+    teacher.locator("dialog [name=name]").fill("7B")
+    teacher.locator("dialog textarea").fill("\n".join([*ANSWERS, "Eli"]))
+    teacher.locator(".register-preview").wait_for()
+    press(teacher, translate(lang, "register.make"))
     _save(teacher, "make-link", lang)
     press(teacher, translate(lang, "assign.make"))
     link = teacher.locator("input.link").input_value()
@@ -52,6 +59,23 @@ def _homework(browser: Browser, site: Site, lang: str) -> None:
     paste(teacher, "\n".join(texts))
     teacher.get_by_text("Chloé").first.wait_for()
     _save(teacher, "results", lang)
+    _markbook(teacher, lang)
+
+
+def _markbook(teacher: Page, lang: str) -> None:
+    for week in range(WEEKS):
+        press(teacher, translate(lang, "assign.all"))
+        press(teacher, translate(lang, "set.tab"))
+        teacher.locator(".ticks input:checked").evaluate_all("(boxes) => boxes.forEach((box) => box.click())")
+        choose_set(teacher, "test", week + 1)
+        press(teacher, translate(lang, "assign.make"))
+        link, rng = teacher.locator("input.link").input_value(), random.Random(week)
+        names = [name for name in [*ANSWERS, "Eli"] if rng.random() > 0.1]
+        paste(teacher, "\n".join(sit(homework.Pupil(link, name), rng.randint(1, 4)).text for name in names))
+        teacher.locator(".pupil").first.wait_for()
+    press(teacher, translate(lang, "assign.all"))
+    teacher.locator(".class-tile").click()
+    _save(teacher, "markbook", lang)
 
 
 def _room(browser: Browser, lang: str) -> None:

@@ -87,10 +87,9 @@ def _words(cell: str) -> list[str]:
 
 
 def _kind(heading: str) -> str | None:
-    words = set(_words(heading))
-    if words and words <= _FILLERS and not words.isdisjoint(_PUPIL.split()):
+    if re.sub(r"\((e|s)\)|\s*:$", "", bare(heading)) in _PUPIL.split():
         return "whole"
-    return _HEADINGS.get(frozenset(words - _FILLERS - _USUAL))
+    return _HEADINGS.get(frozenset(set(_words(heading)) - _FILLERS - _USUAL))
 
 
 def _name_columns(row: Row) -> list[int]:

@@ -103,7 +103,7 @@ def test_totals_stay_true_past_the_questions_that_a_screen_keeps(monkeypatch):
     assert summary(stale)[1]["repeats"] == summary(pupil)[1]["repeats"] == [right, 21]
     teacher.paste(Pupil(link, "", hand_in=pupil.text).text)
     assert teacher.results == {"Léa": f"{right} of 21 right first time"}
-    assert [value for heading, value in teacher.rows()["Léa"].items() if "ractis" in heading][-2:] == [
+    assert [*teacher.rows()["Léa"].values()][-3:-1] == [
         "21",
         str(right),
     ]

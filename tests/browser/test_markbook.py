@@ -86,7 +86,7 @@ def test_a_week_from_the_register_to_the_backup(site, visit):
     expect(marks(second_tab)).to_have_text(["3/3", "in doubt", "missing"])
     assert serious_faults(teacher) == []
     teacher.locator(".doubts .suggested").click()
-    expect(marks(second_tab)).to_have_text(["3/3", "1/3", "missing"])
+    expect(marks(second_tab)).to_have_text(["3/3", "1/3unfinished", "missing"])
     marks(second_tab).nth(1).click()
     expect(second_tab.locator("dialog .miss")).to_have_count(2)
     second_tab.close(run_before_unload=False)
@@ -117,7 +117,7 @@ def test_a_week_from_the_register_to_the_backup(site, visit):
     expect(teacher.locator(".pupil-report h2")).to_have_text("Tom PETIT")
     drop(elsewhere := teaching(visit, site), saved.value.suggested_filename, saved.value.path().read_bytes())
     elsewhere.locator(".class-tile").click()
-    expect(marks(elsewhere)).to_have_text(["3/3", "1/3", "missing"])
+    expect(marks(elsewhere)).to_have_text(["3/3", "1/3unfinished", "missing"])
     marks(elsewhere).first.click()
     expect(elsewhere.locator("dialog .solution")).to_have_count(3)
 
@@ -182,7 +182,7 @@ def test_a_pupil_gives_their_name_once_and_carries_on_anywhere(site, visit):
     tablet.locator(".badge").wait_for()
     tablet.evaluate(FULL_DISK)
     learning.complete(tablet, lesson(1), "en", screens=2)
-    expect(tablet.locator(".unkept")).to_contain_text("cannot keep your work")
+    expect(tablet.locator(".unkept")).to_contain_text("cannot keep your answers")
     texts.append(downloaded(tablet, "Save as a file").read_text("utf-8"))
     assert len({one.pupil for text in texts for one in hand_in.found_in(text)}) == 1
 
@@ -274,7 +274,7 @@ def test_the_score_stays_true_when_a_platform_cannot_keep_the_work(site, visit, 
     with Platform(tmp_path, teacher.downloaded("scorm")) as platform:
         platform.cmi["suspend_data"] = saved
         _, frame = inside(visit, site, platform)
-        frame.locator(".doing button.primary").first.click()
+        frame.locator(".resume").click()
         answer_inside(frame, "0.0918273645/987654321")
         expect(frame.locator(".platform-caution")).to_contain_text("your score still counts them all")
         expect(frame.locator(".platform-status")).to_have_text("✓ Answers saved")
@@ -284,7 +284,7 @@ def test_the_score_stays_true_when_a_platform_cannot_keep_the_work(site, visit, 
         platform.cmi["suspend_data"] = saved[:-9]  # as a platform that cuts what it stores would leave it
         _, frame = inside(visit, site, platform)
         expect(frame.locator(".platform-caution")).to_contain_text("will not go down")
-        frame.locator(".doing button").first.click()
+        frame.locator(".skill").first.click()
         answer_inside(frame, "0")
         expect(frame.locator(".platform-status")).to_have_text("✓ Answers saved")
         assert platform.score[0] == score

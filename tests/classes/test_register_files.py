@@ -94,6 +94,10 @@ def test_a_name_is_kept_as_the_school_writes_it():
     ]
 
 
+def test_made_up_names_are_not_taken_for_a_heading():
+    assert read("Pupil 1\nPupil D\nÉlève E").names == ["Pupil 1", "Pupil D", "Élève E"]
+
+
 def test_the_teacher_can_choose_the_class_and_the_columns():
     text = "Nom;Prénom;Surnom;Classe\nMartin;Léa;Lélé;5A\nPetit;Tom;Tomi;5B"
     assert (read(text).groups, read(text, group="5B").names) == (["5A", "5B"], ["Tom Petit"])

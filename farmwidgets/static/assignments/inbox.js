@@ -117,19 +117,15 @@ export function unclassed(app, { unclassed: rows, assignments, register }) {
  * Says which marks a corrected key has changed. The list is folded, since the page may be projected.
  * @type {DrawAssignments}
  */
-export function corrections(app, { corrections: rows, unchecked }) {
-  return [
-    rows.length > 0 &&
-      h(
-        "details.caution.corrections",
-        h("summary", t("inbox.corrected", { count: rows.length })),
-        h(
-          "ul",
-          { tabindex: 0 },
-          rows.map((row) => h("li", t("inbox.correction", row))),
-        ),
-        button(t("assign.dismiss"), () => app.send("dismiss_corrections")),
-      ),
-    unchecked > 0 && h("p.small.checking", t("inbox.checking", { count: unchecked })),
-  ];
-}
+export const corrections = (app, { corrections: rows }) =>
+  rows.length > 0 &&
+  h(
+    "details.caution.corrections",
+    h("summary", t("inbox.corrected", { count: rows.length })),
+    h(
+      "ul",
+      { tabindex: 0 },
+      rows.map((row) => h("li", t("inbox.correction", row))),
+    ),
+    button(t("assign.dismiss"), () => app.send("dismiss_corrections")),
+  );

@@ -114,6 +114,7 @@ const firstPage = (app, state) =>
       ),
     ),
     h("p.caution", t("assign.not_for_exams")),
+    state.unchecked > 0 && h("p.small", t("inbox.checking", { count: state.unchecked })),
     app.ui.dialog === "register" && registerDialog(app, state.register),
   );
 

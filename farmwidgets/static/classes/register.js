@@ -113,7 +113,7 @@ export function registerDialog(app, { shown, preview: read }) {
       h("div.row", h("label.btn.upload", t("register.file"), h("input", { type: "file", onchange }))),
       read ? preview(app, read) : h("p.small", t(shown ? "register.names_only" : "register.may_be_empty")),
       h(
-        "button.btn.primary",
+        "button.btn.primary.keep-class",
         { type: "submit", disabled: Boolean(shown) && !read, ...ONCE },
         t(shown ? "register.keep" : "register.make"),
       ),

@@ -39,9 +39,8 @@ export async function write(store, changes, told = changes) {
   const requests = changes.map(async ([key, text]) =>
     text === null ? transaction.store.delete(key) : transaction.store.put(text, key),
   );
-  const all = Promise.all([...requests, transaction.done]);
-  transaction.commit(); // so that it is stored even if the page is closed at once
-  await all;
+  const commit = async () => transaction.commit(); // so that it is stored even if the page is closed at once
+  await Promise.all([...requests, commit(), transaction.done]);
   channel.postMessage({ store, changes: told });
 }
 

@@ -81,7 +81,7 @@ export function practice({ topics, watch_for, carry_on }, ui) {
     ),
     carry_on &&
       record &&
-      !ui.app.state.hand_in &&
+      !ui.app.state.kept_as &&
       button(
         t("practice.erase"),
         sure(t("practice.sure_erase"), () => ui.app.send("restart")),
