@@ -36,7 +36,8 @@ SURNAMES = "Martin Petit Diaz Hill Nguyen Roy Traoré Novak Costa Weber".split()
 # From a key press or a tap to the frame after its answer, over some practice questions.
 TAPS = """async (questions) => {
   const [times, find] = [[], (selector) => document.querySelector(selector)];
-  const turn = () => new Promise((resolve) => { const { port1, port2 } = new MessageChannel(); port1.onmessage = resolve; port2.postMessage(0); });
+  const { port1, port2 } = new MessageChannel();
+  const turn = () => new Promise((resolve) => port2.postMessage(void (port1.onmessage = resolve)));
   async function timed(tap, isDone) {
     await new Promise((resolve) => setTimeout(resolve, 250 + 17 * Math.random()));
     const start = performance.now();

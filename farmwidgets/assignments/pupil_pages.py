@@ -176,14 +176,14 @@ class AssignedLessonPage(_AssignedPage, SoloLessonPage):
         self._release()
 
     def _record_of(self, carried: HandIn) -> Json:
-        """Return the record of a hand-in, open at its first unfinished screen."""
+        """Return the record of a hand-in, open at its first unfinished screen, or else at its last."""
         record = lesson_work.Restoring(self.work.lesson).restored(carried.work, self.version).record
         for entry in record["screens"]:
             entry |= {"time": carried.time, "was_done": entry["done"]}
         work = Work(self.work.lesson, record)
         if work.damaged:
             raise ValueError("not a lesson's work")
-        at = next((index for index, step in enumerate(work.steps) if not work.done(step)), len(work.steps))
+        at = next((index for index, step in enumerate(work.steps) if not work.done(step)), len(work.steps) - 1)
         return work.at(at) | {"carried": max(carried.progress - lesson_work.progress(work), 0)}
 
     @property
