@@ -65,7 +65,7 @@ _GROUPS = {
     "registration group",
 }
 _NOTE = re.compile(  # a title, a total or a footnote
-    r"^[#(*]|[:=@]|^\d+ \w|^(total|totals|effectif|nombre|count|page \d|printed|generated|exported|imprime|edite|genere"
+    r"^[#(]|^\* |[:=@]|^\d+ \w|^(total|totals|effectif|nombre|count|page \d|printed|generated|exported|imprime|edite|genere"
     r"|list|liste|class|classe|register|registre|end of)\b"
 )
 _BULLET = re.compile(r"^(\d{1,3}\s*[.)\-–]?|[-–•*·])\s+(?=\D)")
@@ -147,7 +147,7 @@ def text_rows(text: str) -> list[Row]:
 
     best = max(SEPARATORS, key=fit)
     whole_lines = _split(lines, "\0")
-    if len(whole_lines) == 1 and len(one_line := _split(lines, best)[0]) > 2:
+    if len(whole_lines) == 1 and fit(best)[0] < 2 < len(one_line := _split(lines, best)[0]):
         return [[name] for name in one_line if name]
     has_one_column = fit(best)[0] == 0 or (fit(best)[0] == 1 and _header(whole_lines) is not None)
     is_surname_first = (
@@ -208,8 +208,9 @@ def _name(row: Row, columns: Sequence[int], has_heading: bool) -> str:
     """Return the name in a row, or "" if the row is a title, a total or a note."""
     cells = [_cell(row, column) for column in columns]
     cells = cells if has_heading else [_BULLET.sub("", cell) for cell in cells]
-    if any(_NOTE.search(bare(cell)) for cell in cells) or not any(map(str.isalpha, "".join(cells))):
+    if any(_NOTE.search(bare(cell)) for cell in cells) or sum(map(str.isalpha, "".join(cells))) < 2:
         return ""
+    cells = [cell.strip("*") for cell in cells]
     return names.pupil_name(names.first_name_first(cells[0]) if len(cells) == 1 else " ".join(cells))
 
 

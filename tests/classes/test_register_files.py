@@ -115,6 +115,8 @@ def bomb():
     ("make", "cause"),
     [
         (lambda: "Name,Reg\nMartin, Léa,7B", "more cells than the heading"),
+        (lambda: "Surname,First name,Class", "No pupil’s name"),
+        (lambda: "Classe\n5B\n5B", "No pupil’s name"),
         (lambda: "12;13\n14;15", "No pupil’s name"),
         (lambda: "Ana\n" * 5001, "5000 lines"),
         (lambda: "x" * 2_000_001, "too big"),
