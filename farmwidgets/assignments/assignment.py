@@ -5,15 +5,15 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import parse_qs, quote, unquote, urlencode, urlsplit
 
 from farmwidgets import games
 from farmwidgets.classes import packing
+from farmwidgets.classes.activities import checked_day
 from farmwidgets.core import dice
-from farmwidgets.core.errors import FarmError, excerpt, language
+from farmwidgets.core.errors import FarmError, language
 from farmwidgets.core.game import Layout
 from farmwidgets.core.match import Match
 from farmwidgets.i18n import ENGLISH, LANGUAGES, translate
@@ -25,14 +25,6 @@ SETS_PAGE = "practice"
 MOST_QUERY = 1900  # characters. Some servers refuse 2,048, and a QR code holds little more
 MOST_ADDRESS = 500  # characters of the address to which hand-ins are sent
 _LINK = re.compile(r"[\w%.~-]{1,200}\?task=[\w%.~+/=&-]+", re.ASCII)
-
-
-def checked_day(typed: str) -> str:
-    """Return a day as YYYY-MM-DD, or "" for none."""
-    try:
-        return typed and date.fromisoformat(typed).isoformat()
-    except ValueError:
-        raise FarmError("assign.bad_day", value=excerpt(typed)) from None
 
 
 def _checked_address(typed: str) -> str:

@@ -28,6 +28,8 @@ _ZIP_FAULTS = (
     zlib.error,
     RuntimeError,
     EOFError,
+    ValueError,
+    OSError,
     NotImplementedError,
 )  # RuntimeError is for a password
 
@@ -60,7 +62,11 @@ def pieces_of(name: str, path: str) -> Iterator[Piece]:
 
 
 def _is_hidden(entry: zipfile.ZipInfo) -> bool:
-    return entry.is_dir() or entry.filename.startswith("__MACOSX") or "/." in f"/{entry.filename}"
+    return (
+        entry.is_dir()
+        or entry.filename.startswith("__MACOSX")
+        or bool(re.search(r"(^|/)\.[^./]", entry.filename))
+    )
 
 
 @contextmanager
@@ -124,6 +130,8 @@ class _Unpacking:
             archive = zipfile.ZipFile(source)
         entries = [entry for entry in archive.infolist() if not _is_hidden(entry)]
         self._count(0, len(entries))
+        if not entries:
+            yield Piece(name)
         if any(_DOCUMENT_PART.fullmatch(entry.filename) for entry in entries):
             marked_up = [entry for entry in entries if entry.filename.endswith((".xml", ".rels"))]
             if sum(entry.file_size for entry in marked_up) > MOST_TEXT:

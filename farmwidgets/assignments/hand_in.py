@@ -88,3 +88,7 @@ def found_in(text: str) -> Iterator[HandIn | Unreadable]:
     for piece in letters_of(text).split(MARK)[1:]:
         if found := _AFTER_MARK.match(piece):
             yield _read(*found.groups())
+
+
+def sound_in(text: str) -> list[HandIn]:
+    return [one for one in found_in(text) if isinstance(one, HandIn)]

@@ -10,7 +10,6 @@ from farmwidgets import games
 from farmwidgets.analysis import reviews
 from farmwidgets.analysis.reviews import Review
 from farmwidgets.assignments import hand_in, marking
-from farmwidgets.assignments.hand_in import HandIn
 from farmwidgets.assignments.states import HandInRow
 from farmwidgets.classes import activities, kept_work, names, register
 from farmwidgets.classes.book import WORK, Book
@@ -153,8 +152,7 @@ class GameHandIns(HandIns):
         self.game, self.tables = games.of(assignment.layout), dict[int, HandedTable]()
         for id, pupil in self.pupils.items():
             if pupil.counted.id not in played:
-                [one] = hand_in.found_in(_details(self, pupil.work)["text"])
-                assert isinstance(one, HandIn)
+                [one] = hand_in.sound_in(_details(self, pupil.work)["text"])
                 played[pupil.counted.id] = HandedTable(id, marking.replayed(assignment, one))
             self.tables[id] = played[pupil.counted.id]
         self._rank()

@@ -6,20 +6,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from farmwidgets import games
-from farmwidgets.assignments import hand_in, lesson_work
+from farmwidgets.assignments import hand_in
 from farmwidgets.assignments.assignment import Assignment
 from farmwidgets.assignments.hand_in import HandIn
+from farmwidgets.assignments.known_editions import KnownEditions
 from farmwidgets.classes import activities, counting, kept_work
 from farmwidgets.classes.book import GUESS, LOCAL, Book, until_changed
-from farmwidgets.classes.kept_work import KeptMark, KeptWork, Signature
+from farmwidgets.classes.kept_work import KeptMark, KeptWork, Signature, UnreadWork
 from farmwidgets.core.errors import FarmError
 from farmwidgets.core.match import Match
 from farmwidgets.i18n import LANGUAGES
-from farmwidgets.lessons.lesson import Lesson
-from farmwidgets.lessons.loading import opening
 from farmwidgets.lessons.practice import attempts, drawing
 from farmwidgets.lessons.practice.family import course_families
-from farmwidgets.lessons.records import editions, outline, results
+from farmwidgets.lessons.records import outline, results
 from farmwidgets.lessons.records.work import Work
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.screens.settings import Version
@@ -35,65 +34,12 @@ def assignment_of(book: Book, id: str) -> Assignment:
     return replace(Assignment.from_link(activities.kept(book, id)["address"]), due=activities.due(book, id))
 
 
+def _signature(one: HandIn) -> Signature:
+    return Signature(one.pupil or one.sitting, one.name, one.sitting, one.progress, one.time)
+
+
 def replayed(assignment: Assignment, one: HandIn) -> Match:
     return handed_game.replay(assignment.new_match(one.name), one.work)
-
-
-class _Edition:
-    """One edition of a lesson, with today's keys."""
-
-    def __init__(self, book: Book, lesson: Lesson) -> None:
-        drawn = outline.of(lesson)
-        self.restoring, self.lesson = lesson_work.Restoring(lesson), outline.lesson(drawn)
-        self.outline = activities.keep_outline(book, drawn)
-
-
-class _Editions:
-    """An assignment's lesson as the site has it today, and as the book remembers it."""
-
-    def __init__(self, book: Book, assignment: Assignment, folder: Path) -> None:
-        self.book, self.id = book, assignment.id
-        self.current: Lesson | None = None
-        self.fault: FarmError | None = None
-        self._loading: opening.Loading | None = None
-        self._made: dict[str, _Edition] = {}
-        try:
-            self.current, self._loading = assignment.opened(folder)
-        except FarmError as fault:
-            self.fault = fault
-
-    def close(self) -> None:
-        if self._loading:
-            self._loading.close()
-
-    def stored(self, name: str) -> Lesson | None:
-        found = activities.outline(self.book, name)
-        return outline.lesson(found) if found else None
-
-    def updated(self, name: str) -> _Edition | None:
-        """Return the edition that has this outline."""
-        if name not in self._made and (earlier := self.stored(name)):
-            lesson = editions.with_keys_of(earlier, self.current) if self.current else earlier
-            self._made[name] = _Edition(self.book, lesson)
-        return self._made.get(name)
-
-    def done_in(self, one: HandIn) -> _Edition | None:
-        """Return the edition on which a hand-in was done. If the book never saw that one, it is today's."""
-        if (key := f"edition {one.edition}") not in self._made and (found := self._named(one.edition)):
-            self._made[key] = found
-        return self._made.get(key)
-
-    def _named(self, edition: str) -> _Edition | None:
-        if self.current and edition in ("", lesson_work.edition(self.current)):
-            return _Edition(self.book, self.current)
-        as_set = activities.kept(self.book, self.id)["outline"]
-        for name in {
-            as_set,
-            *(kept["outline"] for kept in kept_work.of_activity(self.book, self.id).values()),
-        }:
-            if (earlier := self.stored(name)) and lesson_work.edition(earlier) == edition:
-                return self.updated(name)
-        return _Edition(self.book, self.current) if self.current else self.updated(as_set)
 
 
 @until_changed
@@ -112,17 +58,17 @@ class Marker:
 
     def __init__(self, book: Book, folder: Path, site: str = "") -> None:
         self.book, self.folder, self.site = book, folder, site
-        self._latest: _Editions | None = None
+        self._latest: KnownEditions | None = None
 
     def close(self) -> None:
         if self._latest:
             self._latest.close()
         self._latest = None
 
-    def _editions(self, assignment: Assignment) -> _Editions:
+    def _editions(self, assignment: Assignment) -> KnownEditions:
         if self._latest is None or self._latest.id != assignment.id:
             self.close()
-            self._latest = _Editions(self.book, assignment, self.folder)
+            self._latest = KnownEditions(self.book, assignment, self.folder)
         return self._latest
 
     def learn(
@@ -163,14 +109,14 @@ class Marker:
             raise FarmError("hand_in.foreign")
         if id in (pieces := kept_work.of_activity(book, activity)):
             return "known"
-        signature = Signature(one.pupil or one.sitting, one.name, one.sitting, one.progress, one.time)
+        signature = _signature(one)
         signers = {kept["signer"] for kept in pieces.values()}
         if len(signers | {signature.signer}) > MOST_PUPILS or len(pieces) >= MOST_HAND_INS:
             raise FarmError("hand_in.too_many", most=MOST_PUPILS)
         kept_work.add(book, activity, id, signature, *self._marked(one), self.site)
         if signature.signer not in signers:
             return "new"
-        [counted] = counting.counted_now(book, activity, signature.signer)
+        counted = counting.of_signer(book, activity, signature.signer)
         if counted.later and id in (counted.id, counted.later[0]):
             return "after_release"
         return "later" if id == counted.id else "known"
@@ -183,13 +129,14 @@ class Marker:
         except Exception:  # anything may be in a stranger's input
             raise FarmError("hand_in.impossible") from None
         if found is None:
-            self.keep_unread(one.assignment, one.text)
+            self.keep_unread(one)
             raise FarmError("hand_in.lesson_gone")
         return found
 
-    def keep_unread(self, activity: str, text: str) -> None:
+    def keep_unread(self, one: HandIn) -> None:
         """Keep a hand-in that cannot be marked today. It is tried again with each new version of the site."""
-        self.book.set(f"unread/{activity}", digest(text), text)
+        unread: UnreadWork = {"signer": _signature(one).signer, "name": one.name, "text": one.text}
+        self.book.set(f"unread/{one.assignment}", digest(one.text), unread)
 
     def _game(self, assignment: Assignment, one: HandIn) -> tuple[KeptMark, Json]:
         match = replayed(assignment, one)
@@ -205,7 +152,9 @@ class Marker:
             return None
         if (own := Work(edition.lesson, record)).damaged:
             raise ValueError("not a lesson's work")
-        mark = kept_work.lesson_mark(self.book, own, edition.outline, unmarked, bool(gone))
+        mark = kept_work.lesson_mark(
+            self.book, own, edition.outline, unmarked, bool(gone) or one.edition not in ("", edition.name)
+        )
         return mark, {"text": one.text, "screens": kept_work.screens_of(own), "unmarked": unmarked}
 
     def unchecked(self) -> list[str]:
@@ -220,11 +169,11 @@ class Marker:
             if (kept := kept_work.of_activity(book, activity).get(id)) and kept["site"] != self.site:
                 self._check(assignment, id, kept)
                 yield
-        for name, text in [*book.folder(f"unread/{activity}").items()]:
-            for one in hand_in.found_in(text):
+        for name, unread in [*book.folder(f"unread/{activity}").items()]:
+            for one in hand_in.sound_in(unread["text"]):
                 with suppress(FarmError):
-                    if isinstance(one, HandIn) and self.add(one):
-                        book.erase(f"unread/{activity}", name)
+                    self.add(one)
+                    book.erase(f"unread/{activity}", name)
             yield
 
     def _check(self, assignment: Assignment, id: str, kept: KeptWork) -> None:

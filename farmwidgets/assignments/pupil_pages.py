@@ -144,7 +144,7 @@ class AssignedGamePage(_AssignedPage, PlayPage):
 
     def state(self) -> Any:
         if self._changed[0] != self.progress:
-            self._changed = self.progress, int(time.time())
+            self._changed = self.progress, max(int(time.time()), self._changed[1])
         made = self.hand_in()
         kept: KeptGame = {"version": VERSION, "work": made.work, "progress": made.progress, "time": made.time}
         return {**super().state(), **self.assigned(), "save": None, "kept": kept}
@@ -183,7 +183,9 @@ class AssignedLessonPage(_AssignedPage, SoloLessonPage):
         work = Work(self.work.lesson, record)
         if work.damaged:
             raise ValueError("not a lesson's work")
-        at = next((index for index, step in enumerate(work.steps) if not work.done(step)), len(work.steps) - 1)
+        at = next(
+            (index for index, step in enumerate(work.steps) if not work.done(step)), len(work.steps) - 1
+        )
         return work.at(at) | {"carried": max(carried.progress - lesson_work.progress(work), 0)}
 
     @property

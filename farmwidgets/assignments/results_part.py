@@ -1,14 +1,13 @@
 """The part of the teacher's page that shows one activity: its link, its results and its exports."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from farmwidgets import games
-from farmwidgets.assignments import marking, scorm
-from farmwidgets.assignments.assignment import Assignment, checked_day
+from farmwidgets.assignments import marking, portable, scorm
+from farmwidgets.assignments.assignment import Assignment
 from farmwidgets.assignments.hand_ins import (
     GameHandIns,
     HandedTable,
@@ -20,7 +19,6 @@ from farmwidgets.assignments.hand_ins import (
 from farmwidgets.assignments.states import AssignmentLink, AssignmentRow, ResultsState
 from farmwidgets.classes import (
     activities,
-    backup,
     counting,
     erasing,
     exports,
@@ -32,10 +30,10 @@ from farmwidgets.classes import (
     names,
     register,
 )
-from farmwidgets.classes.book import Book, Entry
+from farmwidgets.classes.book import Book
 from farmwidgets.classes.class_skills import ClassAnswers, PupilAnswers
 from farmwidgets.classes.class_work import ClassWork
-from farmwidgets.classes.exports import Export, File
+from farmwidgets.classes.exports import Export
 from farmwidgets.classes.private_view import PrivateView
 from farmwidgets.classes.sources import Activity
 from farmwidgets.classes.standings import Names, pupil_names, standings
@@ -48,7 +46,6 @@ from farmwidgets.ui.page import Part
 from farmwidgets.ui.qr import qr_rows
 from farmwidgets.ui.scheduler import Job
 
-OWN_FILE = "hand-ins.txt"
 _qr_rows = lru_cache(1)(qr_rows)
 
 
@@ -226,7 +223,7 @@ class ResultsPart(Part):
         self._class_id, self.focus = id, None
 
     def on_edit(self, classes: list[str], due: str) -> None:
-        self.book.set("due", self._id, checked_day(due) or None)
+        self.book.set("due", self._id, activities.checked_day(due) or None)
         activities.set_classes(self.book, self._id, classes)
         matching.settle(self.book)
 
@@ -241,7 +238,7 @@ class ResultsPart(Part):
 
     def on_count_later(self, pupil: int) -> None:
         if (found := self.group().pupils.get(pupil)) and found.counted.later:
-            self.book.set(f"counts/{self._id}", found.counted.later[0], self.book.now())
+            counting.count_instead(self.book, self._id, found.counted.later[0])
 
     def on_focus(self, pupil: int | None) -> None:
         self.focus = pupil if pupil in self.group().pupils else None
@@ -253,30 +250,6 @@ class ResultsPart(Part):
     def on_scorm(self) -> None:
         self.link.download(*scorm.package(self._latest_link(), self.folder))
 
-    def _own_entries(self) -> Iterator[Entry]:
-        """Yield the activity's entries without its classes and pupils, which another teacher would not have."""
-        id, pieces = self._id, kept_work.of_activity(self.book, self._id).values()
-        outlines = {activities.kept(self.book, id)["outline"], *(kept["outline"] for kept in pieces)}
-        for entry in self.book.entries():
-            kind, _, activity = entry.folder.partition("/")
-            is_own = (activity or entry.name) == id and kind not in ("owner", "set_to")
-            if is_own or kind in ("skill", "misconception") or (kind == "outline" and entry.name in outlines):
-                yield entry
-
-    def _portable_files(self) -> list[File]:
-        """Return the files to drop on another device, unless names are hidden."""
-        if self.hides_names:
-            return []
-        details = (
-            kept_work.details_of(self.book, self._id, kept)
-            for kept in kept_work.of_activity(self.book, self._id).values()
-        )
-        texts = [found["text"] for found in details if found and "text" in found]
-        listed = (
-            [File(OWN_FILE, "\n\n".join([self.site + self._assignment.address, *texts]))] if texts else []
-        )
-        return [backup.file("marks", self._own_entries()), *listed]
-
     def on_export(self, kind: str) -> None:
         """`kind` is "xlsx", "zip" or a CSV's language. While reviews are missing, the browser is told to wait."""
         hand_ins, about, lang = self.group(), activities.kept(self.book, self._id), self.link.lang
@@ -286,8 +259,7 @@ class ResultsPart(Part):
             hand_ins, Activity(about["name"], 0, about["made"], 0), hand_ins.results(), handed_in=True
         )
         if kind == "zip":
-            return self.link.download(
-                *exports.archive(hand_ins.label, [*export.all_files(lang), *self._portable_files()])
-            )
+            own = [] if self.hides_names else portable.files(self.book, self._id, self.site)
+            return self.link.download(*exports.archive(hand_ins.label, [*export.all_files(lang), *own]))
         file = export.file(kind, lang)
         self.link.download(f"{exports.file_name(hand_ins.label)}-{file.name}", file.content)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from farmwidgets import games
-from farmwidgets.assignments.assignment import Assignment, checked_day
+from farmwidgets.assignments.assignment import Assignment
 from farmwidgets.assignments.marking import Marker
 from farmwidgets.classes import activities, register
 from farmwidgets.core.errors import FarmError
@@ -38,7 +38,7 @@ class SettingPart(Part):
         if assignment.id in book.folder("activity"):
             raise FarmError("assign.exists", code=assignment.code)
         classes = [register.checked_class(book, id) for id in options["classes"]]
-        self.marker.learn(replace(assignment, due=checked_day(options["due"])), book.now())
+        self.marker.learn(replace(assignment, due=activities.checked_day(options["due"])), book.now())
         activities.set_classes(book, assignment.id, classes)
         self._show(assignment.id)
 

@@ -2,7 +2,7 @@
 
 from typing import Any, TypedDict
 
-from farmwidgets.classes.book_states import ClassesState, Listed
+from farmwidgets.classes.book_states import ClassesState, Listed, ShortMark
 from farmwidgets.classes.private_states import PrivateViewState, PupilWork
 from farmwidgets.classes.states import GameReport, LessonReport, Sheet
 from farmwidgets.playing.states import LayoutOption
@@ -89,6 +89,10 @@ class ResultsState(TypedDict):
     lesson: LessonReport | None
 
 
+class OtherGo(ShortMark):
+    id: str
+
+
 class OpenWork(TypedDict):
     """One pupil's work, opened from the markbook."""
 
@@ -98,6 +102,8 @@ class OpenWork(TypedDict):
     name: str
     title: str
     result: Words
+    is_whole: bool
+    others: list[OtherGo]
     typed: PupilWork | None
     sheet: Sheet | None
 

@@ -15,7 +15,7 @@ from farmwidgets.assignments.marking import Marker
 from farmwidgets.assignments.receipt import Receipt
 from farmwidgets.assignments.results_part import ResultsPart, row_of
 from farmwidgets.assignments.setting_part import SettingPart
-from farmwidgets.assignments.states import AssignmentRow, AssignmentsState, Correction, OpenWork
+from farmwidgets.assignments.states import AssignmentRow, AssignmentsState, Correction, OpenWork, OtherGo
 from farmwidgets.assignments.version_1 import EarlierAssignment
 from farmwidgets.classes import (
     activities,
@@ -23,6 +23,7 @@ from farmwidgets.classes import (
     erasing,
     game_report,
     kept_work,
+    markbook,
     matching,
     pupil_work,
     register,
@@ -98,6 +99,7 @@ class AssignmentsPage(Page):
         self._parts = self.results, self.results.private_view, self.classes, setting
         self._opened: tuple[str, str] | None = None  # the activity and the pupil of the work that is open
         self._loaded: set[str] = set()  # the activities whose large folder the browser has sent
+        self._tried: set[str] = set()  # the activities whose check has failed. The next visit tries again
         self._batches: deque[Iterator[float]] = deque()
         self._taking: Job[float] | None = None
         self._checking: Job[None] | None = None
@@ -118,10 +120,16 @@ class AssignmentsPage(Page):
     def close(self) -> None:
         self.marker.close()
 
+    def _unchecked(self) -> list[str]:
+        return [id for id in self.marker.unchecked() if id not in self._tried]
+
     def _is_loaded(self, activity: str | None) -> bool:
+        return activity in self._loaded or self._has_details(activity)
+
+    def _has_details(self, activity: str | None) -> bool:
         loaded = self.book.folder(f"{WORK}/{activity}")
         pieces = kept_work.of_activity(self.book, activity or "").values()
-        return activity in self._loaded or all(kept["details"] in loaded for kept in pieces)
+        return all(kept["details"] in loaded for kept in pieces)
 
     def _wanted(self) -> str | None:
         """Return the activity whose details are needed next: to show them, or else to check their keys."""
@@ -129,7 +137,7 @@ class AssignmentsPage(Page):
             if not self._is_loaded(activity):
                 return activity
         is_busy = any(job and job.running for job in (self._taking, self._checking))
-        unchecked = [] if is_busy else self.marker.unchecked()
+        unchecked = [] if is_busy else self._unchecked()
         return self.results.activity if self.results.activity in unchecked else next(iter(unchecked), None)
 
     def state(self) -> AssignmentsState:
@@ -146,7 +154,7 @@ class AssignmentsPage(Page):
             "wanted": self._wanted(),
             "working": None,
             "has_moved_earlier": self._has_moved_earlier,
-            "unchecked": len(self.marker.unchecked()),
+            "unchecked": len(self._unchecked()),
             "assignments": _rows(book, self.lang),
             "register": self.classes.state(),
             "work": self._open_work(),
@@ -179,6 +187,11 @@ class AssignmentsPage(Page):
             "name": row["name"],
             "title": activities.title(activities.kept(self.book, activity), self.lang),
             "result": row["result"],
+            "is_whole": own.work["is_whole"],
+            "others": [
+                OtherGo(**markbook.short_mark(kept), id=id)
+                for id, kept in counting.other_goes(self.book, activity, own)
+            ],
             "typed": pupil_work.typed_by(hand_ins.results(), row["id"])
             if isinstance(hand_ins, LessonHandIns)
             else None,
@@ -205,15 +218,18 @@ class AssignmentsPage(Page):
         """Take in the large folder of the activity that was wanted."""
         self.book.load(entries_in(lines.splitlines()))
         self._loaded.add(activity)
-        if activity in self.marker.unchecked() and not (self._checking and self._checking.running):
+        if activity in self._unchecked() and not (self._checking and self._checking.running):
             self._checking = self.link.start(self._check(activity))
 
     def _check(self, activity: str) -> Iterator[None]:
         unread = len(self.book.folder(f"unread/{activity}"))
         try:
             yield from _in_long_steps(self.marker.checking(activity))
-        finally:  # an assignment that cannot be checked keeps its marks, and must not hold up the others
+        finally:  # an assignment that cannot be checked now must not hold up the others
+            self._tried.add(activity)
+        if self._has_details(activity):
             self.book.set(LOCAL, f"checked.{activity}", self.marker.site)
+            self._tried.discard(activity)
         if unread:
             matching.settle(self.book)
 
@@ -240,6 +256,9 @@ class AssignmentsPage(Page):
 
     def on_open_work(self, activity: str | None, pupil: str = "") -> None:
         self._opened = (activity, pupil) if activity else None
+
+    def on_count_instead(self, activity: str, id: str) -> None:
+        counting.count_instead(self.book, activity, id)
 
     def on_hide(self, on: bool) -> None:
         self.results.hides_names = self.classes.hides_names = on

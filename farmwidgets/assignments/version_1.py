@@ -6,7 +6,6 @@ from typing import NotRequired, TypedDict
 
 from farmwidgets.assignments import hand_in
 from farmwidgets.assignments.assignment import Assignment
-from farmwidgets.assignments.hand_in import HandIn
 from farmwidgets.assignments.marking import Marker
 from farmwidgets.classes import activities, matching, register
 from farmwidgets.classes.book import GUESS
@@ -40,12 +39,12 @@ def _add_assignment(marker: Marker, earlier: EarlierAssignment) -> str:
     return assignment.id
 
 
-def _add_hand_in(marker: Marker, activity: str, text: str) -> None:
-    with suppress(FarmError):
-        for one in hand_in.found_in(text):
-            if isinstance(one, HandIn) and marker.add(one):
-                return
-    marker.keep_unread(activity, text)
+def _add_hand_in(marker: Marker, text: str) -> None:
+    for one in hand_in.sound_in(text):
+        try:
+            marker.add(one)
+        except FarmError:
+            marker.keep_unread(one)
 
 
 def moving(marker: Marker, assignments: list[EarlierAssignment]) -> Iterator[float]:
@@ -53,7 +52,7 @@ def moving(marker: Marker, assignments: list[EarlierAssignment]) -> Iterator[flo
     for number, earlier in enumerate(assignments):
         id = _add_assignment(marker, earlier)
         for text in earlier["hand_ins"]:
-            _add_hand_in(marker, id, text)
+            _add_hand_in(marker, text)
             yield number / len(assignments)
         if earlier.get("released"):
             activities.release(marker.book, id)

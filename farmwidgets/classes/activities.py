@@ -1,17 +1,19 @@
 """The activities in the teacher's book: the assignments that were set, and what was done in rooms."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import TypedDict
 
 from farmwidgets.classes import packing, register
 from farmwidgets.classes.book import Book, until_changed
-from farmwidgets.core.errors import FarmError
+from farmwidgets.core.errors import FarmError, excerpt
 from farmwidgets.i18n import ENGLISH
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.ui.states import Json
 
 NO_CLASS = "none"  # among an activity's classes: the teacher wants it in no markbook
+YEARS = range(2000, 2200)  # of a due date. A year that is typed short, such as 27, is refused
 MOST_PACKED = 20_000_000  # bytes of one outline, or of one pupil's record
 COPY_STAMP = -(10**12)  # so that the activity as it was made wins over one that was learnt from its link
 
@@ -59,6 +61,11 @@ def classes_of(book: Book, id: str) -> list[str]:
     return [class_id for class_id in register.classes(book) if class_id in chosen]
 
 
+def ever_set_to(book: Book, id: str) -> list[str]:
+    """Return an activity's classes with any that has been erased, since a pupil who moved out of it keeps their marks."""
+    return sorted(book.folder(_classes_folder(book, id)).keys() - {NO_CLASS})
+
+
 def lacks_class(book: Book, id: str) -> bool:
     """Return whether the teacher has yet to say which class an activity is for."""
     return not classes_of(book, id) and not book.get(_classes_folder(book, id), NO_CLASS)
@@ -69,6 +76,14 @@ def set_classes(book: Book, id: str, class_ids: Iterable[str], stamp: float | No
     chosen = {register.checked_class(book, class_id) for class_id in class_ids} or {NO_CLASS}
     for name in chosen | set(book.folder(folder)):
         book.set(folder, name, name in chosen or None, stamp)
+
+
+def checked_day(typed: str) -> str:
+    """Return a day as YYYY-MM-DD, or "" for none."""
+    with suppress(ValueError):
+        if not typed or date.fromisoformat(typed).year in YEARS:
+            return typed and date.fromisoformat(typed).isoformat()
+    raise FarmError("assign.bad_day", value=excerpt(typed))
 
 
 def due(book: Book, id: str) -> str:

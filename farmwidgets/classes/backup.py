@@ -5,16 +5,15 @@ import json
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import IO, Any
+from typing import IO
 
 from typeguard import CollectionCheckStrategy, TypeCheckError, check_type
 
-from farmwidgets.classes.activities import KeptActivity
-from farmwidgets.classes.book import LOCAL, WORK, Entry, entries_in
+from farmwidgets.classes import activities
+from farmwidgets.classes.book import Entry, entries_in
 from farmwidgets.classes.exports import File
-from farmwidgets.classes.kept_work import KeptWork
+from farmwidgets.classes.folders import VALUES
 from farmwidgets.core.errors import FarmError
-from farmwidgets.lessons.screens.written import Mark
 
 VERSION = 1
 HEADING = json.dumps(["farmwidgets backup", VERSION])
@@ -22,20 +21,6 @@ ENDING = ".farmwidgets"
 MOST_BYTES = 400_000_000  # once unpacked
 MOST_LINE = 5_000_000
 AT_ONCE = 500  # entries that are checked between two showings of the progress
-# What the entries of each kind of folder hold.
-VALUES: dict[str, Any] = {
-    **dict.fromkeys(
-        ["class", "pupil.name", "pupil.merged", "alias", "owner", "due", "outline", "unread", WORK], str
-    ),
-    **dict.fromkeys(["class.listed", "set_to", "verdict.picked"], bool),
-    **dict.fromkeys(["pupil.place", "released", "counts", "corrected"], float),
-    **dict.fromkeys(["skill", "misconception"], list[str]),
-    "pupil.class": list[str | float],
-    "activity": KeptActivity,
-    "marks": KeptWork,
-    "verdict.mark": Mark,
-    LOCAL: Any,
-}
 
 
 def file(stem: str, entries: Iterable[Entry]) -> File:
@@ -53,9 +38,14 @@ def is_one(name: str, start: bytes) -> bool:
 
 def _check(entry: Entry) -> None:
     check_type(entry[:3], tuple[str, str, float])
-    if entry.value is not None:
-        kind = VALUES[entry.folder.partition("/")[0]]
-        check_type(entry.value, kind, collection_check_strategy=CollectionCheckStrategy.ALL_ITEMS)
+    kind, value = entry.folder.partition("/")[0], entry.value
+    if value is None and kind != "marks":
+        return
+    check_type(value, VALUES[kind], collection_check_strategy=CollectionCheckStrategy.ALL_ITEMS)
+    if kind == "pupil.class":
+        check_type(tuple(value), tuple[str, float])
+    if kind == "due":
+        activities.checked_day(value)
 
 
 def read(source: IO[bytes]) -> Iterator[list[Entry]]:
@@ -73,7 +63,16 @@ def read(source: IO[bytes]) -> Iterator[list[Entry]]:
                 for entry in entries:
                     _check(entry)
                 yield entries
-    except FarmError:
-        raise
-    except (OSError, EOFError, zlib.error, ValueError, TypeError, KeyError, TypeCheckError, RecursionError):
+    except (
+        OSError,
+        EOFError,
+        zlib.error,
+        ValueError,
+        TypeError,
+        KeyError,
+        TypeCheckError,
+        RecursionError,
+    ) as fault:
+        if isinstance(fault, FarmError) and fault.key in ("backup.newer", "inbox.too_big"):
+            raise
         raise FarmError("backup.damaged") from None

@@ -73,7 +73,10 @@ class Book:
             self.worked_out.clear()
 
     def set(self, folder: str, name: str, value: Any, stamp: float | None = None) -> None:
-        """Store a value. With minus a time as its stamp, the earliest value wins when books merge."""
+        """Store a value. It always replaces this book's own, and its `stamp` says when it wins over another book's.
+
+        By default the latest value wins. With GUESS any other value wins, and with minus a time the earliest does.
+        """
         place = folder, name
         if self.get(*place) == value:
             return
@@ -149,7 +152,10 @@ class Book:
     def undo(self) -> None:
         for _, _, before in self.undo_steps[-1:]:
             for folder, name, value in before:
-                self.set(folder, name, value)
+                if value is None and GUESS <= self._stamps.get((folder, name), GUESS) < GUESS + 1:
+                    self.erase(folder, name)  # or taking it back would win over another computer's same guess
+                else:
+                    self.set(folder, name, value)
         self.set(LOCAL, "undo", self.undo_steps[:-1])
 
 

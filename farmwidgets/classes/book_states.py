@@ -7,7 +7,7 @@ from farmwidgets.ui.states import Rich, Words
 
 ClassTab = Literal["marks", "skills", "register"]
 # "awaited" is not yet due. "unmatched" may be among the work that waits for the teacher to say whose it is.
-CellState = Literal["marked", "missing", "awaited", "absent", "unmatched", "not_set"]
+CellState = Literal["marked", "missing", "awaited", "absent", "unmatched", "unread", "not_set"]
 Trend = Literal["up", "down", "steady"]
 
 
@@ -20,12 +20,20 @@ class ClassRow(Listed):
     pupils: int
 
 
+class ShortMark(TypedDict):
+    score: int
+    out_of: int | None
+    time: float  # at which it was done, or else received
+
+
 class MarkCell(TypedDict):
     state: CellState
     score: int | None
     out_of: int | None
     is_whole: bool
     is_late: bool
+    is_outdated: bool
+    is_early: bool  # it is unfinished and not yet due, so it is left out of the average
 
 
 class MarkColumn(TypedDict):
@@ -67,6 +75,7 @@ class PupilMark(MarkCell):
     activity: str
     title: str
     made: float
+    due: str
 
 
 class PupilSkill(SkillCell):
@@ -108,10 +117,13 @@ class RegisterPreview(TypedDict):
 
 class DoubtRow(TypedDict):
     signer: str
+    activity: str
     name: str
     title: str
     reason: str
     suggested: list[str]
+    mark: ShortMark
+    held: dict[str, ShortMark]  # the marks that suggested pupils already have for it
     classes: list[str]
 
 

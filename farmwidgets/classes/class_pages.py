@@ -98,7 +98,7 @@ class ClassPages(Part):
         for activity in counting.work_of(self.book, pupil):
             own = kept_work.of_activity(self.book, activity).values()
             for signer, kept in {kept["signer"]: kept for kept in own}.items():
-                if counting.owner(self.book, activity, signer) == pupil:
+                if counting.owners(self.book, activity).get(signer) == pupil:
                     count = found[signer]["count"] + 1 if signer in found else 1
                     found[signer] = {
                         "signer": signer,
@@ -126,6 +126,7 @@ class ClassPages(Part):
                     "activity": one,
                     "title": activities.title(about[one], self.link.lang),
                     "made": about[one]["made"],
+                    "due": activities.due(book, one),
                 }
                 for one, cell in cells.items()
                 if cell["state"] != "not_set"
@@ -154,12 +155,20 @@ class ClassPages(Part):
         }
 
     def _doubt(self, doubt: Doubt) -> DoubtRow:
+        counted = counting.counted(self.book, doubt.activity)
         return {
             "signer": doubt.signer,
+            "activity": doubt.activity,
             "name": doubt.name,
             "title": activities.title(activities.kept(self.book, doubt.activity), self.link.lang),
             "reason": doubt.reason,
             "suggested": doubt.suggested,
+            "mark": markbook.short_mark(counting.of_signer(self.book, doubt.activity, doubt.signer).work),
+            "held": {
+                one.pupil: markbook.short_mark(one.work)
+                for one in counted
+                if one.pupil and one.pupil in doubt.suggested
+            },
             "classes": activities.classes_of(self.book, doubt.activity),
         }
 
@@ -197,12 +206,15 @@ class ClassPages(Part):
         """Make a class with the names that were read. With a class on show, they become its register."""
         book, listed = self.book, self._reading.found.names if self._reading else []
         register.check_size(len(listed))
-        id = self.class_id if self.class_id in register.classes(book) else register.add_class(book, name)
-        with self._change("register", name=register.classes(book)[id]):
+        if self.class_id and listed:
+            with self._change("register", name=register.classes(book).get(self.class_id)):
+                register.set_register(book, self.class_id, listed)
+        elif not self.class_id:  # a new class is erased, and not undone, since work may soon depend on it
+            id = register.add_class(book, name, listed)
             if listed:
                 register.set_register(book, id, listed)
+            matching.settle(book)
         self._reading = None
-        self.link.reply(report=id)
 
     def on_rename_class(self, id: str, name: str) -> None:
         with self._change("rename_class", name=register.classes(self.book).get(id)):
@@ -231,30 +243,46 @@ class ClassPages(Part):
         erasing.erase_pupils(self.book, {pupil})
         self.show(class_id)
 
-    def on_match(
-        self, signer: str, pupil: str | None = None, new_in: str = "", activity: str | None = None
-    ) -> None:
-        """Give a signer's work to a pupil, or to a new pupil of the class `new_in`. This also splits a pupil in two."""
+    def _signed(self, signer: str) -> str:
         book = self.book
         work = (kept for id in activities.in_order(book) for kept in kept_work.of_activity(book, id).values())
         if (name := next((kept["name"] for kept in work if kept["signer"] == signer), None)) is None:
             raise FarmError("register.work_gone")
-        with self._change("match", name=name):
-            matching.choose(book, signer, name, pupil or register.add_pupil(book, new_in, name), activity)
+        return name
+
+    def _chosen(self, pupil: str, new_in: str, name: str) -> str:
+        """Return the pupil whom the teacher has chosen: one who exists, or a new one in the class `new_in`."""
+        return register.pupil(self.book, pupil).id if pupil else register.add_pupil(self.book, new_in, name)
+
+    def on_match(self, signer: str, activity: str, pupil: str = "", new_in: str = "") -> None:
+        """Settle a doubt."""
+        with self._change("match", name=(name := self._signed(signer))):
+            matching.choose(self.book, signer, name, activity, self._chosen(pupil, new_in, name))
 
     def on_match_clear(self) -> None:
         """Accept the suggestion for each doubt on show that has one likely pupil."""
         doubts = self._clear_doubts()
         with self._change("match_clear", count=len(doubts)):
             for doubt in doubts:
-                matching.choose(self.book, doubt.signer, doubt.name, doubt.suggested[0])
+                matching.choose(self.book, doubt.signer, doubt.name, doubt.activity, doubt.suggested[0])
 
-    def on_discard(self, signer: str) -> None:
-        """Erase the unmatched work of a signer who is nobody's pupil."""
-        for activity in counting.unmatched_activities(self.book):
-            if counting.owner(self.book, activity, signer) is None:
-                erasing.erase_work(self.book, activity, signer)
-        matching.settle(self.book)
+    def on_split(self, signer: str, of: str, pupil: str = "", new_in: str = "") -> None:
+        """Take a signer's work from the pupil `of`, and give it to another."""
+        with self._change("match", name=(name := self._signed(signer))):
+            matching.split(self.book, signer, name, of, self._chosen(pupil, new_in, name))
+
+    def on_give(self, signer: str, activity: str, pupil: str = "", new_in: str = "") -> None:
+        """Give a signer's work on this one activity to another pupil."""
+        with self._change("match", name=(name := self._signed(signer))):
+            self.book.set(f"given/{activity}", signer, self._chosen(pupil, new_in, name))
+
+    def on_discard(self, signer: str, activity: str) -> None:
+        """Erase the work in doubt of a signer who is nobody's pupil. That is all of it for this activity's classes."""
+        book, classes = self.book, activities.classes_of(self.book, activity)
+        for id in counting.unmatched_activities(book):
+            if activities.classes_of(book, id) == classes and signer not in counting.owners(book, id):
+                erasing.erase_work(book, id, signer)
+        matching.settle(book)
 
     def on_undo(self) -> None:
         self.book.undo()

@@ -2,18 +2,16 @@
 
 from collections.abc import Collection
 
-from farmwidgets.classes import activities, counting, kept_work, register
+from farmwidgets.classes import activities, counting, folders, kept_work, register
 from farmwidgets.classes.book import LOCAL, Book
-
-ACTIVITY_FOLDERS = ("unread", "verdict.mark", "verdict.picked", "owner", "set_to")
 
 
 def erase_activity(book: Book, id: str) -> None:
     for piece in [*kept_work.of_activity(book, id)]:
         kept_work.erase(book, id, piece)
-    for kind in ACTIVITY_FOLDERS:
+    for kind in folders.OF_ACTIVITY | folders.ACTIVITY_TO_CLASS:
         book.erase_folder(f"{kind}/{id}")
-    for folder in ("activity", "due", "released"):
+    for folder in folders.ABOUT_ACTIVITY:
         book.erase(folder, id)
     book.erase(LOCAL, f"checked.{id}")
 
@@ -23,23 +21,33 @@ def erase_work(book: Book, activity: str, signer: str) -> None:
     for id, kept in [*kept_work.of_activity(book, activity).items()]:
         if kept["signer"] == signer:
             kept_work.erase(book, activity, id)
+    book.erase(f"given/{activity}", signer)
 
 
 def erase_pupils(book: Book, ids: Collection[str]) -> None:
     """Erase pupils with their names and their work. Nothing can be undone afterwards, since an undo holds names."""
-    for activity in activities.in_order(book):
-        for signer in {kept["signer"] for kept in kept_work.of_activity(book, activity).values()}:
-            if counting.owner(book, activity, signer) in ids:
-                erase_work(book, activity, signer)
-                book.erase(f"owner/{activity}", signer)
-    own = {id for id in book.folder("pupil.name") if register.survivor(book, id) in ids}
-    for signer in [signer for signer, pupil in book.folder("owner").items() if pupil in own]:
-        book.erase("owner", signer)
-    for id in own:
+    listed = [register.pupil(book, id) for id in ids]
+    every = activities.in_order(book)
+    work = [
+        (id, signer) for id in every for signer, pupil in counting.owners(book, id).items() if pupil in ids
+    ]
+    unread = [
+        (id, name)
+        for id in every
+        for pupil in listed
+        if pupil.class_id in activities.ever_set_to(book, id)
+        for name in counting.unread_of(book, id, pupil.id)
+    ]
+    links = [(folder, signer) for folder, signer, pupil in register.links(book) if pupil in ids]
+    merged = [id for id in book.folder("pupil.name") if register.survivor(book, id) in ids]
+    for activity, signer in work:
+        erase_work(book, activity, signer)
+    for place in [*links, *((f"unread/{id}", name) for id, name in unread), (LOCAL, "undo")]:
+        book.erase(*place)
+    for id in merged:
         book.erase_folder(f"alias/{id}")
         for folder in register.FIELDS:
             book.erase(folder, id)
-    book.erase(LOCAL, "undo")
 
 
 def erase_class(book: Book, class_id: str) -> None:
@@ -49,10 +57,9 @@ def erase_class(book: Book, class_id: str) -> None:
         book, {pupil.id for pupil in register.registers(book)[register.checked_class(book, class_id)]}
     )
     for id in own:
-        if not any(one.pupil for one in counting.counted(book, id)):
+        if counting.owners(book, id):
+            book.set(f"set_to/{activities.kept(book, id)['room'] or id}", activities.NO_CLASS, True)
+        else:
             erase_activity(book, id)
-    for name in book.folders("set_to"):
-        if book.get(f"set_to/{name}", class_id):
-            book.erase(f"set_to/{name}", class_id)
     for folder in ("class", "class.listed"):
         book.erase(folder, class_id)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
-from farmwidgets.classes import activities, counting, kept_work, matching, names, register
+from farmwidgets.classes import activities, counting, folders, kept_work, matching, names, register
 from farmwidgets.classes.book import Book
 from farmwidgets.i18n import translate
 
@@ -11,18 +11,13 @@ from farmwidgets.i18n import translate
 def make_one_class(book: Book, name: str, listed: Sequence[str]) -> None:
     """Replace the book's classes by one that has this register. A match that a backup remembers is kept where it can be."""
     earlier = {
-        (id, one.work["signer"]): register.own_name(book, one.pupil)
+        (id, signer): register.own_name(book, pupil)
         for id in activities.in_order(book)
-        for one in counting.counted(book, id)
-        if one.pupil
+        for signer, pupil in counting.owners(book, id).items()
     }
-    for folder in [
-        "class",
-        "owner",
-        *register.FIELDS,
-        *(f"{kind}/{id}" for kind in ("owner", "alias") for id in book.folders(kind)),
-    ]:
-        book.erase_folder(folder)
+    for folder in {entry.folder for entry in book.entries()}:
+        if folder.partition("/")[0] in folders.OF_REGISTERS | folders.ACTIVITY_TO_CLASS:
+            book.erase_folder(folder)
     class_id = register.add_class(book, name.strip() or "?")
     register.set_register(book, class_id, listed)
     pupils = register.registers(book)[class_id]
@@ -33,7 +28,7 @@ def make_one_class(book: Book, name: str, listed: Sequence[str]) -> None:
             )
             == 1
         ):
-            book.set(f"owner/{id}", signer, same[0])
+            book.set(f"given/{id}", signer, same[0])
     for id in activities.in_order(book):
         activities.set_classes(book, id, [class_id])
     matching.settle(book)

@@ -4,6 +4,7 @@ A piece of work is stored with the outline of its lesson and with the words of i
 mark, and can be read, whatever becomes of the lesson.
 """
 
+import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypedDict
 
@@ -17,6 +18,9 @@ from farmwidgets.lessons.records.work import Work
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.writing.text import Text
 from farmwidgets.ui.states import Json
+
+# Of two computers' marks for one hand-in, the first received wins, unless only the other had the lesson that was done.
+OUTDATED_PENALTY = 10**11
 
 
 class Signature(NamedTuple):
@@ -40,7 +44,7 @@ class KeptMark(TypedDict):
     is_whole: bool
     outline: str  # names the outline of the lesson that was done
     answers: str  # packed, for the table of skills
-    is_outdated: bool  # some of the work was on screens or questions that had gone before it arrived
+    is_outdated: bool  # the lesson had changed before it arrived, and the book never saw it as it was
 
 
 class KeptWork(KeptMark):
@@ -52,6 +56,14 @@ class KeptWork(KeptMark):
     received: float
     site: str  # the version of the site that marked it
     details: str  # names its entry in the activity's large folder
+
+
+class UnreadWork(TypedDict):
+    """A hand-in that the site cannot mark at present."""
+
+    signer: str
+    name: str
+    text: str
 
 
 def key_of(signer: str) -> str:
@@ -129,7 +141,7 @@ def add(
         "site": site,
         "details": _keep_details(book, activity, details | {"id": id}),
     }
-    book.set(f"marks/{activity}", id, kept, -kept["received"])
+    book.set(f"marks/{activity}", id, kept, -kept["received"] - OUTDATED_PENALTY * mark["is_outdated"])
 
 
 def mark_again(book: Book, activity: str, id: str, mark: KeptMark, details: Json, site: str) -> None:
@@ -137,7 +149,9 @@ def mark_again(book: Book, activity: str, id: str, mark: KeptMark, details: Json
     before = of_activity(book, activity)[id]
     if (name := _keep_details(book, activity, details)) != before["details"]:
         book.erase(f"{WORK}/{activity}", before["details"])
-    book.set(f"marks/{activity}", id, {**before, **mark, "site": site, "details": name})
+    book.set(
+        f"marks/{activity}", id, {**before, **mark, "site": site, "details": name}, -math.inf
+    )  # it just beats its old self
     if mark["score"] != before["score"]:
         first = book.get(f"corrected/{activity}", id, before["score"])
         book.set(f"corrected/{activity}", id, None if first == mark["score"] else first)

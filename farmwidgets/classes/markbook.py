@@ -1,5 +1,6 @@
 """A class's markbook: its pupils by its activities, with who is missing or late, and how each pupil is getting on."""
 
+import re
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
@@ -9,7 +10,16 @@ from babel.dates import format_date
 
 from farmwidgets.classes import activities, counting, kept_work, matching, register
 from farmwidgets.classes.book import Book, until_changed
-from farmwidgets.classes.book_states import CellState, Markbook, MarkCell, MarkColumn, MarkRow, Overall, Trend
+from farmwidgets.classes.book_states import (
+    CellState,
+    Markbook,
+    MarkCell,
+    MarkColumn,
+    MarkRow,
+    Overall,
+    ShortMark,
+    Trend,
+)
 from farmwidgets.classes.class_skills import Answer, ClassAnswers, PupilAnswers, Skills
 from farmwidgets.classes.counting import Counted
 from farmwidgets.classes.register import RegisteredPupil
@@ -36,6 +46,8 @@ def _why_blank(book: Book, activity: str, pupil: RegisteredPupil) -> CellState:
     about = activities.kept(book, activity)
     if pupil.id in _maybe_theirs(book, activity):
         return "unmatched"
+    if counting.unread_of(book, activity, pupil.id):
+        return "unread"
     deadline = activities.deadline(book, activity)
     if pupil.since > (deadline or about["made"]):
         return "not_set"
@@ -47,9 +59,29 @@ def _why_blank(book: Book, activity: str, pupil: RegisteredPupil) -> CellState:
 def cell(book: Book, activity: str, pupil: RegisteredPupil, own: Counted | None) -> MarkCell:
     if own is None:
         state, out_of = _why_blank(book, activity, pupil), activities.kept(book, activity)["out_of"]
-        return {"state": state, "score": None, "out_of": out_of, "is_whole": False, "is_late": False}
+        return {
+            "state": state,
+            "score": None,
+            "out_of": out_of,
+            "is_whole": False,
+            "is_late": False,
+            "is_outdated": False,
+            "is_early": False,
+        }
     score, out_of, is_whole = own.work["score"], own.work["out_of"], own.work["is_whole"]
-    return {"state": "marked", "score": score, "out_of": out_of, "is_whole": is_whole, "is_late": own.is_late}
+    return {
+        "state": "marked",
+        "score": score,
+        "out_of": out_of,
+        "is_whole": is_whole,
+        "is_late": own.is_late,
+        "is_outdated": own.work["is_outdated"],
+        "is_early": not is_whole and time.time() < (activities.deadline(book, activity) or 0),
+    }
+
+
+def short_mark(kept: kept_work.KeptWork) -> ShortMark:
+    return {"score": kept["score"], "out_of": kept["out_of"], "time": kept["time"] or kept["received"]}
 
 
 def cells_of(book: Book, pupil: RegisteredPupil) -> dict[str, MarkCell]:
@@ -62,7 +94,8 @@ def cells_of(book: Book, pupil: RegisteredPupil) -> dict[str, MarkCell]:
 
 def overall(cells: Iterable[MarkCell]) -> Overall:
     """Return a pupil's average and trend. Missing work and games do not count in them."""
-    shares = [one["score"] / one["out_of"] for one in cells if one["score"] is not None and one["out_of"]]
+    marks = ((one["score"], one["out_of"]) for one in cells if not one["is_early"])
+    shares = [score / out_of for score, out_of in marks if score is not None and out_of]
     latest, before = shares[-TREND_OVER:], shares[-2 * TREND_OVER : -TREND_OVER]
     trend: Trend | None = None
     if len(before) > 1:
@@ -112,7 +145,9 @@ def _missing(name: str, columns: Sequence[MarkColumn], rows: Sequence[MarkRow], 
         if pupils := [row["name"] for row in rows if row["cells"][place]["state"] == "missing"]:
             day = date.fromisoformat(column["due"]) if column["due"] else date.fromtimestamp(column["made"])
             key = "markbook.missing_due" if column["due"] else "markbook.missing_set"
-            written = format_date(day, "d MMMM", lang.replace("-", "_"))
+            written = re.sub(
+                "^1 ", translate(lang, "date.first"), format_date(day, "d MMMM", lang.replace("-", "_"))
+            )
             lines.append(translate(lang, key, title=column["title"], day=written, pupils=pupils))
     return "\n".join([translate(lang, "markbook.missing_heading", name=name), *lines]) if lines else ""
 

@@ -59,6 +59,7 @@ def _every_mark(book: Book, class_id: str, hides_names: bool, lang: str) -> Iter
             about, is_marked = activities.kept(book, id), cell["state"] == "marked"
             notes = {
                 "late": cell["is_late"],
+                "outdated": cell["is_outdated"],
                 "unfinished": is_marked and not cell["is_whole"],
                 cell["state"]: not is_marked,
             }
@@ -138,7 +139,8 @@ def as_lines(found: Json, lang: str) -> Iterator[str]:
     def written(mark: Json) -> str:
         if mark["score"] is None:
             return translate(lang, f"markbook.{mark['state']}")
-        return f"{mark['score']}/{mark['out_of']}" if mark["out_of"] is not None else str(mark["score"])
+        figure = f"{mark['score']}/{mark['out_of']}" if mark["out_of"] is not None else str(mark["score"])
+        return f"{figure} ({translate(lang, 'markbook.late')})" if mark.get("late") else figure
 
     for one in found["classes"]:
         columns = {mark["assignment"]: mark["title"] for pupil in one["pupils"] for mark in pupil["marks"]}

@@ -95,6 +95,10 @@ def likeness(typed: str, name: str) -> float:
     return SHARES_A_WORD if any(len(word) > 2 for word in set(own) & set(others)) else 0
 
 
+def is_misspelling(typed: str, name: str) -> bool:
+    return likeness(typed, name) >= ALIKE
+
+
 def numbered(names: Iterable[str]) -> list[str]:
     """Return the names, with a number after each that reads as an earlier one does."""
     seen: Counter[tuple[str, ...]] = Counter()

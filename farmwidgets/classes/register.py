@@ -1,10 +1,10 @@
 """The classes in the teacher's book, and the pupils on each one's register."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from datetime import date, timedelta
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from farmwidgets.classes import names
 from farmwidgets.classes.book import GUESS, Book, until_changed
@@ -26,6 +26,13 @@ class RegisteredPupil(NamedTuple):
     since: float  # when they joined the class, or 0 if they were in it from the start
 
 
+class Link(TypedDict):
+    """Says who a signer is in one class. A child who is on two registers is a pupil in each."""
+
+    pupil: str
+    is_chosen: bool  # by the teacher
+
+
 def _new_id(taken: Container[str], *parts: object) -> str:
     """Return an id that another computer would choose too, so that one class made on both merges into one."""
     return next(id for number in count() if (id := digest([*parts, number])[:8]) not in taken)
@@ -38,7 +45,8 @@ def _in_natural_order(name: str) -> list[str]:
 @until_changed
 def classes(book: Book) -> dict[str, str]:
     """Return each class's name by its id, in the order of the names."""
-    return dict(sorted(book.folder("class").items(), key=lambda one: (_in_natural_order(one[1]), one[0])))
+    found = dict(sorted(book.folder("class").items(), key=lambda one: (_in_natural_order(one[1]), one[0])))
+    return dict(zip(found, names.numbered(found.values()), strict=True))
 
 
 def class_named(book: Book, name: str) -> str | None:
@@ -63,11 +71,13 @@ def _class_name(book: Book, typed: str, own_id: str | None = None) -> str:
     return name
 
 
-def add_class(book: Book, typed: str) -> str:
+def add_class(book: Book, typed: str, listed: Sequence[str] = ()) -> str:
+    """Add an empty class. On another computer, the same name and the same list make the same class."""
     name = _class_name(book, typed)
     if len(classes(book)) >= MOST_CLASSES:
         raise FarmError("register.many_classes", most=MOST_CLASSES)
-    id = _new_id(book.folder("class"), names.words_of(name), (date.today() - BEFORE_AUGUST).year)
+    year = (date.today() - BEFORE_AUGUST).year
+    id = _new_id(book.folder("class"), names.words_of(name), year, sorted(map(names.words_of, listed)))
     book.set("class", id, name, GUESS)
     return id
 
@@ -127,6 +137,23 @@ def own_name(book: Book, pupil: str) -> str:
     return book.get("pupil.name", pupil)
 
 
+@until_changed
+def other_names(book: Book) -> dict[str, list[str]]:
+    """Return the other names that each pupil has gone by."""
+    found: dict[str, list[str]] = {}
+    for id, name in book.folder("pupil.name").items():
+        own = found.setdefault(pupil := survivor(book, id), [])
+        own += [*book.folder(f"alias/{id}").values(), *([name] if pupil != id else [])]
+    return found
+
+
+def links(book: Book) -> Iterator[tuple[str, str, str]]:
+    """Yield the folder, the signer and the pupil of every link."""
+    for folder in (f"owner/{class_id}" for class_id in sorted(book.folders("owner"))):
+        for signer, link in book.folder(folder).items():
+            yield folder, signer, survivor(book, link["pupil"])
+
+
 def _last_place(book: Book) -> float:
     return max(book.folder("pupil.place").values(), default=0) + 1
 
@@ -152,7 +179,8 @@ def add_pupil(book: Book, class_id: str, typed: str, since: float = 0) -> str:
 def already_listed(book: Book, class_id: str | None, listed: Sequence[str]) -> dict[int, str]:
     """Return the pupil that the class already has for each of these names, by the name's place.
 
-    In a class with no register, a pupil known only as "Léa" is taken to be the one Léa of the list.
+    In a class with no register, a pupil known only as "Léa" is taken to be the one Léa of the list. When a whole
+    register is given again, a pupil who is not in it is taken to be the one new name that is nearly theirs.
     """
     left = {one.id: own_name(book, one.id) for one in registers(book).get(class_id or "", [])}
     found: dict[int, str] = {}
@@ -160,15 +188,28 @@ def already_listed(book: Book, class_id: str | None, listed: Sequence[str]) -> d
         if same := next((id for id, own in left.items() if names.is_same(own, name)), None):
             found[place] = same
             del left[same]
-    if class_id and not has_register(book, class_id):
-        fits = [
-            (place, id)
-            for id in left
-            for place, name in enumerate(listed)
-            if names.is_part_of(left[id], name)
+    for place, name in enumerate(listed):
+        same_as = [
+            id for id in left if any(names.is_same(name, other) for other in other_names(book).get(id, ()))
         ]
-        places, ids = [place for place, _ in fits], [id for _, id in fits]
-        found = {place: id for place, id in fits if places.count(place) == ids.count(id) == 1} | found
+        if place not in found and len(same_as) == 1:
+            found[place] = same_as[0]
+            del left[same_as[0]]
+    is_alike: Callable[[str, str], bool]
+    if class_id and not has_register(book, class_id):
+        is_alike = names.is_part_of
+    elif found:
+        is_alike = names.is_misspelling
+    else:
+        return {}
+    fits = [
+        (place, id)
+        for id in left
+        for place, name in enumerate(listed)
+        if place not in found and is_alike(left[id], name)
+    ]
+    places, ids = [place for place, _ in fits], [id for _, id in fits]
+    found |= {place: id for place, id in fits if places.count(place) == ids.count(id) == 1}
     return found
 
 
@@ -178,17 +219,19 @@ def set_register(book: Book, class_id: str, listed: Sequence[str]) -> None:
     others = [one.id for one in registers(book)[class_id] if one.id not in known.values()]
     check_size(len(listed) + len(others))
     since = book.now() if has_register(book, class_id) else 0
+    aliases = other_names(book)  # a pupil whom the teacher has renamed keeps that name
     is_addition = has_register(book, class_id) and not known  # newcomers alone go to the end of the register
     first = _last_place(book) if is_addition else 0
     for place, name in enumerate(listed):
         if place in known:
-            book.set("pupil.name", known[place], name)
+            if not any(names.is_same(name, other) for other in aliases.get(known[place], ())):
+                book.set("pupil.name", known[place], name)
             book.set("pupil.place", known[place], place)
         else:
             _add(book, class_id, name, since, first + place)
     for place, id in enumerate([] if is_addition else others, len(listed)):
         book.set("pupil.place", id, place)
-    book.set("class.listed", class_id, True)
+    book.set("class.listed", class_id, True, GUESS)
 
 
 def remember_name(book: Book, pupil: str, name: str, is_theirs: bool = True) -> None:

@@ -21,7 +21,9 @@ HEADER_WITHIN = 30  # rows
 SEPARATORS = "\t;,|"
 Row = list[str]
 
-_PUPIL = "pupil pupils student students learner learners child eleve eleves etudiant etudiants apprenant participant"
+_PUPIL = (
+    "pupil pupils student students learner learners eleve eleves etudiant etudiants apprenant participant"
+)
 _FILLERS = {
     *_PUPIL.split(),
     "de",
@@ -65,9 +67,10 @@ _GROUPS = {
     "registration group",
 }
 _NOTE = re.compile(  # a title, a total or a footnote
-    r"^[#(]|^\* |[:=@]|^\d+ \w|^(total|totals|effectif|nombre|count|page \d|printed|generated|exported|imprime|edite|genere"
-    r"|list|liste|class|classe|register|registre|end of)\b"
+    r"^[#(]|^\* |[:=@]|^\d+ \w|^(total|totals|effectif|nombre|count|page \d|printed|generated|exported"
+    r"|(imprime|edite|genere)e? (le|par)|list of|liste|class|classe|register|registre|end of)\b"
 )
+_ADDRESS = re.compile(r"[<(]?[^\s<>()@]+@[^\s<>()]+[>)]?")  # of an e-mail
 _BULLET = re.compile(r"^(\d{1,3}\s*[.)\-–]?|[-–•*·])\s+(?=\D)")
 
 
@@ -104,7 +107,20 @@ def _name_columns(row: Row) -> list[int]:
         return [found["first"], surname]
     if "last" in found and "whole" in found and {"name", "names"} & set(_words(row[found["whole"]])):
         return [found["whole"], found["last"]]  # "Name" beside "Surname" is the first name
-    return [found[kind] for kind in ("whole", "first", "last") if kind in found][:1]
+    alone = [found[kind] for kind in ("whole", "first", "last") if kind in found][:1]
+    return [at for at in alone if _words(row[at]) not in (["first"], ["last"])]  # those are surnames too
+
+
+def _without_sparse(heading: Row, body: Sequence[Row]) -> Row:
+    """Return the heading without a column such as "Preferred name", if that is filled in for only some pupils."""
+    filled = [sum(bool(_cell(row, at)) for row in body) for at in range(len(heading))]
+    named = [at for at, cell in enumerate(heading) if _kind(cell)]
+    legal = [filled[at] for at in named if _USUAL.isdisjoint(_words(heading[at]))]
+    is_sparse = [
+        at in named and not _USUAL.isdisjoint(_words(cell)) and filled[at] < min(legal, default=0)
+        for at, cell in enumerate(heading)
+    ]
+    return ["" if sparse else cell for cell, sparse in zip(heading, is_sparse, strict=True)]
 
 
 def _header(rows: Sequence[Row]) -> int | None:
@@ -121,7 +137,8 @@ def _tidy(rows: Sequence[Sequence[object]]) -> list[Row]:
     if len(rows) > MOST_ROWS:
         raise FarmError("register.many_rows", most=MOST_ROWS)
     tidied = (
-        [visible("" if cell is None else str(cell)[:500]) for cell in row[:MOST_COLUMNS]] for row in rows
+        [visible(_ADDRESS.sub("", "" if cell is None else str(cell)[:500])) for cell in row[:MOST_COLUMNS]]
+        for row in rows
     )
     return [row for row in tidied if any(row)]
 
@@ -147,8 +164,12 @@ def text_rows(text: str) -> list[Row]:
 
     best = max(SEPARATORS, key=fit)
     whole_lines = _split(lines, "\0")
-    if len(whole_lines) == 1 and fit(best)[0] < 2 < len(one_line := _split(lines, best)[0]):
-        return [[name] for name in one_line if name]
+    if (
+        len(rows := _split(lines, best)) == 1
+        and fit(best)[0] < 2
+        and (len(rows[0]) > 2 or text.count("@") > 1)
+    ):
+        return [[name] for name in rows[0] if name]
     has_one_column = fit(best)[0] == 0 or (fit(best)[0] == 1 and _header(whole_lines) is not None)
     is_surname_first = (
         fit(best)[0] == 1
@@ -225,7 +246,7 @@ def read(rows: list[Row], columns: Sequence[int] | None = None, group: str = "")
     place = _header(rows)
     heading, body = ([], rows) if place is None else (rows[place], rows[place + 1 :])
     body = [row for row in body if row != heading]
-    likely = _name_columns(heading) or _likely_columns(body)
+    likely = _name_columns(_without_sparse(heading, body)) or _likely_columns(body)
     chosen = list(columns or likely[:2])
     grouping = next((at for at, cell in enumerate(heading) if " ".join(_words(cell)) in _GROUPS), None)
     width = Counter(sum(map(bool, row)) for row in body).most_common(1)[0][0] if body else 0

@@ -26,7 +26,12 @@ def add_commands(commands: Any) -> None:
     )
     markbook.add_argument("--xlsx", metavar="FILE", help="write the markbook as a workbook")
     markbook.add_argument("--json", action="store_true", help="print the markbook as JSON")
-    markbook.add_argument("--lang", choices=LANGUAGES, default=ENGLISH)
+    markbook.add_argument(
+        "--lang", choices=LANGUAGES, default=ENGLISH, help="the language of the titles and headings"
+    )
+    markbook.description = (
+        "Mark hand-ins, and print each pupil's marks. One of the files must hold each assignment's link."
+    )
     markbook.set_defaults(run=_markbook)
     scorm = commands.add_parser("scorm", help="write an assignment as a SCORM 1.2 package")
     scorm.add_argument("link", metavar="LINK", help="the assignment's whole link, in quotes")

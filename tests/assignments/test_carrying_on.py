@@ -1,9 +1,11 @@
 """A pupil carries on from their own hand-in, or from what a learning platform has kept."""
 
 import io
+import time
 import xml.etree.ElementTree as ET
 import zipfile
 from copy import deepcopy
+from unittest import mock
 
 import pytest
 
@@ -72,6 +74,17 @@ def test_work_that_is_carried_on_replaces_the_first_hand_in():
     answer(second)
     teacher.paste(second.text, played.text, *begun)
     assert teacher.markbook() == {"Léa": [(2, 2), (played.page.match.scores[0], None)]}
+
+
+def test_newer_work_counts_even_if_it_carries_on_from_an_older_hand_in():
+    teacher = Teacher()
+    first = Pupil(link := teacher.set_quiz("test", NAMES[2:3], 2), "Léa")
+    older = first.act(0, "answer", text="0").text
+    for digit in "123456":
+        first.type(f"0.{digit}")
+    with mock.patch("time.time", return_value=time.time() + 60):
+        teacher.paste(sit(Pupil(link, "", hand_in=older), 2).text, first.text)
+    assert teacher.markbook() == {"Léa": [(2, 2)]}
 
 
 def test_a_hand_in_that_will_not_do_is_refused_with_its_cause():

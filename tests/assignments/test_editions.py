@@ -63,6 +63,31 @@ def test_pupils_who_did_different_editions_share_one_report(site):
     assert teacher.open_class("7B")["markbook"]["columns"][0]["copied"] == "100\n33\n"
 
 
+def test_the_computer_that_knows_the_edition_gives_the_mark(site):
+    site.write(SIX, HEADS)
+    school = Teacher(version=site.version)
+    link = school.set("own")
+    text = Pupil(link, "Léa").act(0, "answer", text="1/4").text
+    site.write(("A one?", 0.2, "six"), HEADS)
+    (home := Teacher(version=site.version)).paste(link, text)
+    (school := school.reloaded(site.version)).paste(text)
+    for one, other in ((school, home), (home, school)):
+        one.drop("a.farmwidgets", other.backup())
+        assert one.markbook() == {"Léa": [(1, 2)]}
+
+
+def test_work_that_cannot_be_marked_is_not_missing_and_is_erased_with_its_pupil(site):
+    site.write(SIX)
+    teacher = Teacher(version=site.version)
+    teacher.add_class("7B", "Léa Martin")
+    text = add_up(Pupil(teacher.set_quiz("test", ["own"], 1), "Léa Martin")).text
+    site.remove()
+    (teacher := teacher.reloaded(site.version)).paste(text)
+    assert teacher.markbook() == {"Léa Martin": ["unread"]}
+    teacher.do("erase_pupil", pupil=teacher.pupil_id("Léa Martin"))
+    assert "Martin" not in str(teacher.stored)
+
+
 def test_a_corrected_key_is_applied_and_the_teacher_is_told(site):
     site.write(("A six?", 0.5), HEADS)
     teacher = Teacher(version=site.version)

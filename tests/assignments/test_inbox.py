@@ -65,6 +65,8 @@ def platform_zip(texts):
     )
 
 
+DOCUMENT = zipped({"word/document.xml": "<w:t>Some words</w:t>" * 9})
+CUT_DOCUMENT = DOCUMENT[:50] + DOCUMENT[60:]
 FILES = {
     "answers.xlsx": (form_workbook, []),
     "answers.csv": (
@@ -72,6 +74,12 @@ FILES = {
         [],
     ),
     "answers.csv.zip": (lambda texts: zipped({"in.zip": zipped({"a.csv": ",".join(texts.values())})}), []),
+    "dots.zip": (
+        lambda texts: zipped(
+            {"./a.txt": " ".join(texts.values()), "./b.docx": CUT_DOCUMENT, "./.DS_Store": "x"}
+        ),
+        ["./b.docx"],
+    ),
     "all.zip": (platform_zip, ["Ben_7_file/IMG_1.JPG", "Ben_7_file/x.pages"]),
 }
 
@@ -163,10 +171,34 @@ class TestBackups:
         merged.do("show", pupil=merged.pupil_id("Ben Hall"))
         assert [mark["score"] for mark in merged.state["register"]["pupil"]["marks"]] == [0]
 
+    def test_what_two_computers_did_apart_is_never_joined_or_removed_in_silence(self):
+        home, school = (waiting()[0] for _ in range(2))
+        home.do("show", id=home.state["assignments"][1]["id"])
+        link = home.link_on_show
+        for computer, key, right in ((home, "a", 2), (school, "b", 0)):
+            computer.paste(sit(Pupil(link, "Ana Diaz", key), right).text)
+            computer.add_class("9C", "Max Frei")
+            computer.open_class("9C")
+            computer.do("read_register", text="Ida Berg")
+            computer.do("keep_class", name="")
+        school.do("undo")
+        home.do("rename_class", id=home.add_class("9D", "Eva Lind"), name="9E")
+        school.add_class("9D", "Ivo Horvat")
+        school.drop("a.farmwidgets", home.backup())
+        assert [doubt["reason"] for doubt in school.doubts] == ["second"] and school.markbook()[
+            "Ana Diaz"
+        ] == [(2, 2)]
+        assert [list(school.markbook(name)) for name in ("9C", "9D", "9E")] == [
+            ["Max Frei", "Ida Berg"],
+            ["Ivo Horvat"],
+            ["Eva Lind"],
+        ]
+
     @pytest.mark.parametrize(
         ("damage", "cause"),
         [
             (lambda file: file[:-9], "cut short or damaged"),
+            (lambda file: backup.file("a", [Entry("due", "a", 1, "0001-01-01")]).content, "damaged"),
             (lambda file: b"Hello", "cut short or damaged"),
             (
                 lambda file: (

@@ -94,7 +94,7 @@ class Term(RuleBasedStateMachine):
         self.teacher.paste(text)
         assert self.teacher.state["skipped"] == []
         for doubt in list(self.teacher.doubts):
-            self.teacher.do("match", signer=doubt["signer"], pupil=self.ids[child])
+            self.teacher.settle(doubt, self.ids[child])
         self.taken[child, link] = max(
             self.taken.get((child, link), (-1,)), (which, answers, asked), key=lambda one: one[0]
         )

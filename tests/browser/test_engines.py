@@ -1,4 +1,4 @@
-"""Firefox and WebKit: a game and a lesson on the static site, a page through Voilà, and a room."""
+"""Firefox and WebKit: a game, a lesson and a markbook on the static site, a page through Voilà, and a room."""
 
 import asyncio
 import time
@@ -12,6 +12,8 @@ from tests.support.browser import engines
 from tests.support.browser.driving import NEXT_TARGET, app
 from tests.support.browser.engines import eventually
 from tests.support.course import NAMES, screen_of
+from tests.support.homework import Pupil, Teacher
+from tests.support.practising import sit
 
 
 @pytest.fixture(scope="module", params=["firefox", "webkit"])
@@ -88,6 +90,23 @@ def test_a_lesson(site, other):
     other.find(f".lesson[data-step='{stays_in - 1}'] .onward.primary")
     other.click(".trail-map button:last-of-type")
     assert "4/6" in other.download(".doing .btn.primary").read_text("utf-8")
+
+
+def test_a_markbook(site, other, tmp_path):
+    teacher = Teacher()
+    teacher.add_class("7B", "Ana Diaz")
+    teacher.paste(sit(Pupil(teacher.set_quiz("ticket", NAMES[2:3], 2), "Ana Diaz"), 1).text)
+    (tmp_path / "in.farmwidgets").write_bytes(teacher.backup())
+    other.go(site.page("assignments", "?lang=en"))
+    other.find("input[multiple]").send_keys(str(tmp_path / "in.farmwidgets"))
+    eventually(lambda: "added" in other.text(".receipt"))
+    other.reload()
+    other.find(".class-tile")
+    (again := Teacher()).drop("out", other.download(".backup .btn").read_bytes())
+    assert again.markbook() == {"Ana Diaz": [(1, 2)]}
+    other.click(".class-tile")
+    other.click(".markbook td button")
+    assert other.text("dialog .miss b") == "✗ 0"
 
 
 def test_a_room(other):

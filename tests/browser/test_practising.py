@@ -15,6 +15,7 @@ from tests.support.browser.pages import (
     handed_in,
     paste,
     printed,
+    stored_on_site,
     teacher_and_pupils,
 )
 from tests.support.course import NAMES, lesson
@@ -113,9 +114,8 @@ def test_a_paced_lesson_with_written_answers_and_then_a_test(visit):
             page.goto("about:blank")
 
 
-def answer_rightly(page, key):
-    """`key` is where the browser keeps the record."""
-    record = page.evaluate("(key) => JSON.parse(localStorage[key])", key)
+def answer_rightly(page):
+    [record] = stored_on_site(page)
     attempt = record["screens"][0]["data"]["attempts"][-1]
     assert course_families()[attempt["family"]](attempt["level"], attempt["seed"]).question.answer
     learning.answer(page, attempt["answer"])
@@ -129,7 +129,7 @@ def test_practice_a_test_by_hand_in_and_a_printed_quiz_on_the_site(site, visit):
     pupil.locator('[data-skill="can-plant"]').click()
     for _ in range(2):
         pupil.wait_for_selector(".answer:not([readonly])")
-        answer_rightly(pupil, "farmwidgets.lesson.farmwidgets-practice")
+        answer_rightly(pupil)
         check(pupil)
         pupil.wait_for_timeout(400)
         learning.do(pupil, "another")

@@ -13,7 +13,7 @@ from farmwidgets.i18n import catalogue
 from tests.support import both_engines, homework
 from tests.support.browser import learning
 from tests.support.browser.driving import PLAYABLE, play_move, play_moves, press, serious_faults
-from tests.support.browser.pages import begin
+from tests.support.browser.pages import begin, erase_stored_work, stored_on_site
 from tests.support.course import NAMES, lesson, screen_of
 from tests.support.schooling import write_notebook
 from tests.support.servers import ROOT
@@ -90,8 +90,8 @@ def test_no_two_visits_have_the_same_dice(site, visit):
 
     def thrown(page):
         learning.complete(page, lesson(3), "en", screens=2)
-        record = json.loads(page.evaluate("localStorage['farmwidgets.lesson.at-least-one-crow']"))
-        page.evaluate("localStorage.clear()")
+        record = stored_on_site(page)[0]
+        erase_stored_work(page)
         return json.dumps([record["screens"][0]["data"][key] for key in ("hand", "last")])
 
     def code(page):

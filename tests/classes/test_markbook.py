@@ -38,7 +38,9 @@ def test_who_is_late_missing_or_not_due_yet(teacher):
     assert f"due={day(1)}" in link and "Ana" not in link
     assert set(map(tuple, teacher.markbook().values())) == {("awaited",)}
     with later(3):
-        (teacher := teacher.reloaded()).paste(on_time, sit(Pupil(link, "Ben Hill"), 2).text)
+        (teacher := teacher.reloaded()).paste(
+            on_time, Pupil(link, "Ben Hill").text, sit(Pupil(link, "Ben Hill"), 2).text
+        )
         book = teacher.open_class("7B")["markbook"]
         assert teacher.markbook() == {"Ana Diaz": [(0, 2)], "Ben Hill": [(2, 2)], "Cy Young": ["missing"]}
     assert [(row["cells"][0]["is_late"], row["average"]) for row in book["rows"]] == [
@@ -51,6 +53,13 @@ def test_who_is_late_missing_or_not_due_yet(teacher):
         book["missing"].splitlines()[1].endswith(": Cy Young")
         and "Exit ticket: lesson 3, due on" in book["missing"]
     )
+
+
+def test_unfinished_work_counts_in_the_average_only_once_it_is_due(teacher):
+    teacher.paste(Pupil(teacher.set_quiz("ticket", NAMES[2:3], 2, due=day(1)), "Ana Diaz").text)
+    assert teacher.open_class("7B")["markbook"]["rows"][0]["average"] is None
+    with later(3):
+        assert teacher.reloaded().open_class("7B")["markbook"]["rows"][0]["average"] == 0
 
 
 def test_one_link_fills_the_markbook_of_each_class(teacher):
@@ -115,7 +124,7 @@ def test_a_rooms_activities_join_the_assignments(teacher, class_):
     ben = in_a_room(class_)
     teacher.drop("room.zip", base64.b64decode(room_export(class_)))
     assert teacher.state["skipped"] == teacher.state["unclassed"] == []
-    teacher.do("match", signer=teacher.doubts[0]["signer"], pupil=teacher.pupil_id("Ben Hill"))
+    teacher.settle(teacher.doubts[0], teacher.pupil_id("Ben Hill"))
     ben.do("go", step=1)
     answer(ben)
     teacher.drop("room.zip", base64.b64decode(room_export(class_)))
@@ -165,7 +174,7 @@ def test_the_command_gives_the_same_marks(teacher, tmp_path, capsys):
         [],
     )
     teacher.paste(*texts)
-    teacher.do("match", signer=teacher.doubts[0]["signer"], pupil=teacher.pupil_id("Ben Hill"))
+    teacher.settle(teacher.doubts[0], teacher.pupil_id("Ben Hill"))
     (tmp_path / "backup").write_bytes(teacher.backup())
     assert printed(capsys, tmp_path / "backup", "--register", tmp_path / "7B.csv")[0]["7B"]["Ben Hill"] == [
         (2, 2),

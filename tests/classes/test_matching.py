@@ -64,7 +64,7 @@ def test_any_other_name_waits_for_the_teacher_and_is_not_called_missing(typed, r
 def test_a_choice_is_remembered_by_the_key_and_by_a_name_that_only_one_pupil_can_have():
     week(teacher := teaching(*CLASS), ("Aoife", "a", 1), ("Lukas Sorensen", "b", 1), ("Léa", "c", 1))
     teacher.do("match_clear")
-    teacher.do("match", signer=teacher.doubts[0]["signer"], pupil=teacher.pupil_id("DUBOIS Léa"))
+    teacher.settle(teacher.doubts[0], teacher.pupil_id("DUBOIS Léa"))
     week(teacher := teacher.reloaded(), ("aoife", "wiped", 2), ("Léa", "c", 2), ("Lea", "d", 0))
     assert [doubt["name"] for doubt in teacher.doubts] == ["Lea"]
     assert marked(teacher) == {
@@ -79,7 +79,7 @@ def test_namesakes_never_swap_results():
     week(teacher := teaching("Tom Petit", "Tom Petit"), ("Tom Petit", "a", 2), ("Tom Petit", "b", 0))
     assert [doubt["reason"] for doubt in teacher.doubts] == ["namesakes"] * 2
     for doubt, pupil in zip(list(teacher.doubts), ("Tom Petit", "Tom Petit (2)"), strict=True):
-        teacher.do("match", signer=doubt["signer"], pupil=teacher.pupil_id(pupil))
+        teacher.settle(doubt, teacher.pupil_id(pupil))
     week(teacher, ("Tom Petit", "b", 1), ("Tom Petit", "a", 2))
     assert teacher.markbook() == {"Tom Petit": [(2, 2), (2, 2)], "Tom Petit (2)": [(0, 2), (1, 2)]}
 
@@ -87,7 +87,7 @@ def test_namesakes_never_swap_results():
 def test_a_neighbours_work_under_ones_own_name_is_asked_about():
     week(teacher := teaching("Ana Diaz", "Ben Hill"), ("Ana Diaz", "a", 2), ("Ben Hill", "a", 2))
     assert [(doubt["name"], doubt["reason"]) for doubt in teacher.doubts] == [("Ben Hill", "renamed")]
-    teacher.do("discard", signer=teacher.doubts[0]["signer"])
+    teacher.do("discard", signer=teacher.doubts[0]["signer"], activity=teacher.doubts[0]["activity"])
     assert teacher.markbook() == {"Ana Diaz": [(2, 2)], "Ben Hill": ["missing"]}
 
 
@@ -121,6 +121,47 @@ def test_assignments_with_no_class_are_not_put_together():
     assert teacher.state["register"]["classes"] == teacher.state["unclassed"] == []
 
 
+def test_a_child_on_two_registers_is_a_pupil_in_each():
+    week(teacher := teaching(*CLASS), ("Léa", "a", 2))
+    teacher.settle(teacher.doubts[0], teacher.pupil_id("DUBOIS Léa"))
+    teacher.add_class("Club", "Léa Dubois", "Léa Roy")
+    week(teacher, ("Léa", "a", 1), classes=["Club"])
+    assert marked(teacher) == {"DUBOIS Léa": [(2, 2)]}
+    teacher.do("erase_class", id=teacher.class_id("7B"))
+    assert marked(teacher, "Club") == {"Léa Dubois": [(1, 2)]}
+
+
+def test_namesakes_who_were_taken_for_one_pupil_are_asked_about_once_they_meet():
+    teacher = teaching()
+    for signed in ([("Léa", "a", 2)], [("Léa", "b", 0)], [("Léa", "a", 1), ("Léa", "b", 2)]):
+        week(teacher, *signed)
+    [doubt] = teacher.doubts
+    teacher.do("match", signer=doubt["signer"], activity=doubt["activity"], new_in=teacher.class_id("7B"))
+    assert teacher.markbook() == {"Léa": [(2, 2), "missing", (1, 2)], "Léa (2)": ["missing", (0, 2), (2, 2)]}
+
+
+def test_a_pupil_who_starts_again_is_asked_about_and_either_go_can_count():
+    week(teacher := teaching(*CLASS), ("Léa Martin", "a", 2))
+    teacher.paste(sit(Pupil(teacher.link_on_show, "Léa Martin", "b", pupil="b"), 0).text)
+    [doubt], pupil = teacher.doubts, teacher.pupil_id(CLASS[0])
+    assert (doubt["reason"], doubt["mark"]["score"], doubt["held"][pupil]["score"]) == ("second", 0, 2)
+    teacher.settle(doubt, pupil)
+    assert marked(teacher) == {CLASS[0]: [(0, 2)]}
+    teacher.do("open_work", activity=doubt["activity"], pupil=pupil)
+    teacher.do("count_instead", activity=doubt["activity"], id=teacher.state["work"]["others"][0]["id"])
+    assert marked(teacher) == {CLASS[0]: [(2, 2)]}
+
+
+def test_a_list_that_is_given_again_finds_a_renamed_pupil():
+    teacher = teaching("Thomas Roy", "Mohammed Khan")
+    assert teacher.state["register"]["undo"] is None
+    teacher.do("rename_pupil", pupil=teacher.pupil_id("Thomas Roy"), name="Tom Roy")
+    teacher.open_class("7B")
+    teacher.do("read_register", text="Ana Diaz\nThomas Roy\nMohammad Khan")
+    teacher.do("keep_class", name="")
+    assert list(teacher.markbook()) == ["Ana Diaz", "Tom Roy", "Mohammad Khan"]
+
+
 def first_signer(teacher, name):
     teacher.do("show", pupil=teacher.pupil_id(name))
     return teacher.state["register"]["pupil"]["signers"][0]["signer"]
@@ -139,8 +180,22 @@ CHANGES = {
         lambda one: one.do("merge_pupil", pupil=one.pupil_id("Benjamin H"), into=one.pupil_id("Ben Hill")),
         {"Ana Diaz": [(2, 2), (1, 2)], "Ben Hill": [(0, 2), (2, 2)]},
     ),
+    "give": (
+        lambda one: one.do(
+            "give",
+            signer=first_signer(one, "Ben Hill"),
+            activity=one.state["assignments"][1]["id"],
+            pupil=one.pupil_id("Benjamin H"),
+        ),
+        {"Ana Diaz": [(2, 2), (1, 2)], "Ben Hill": ["missing", "missing"], "Benjamin H": [(0, 2), (2, 2)]},
+    ),
     "split": (
-        lambda one: one.do("match", signer=first_signer(one, "Ana Diaz"), new_in=one.class_id("7B")),
+        lambda one: one.do(
+            "split",
+            signer=first_signer(one, "Ana Diaz"),
+            of=one.pupil_id("Ana Diaz"),
+            new_in=one.class_id("7B"),
+        ),
         {
             "Ana Diaz": [(2, 2), "missing"],
             "Ben Hill": [(0, 2), "missing"],
@@ -176,6 +231,8 @@ def test_a_moved_pupil_keeps_their_marks_and_owes_nothing_that_was_set_before():
     CHANGES["move"][0](teacher)
     week(teacher, ("Ana Diaz", "a", 0), classes=["8A"])
     assert teacher.markbook("8A") == {"Zoé Roy": [(2, 2), "missing"], "Ana Diaz": ["not_set", (0, 2)]}
+    teacher.do("show", pupil=teacher.pupil_id("Ana Diaz"))
+    teacher.do("erase_class", id=teacher.class_id("7B"))
     teacher.do("show", pupil=teacher.pupil_id("Ana Diaz"))
     assert [mark["score"] for mark in teacher.state["register"]["pupil"]["marks"]] == [2, 1, 0]
 

@@ -75,6 +75,8 @@ def test_an_export_gives_the_same_names_however_it_is_laid_out(data):
         "\n\n".join(f"{number}. {name} " for number, name in enumerate(NAMES, 1)),
         "Class 7B\n" + "\n".join(f"• {name}" for name in NAMES),
         ", ".join(NAMES),
+        "; ".join(f"{name} <a@school.example>" for name in NAMES),
+        "\n".join(f"{name} a.b@school.example" for name in NAMES),
         "\n".join(f"{number}\t{first}\t{last}\tF" for number, (first, last) in enumerate(PUPILS)),
         "\n".join(f"{last}, {first}" for first, last in PUPILS),
         "Name\n" + "\n".join(f"{last}, {first}" for first, last in PUPILS),
@@ -92,6 +94,22 @@ def test_a_name_is_kept_as_the_school_writes_it():
         "MARTIN Léa",
         "李明",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            "Brown, Ann\nChild, Tom\nLast, Zoé\nList, Edite",
+            ["Ann Brown", "Tom Child", "Zoé Last", "Edite List"],
+        ),
+        ("Nom;Nom d'usage;Prénom\nMARTIN;;Léa\nROY;ROY-BLANC;Tom", ["Léa MARTIN", "Tom ROY"]),
+        ("Surname,Forename,Preferred Forename\nMartin,Léa,\nRoy,Thomas,Tom", ["Léa Martin", "Thomas Roy"]),
+        ("Surname,Forename,Preferred Forename\nMartin,Léa,Léa\nRoy,Thomas,Tom", ["Léa Martin", "Tom Roy"]),
+    ],
+)
+def test_names_that_look_like_headings_and_columns_that_are_half_filled(text, names):
+    assert read(text).names == names
 
 
 def test_made_up_names_are_not_taken_for_a_heading():

@@ -137,6 +137,9 @@ class Teacher(Reader):
     def doubts(self):
         return self.state["register"]["doubts"]
 
+    def settle(self, doubt, pupil):
+        assert self.do("match", signer=doubt["signer"], activity=doubt["activity"], pupil=pupil) is None
+
     def open_class(self, name, tab="marks"):
         self.do("show", class_id=self.class_id(name))
         self.do("class_tab", tab=tab)

@@ -144,7 +144,7 @@ export function resultsView(app, state, hideNames) {
     ),
     !app.ui.dialog && notice(app),
     shown.sent && h("div.two", linkCard(app, state), inbox(app, state, t("assign.collect"))),
-    !hidden && doubts(app, state.register),
+    !hidden && doubts(app, state.register, false),
     state.cautions.map((line) => h("p.caution", line)),
     classChoice(app, state),
     pupils.length > 0 &&

@@ -8,6 +8,7 @@ const STORE = "book";
 const LARGE = "work/"; // these folders are loaded one at a time, when Python wants one
 const EARLIER = "assignments"; // the key under which earlier versions kept everything, in localStorage
 const REFUSED = "assign.teacher_not_kept";
+const UNREAD = "assign.teacher_not_read"; // a book that could not be read is never written over
 const pending = new Map(); // the lines that the browser has not yet stored, by key
 
 const after = (prefix) => `${prefix}\uffff`;
@@ -31,7 +32,7 @@ export async function openBook(app) {
     const lines = await Promise.all(ranges.map((range) => readAll(STORE, range)));
     await app.send("stored", { lines: lines.flat().join("\n"), erased: [] });
   } catch {
-    app.ui.unkept = "assign.teacher_not_read";
+    app.ui.unkept = UNREAD;
   }
   const earlier = device.get(EARLIER);
   if (earlier) await app.send("earlier", earlier);
@@ -51,7 +52,7 @@ async function storeChanges(app) {
     const { report = {} } = app.state.is_unsaved ? await app.send("changes") : {};
     for (const [key, line] of Object.entries(report)) pending.set(key, line);
     const changes = [...pending];
-    if (!changes.length) return;
+    if (!changes.length || app.ui.unkept === UNREAD) return;
     await write(
       STORE,
       changes,
@@ -77,7 +78,7 @@ export async function save(app) {
     () => "",
     () => REFUSED,
   );
-  app.set({ isSaving: false, unkept });
+  app.set({ isSaving: false, unkept: app.ui.unkept === UNREAD ? UNREAD : unkept });
   if (!unkept) supply(app);
   if (app.ui.isPersistent === undefined) app.set({ isPersistent: await askToPersist() });
 }

@@ -13,20 +13,21 @@ const AFTER_MANY = 4000; // milliseconds
 const AFTER_IDLE = 60_000;
 const BETWEEN = 10 * 60_000; // two backups that are saved by themselves
 let timer = null;
+let changes = 0; // counts the writes that call for a backup
 
 /** @returns {{ time?: number, isDue?: boolean, isOff?: boolean }} */
 const status = () => device.get(KEY) ?? {};
-const note = (changes) => device.set(KEY, { ...status(), ...changes });
+const note = (news) => device.set(KEY, { ...status(), ...news });
 
 /** @type {AssignmentsTask} */
 export async function saveBackup(app, lines) {
   clearTimeout(timer);
-  note({ isDue: false });
+  const before = changes;
   const gzip = new CompressionStream("gzip"); // eslint-disable-line compat/compat -- Firefox 114
   const text = new Blob([HEADING, ...lines.map((line) => `\n${line}`)]);
   const file = await new Response(text.stream().pipeThrough(gzip)).blob();
   download(`farmwidgets-backup-${new Date().toLocaleDateString("sv")}${ENDING}`, file);
-  note({ time: Date.now() });
+  note({ time: Date.now(), isDue: changes !== before });
   app.draw();
 }
 
@@ -44,6 +45,7 @@ export function backupAfter(app, keys, save) {
   const isRestored = app.ui.isRestoring; // the teacher already has this very backup
   app.ui.isRestoring = false;
   if (isRestored || !keys.some((key) => MARKING.test(key))) return;
+  changes++;
   note({ isDue: true });
   saveIn(keys.filter((key) => key.startsWith("marks/")).length >= MANY ? AFTER_MANY : AFTER_IDLE, save);
 }

@@ -21,10 +21,12 @@ export const privateBar = (title, ...tools) =>
     languageSwitch(),
   );
 
-/** @type {(app: App<any, TeacherMessages>, column: Py.MarkColumn) => any} */
-function heading(app, { id, title, made, due, out_of, is_percent, is_room, copied }) {
-  const copyMarks = async () =>
+/** @type {(app: App<any, TeacherMessages>, column: Py.MarkColumn, doubtful: boolean) => any} */
+function heading(app, { id, title, made, due, out_of, is_percent, is_room, copied }, doubtful) {
+  async function copyMarks() {
     app.set((await copy(copied)) ? { copiedColumn: [id, copied] } : { dialog: "copy", toCopy: copied });
+    if (doubtful) app.tell(t("markbook.copied_in_doubt"));
+  }
   const isCopied = app.ui.copiedColumn?.[0] === id && app.ui.copiedColumn[1] === copied;
   const unit = out_of ? `/${out_of}` : is_percent ? "%" : "";
   const when = due ? t("markbook.due", { day: shortDay(noonOf(due)) }) : shortDay(made);
@@ -69,6 +71,7 @@ function marksTab(app, { register: { shown }, hidden }) {
   const { columns, rows, missing } = shown.markbook;
   if (!columns.length || !rows.length)
     return h("p", t(rows.length ? "markbook.no_activity" : "markbook.no_pupil"));
+  const inDoubt = (index) => rows.some(({ cells }) => cells[index].state === "unmatched");
   const heads = ["csv.name", "markbook.average", "markbook.trend"].map((key) =>
     h("th", { scope: "col" }, t(key)),
   );
@@ -86,7 +89,10 @@ function marksTab(app, { register: { shown }, hidden }) {
       { tabindex: 0 },
       h(
         "table.grid.markbook",
-        h("thead", h("tr", heads, columns.map((column) => heading(app, column)).reverse())),
+        h(
+          "thead",
+          h("tr", heads, columns.map((column, index) => heading(app, column, inDoubt(index))).reverse()),
+        ),
         h(
           "tbody",
           rows.map((row) => pupilRow(app, columns, row)),

@@ -2,10 +2,14 @@
 import { icon } from "../runtime/art.js";
 import { button, form, primary, sure } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
-import { t } from "../runtime/i18n.js";
+import { dayAndTime, t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
 
 const NEW = "new:"; // before a class's id
+
+/** A mark in words. A game's is its points. */
+export const figure = ({ score, out_of }) =>
+  out_of === null ? t("markbook.points", { count: score }) : `${score}/${out_of}`;
 
 /**
  * A list of the pupils of some classes, with a button. `choose` gets a `pupil`, or the class of a new one as `new_in`.
@@ -47,32 +51,42 @@ export const undoLine = (app, { undo }) =>
     button([icon("undo"), undo], () => app.send("undo"), ONCE),
   );
 
-/** @type {(app: App<any, TeacherMessages>, register: Py.ClassesState) => any} */
-export function doubts(app, register) {
+/**
+ * A page that may be projected leaves the marks out.
+ * @type {(app: App<any, TeacherMessages>, register: Py.ClassesState, showsMarks?: boolean) => any}
+ */
+export function doubts(app, register, showsMarks = true) {
   const { doubts: rows, doubt_count, clear_count, classes, everyone } = register;
   if (!rows.length) return null;
   const send = (action, args) => app.send(action, args).then(() => app.set({ hasMatched: true }));
   const listed = classes.flatMap((one) =>
     everyone[one.id].map((pupil) => ({ ...pupil, className: one.name })),
   );
-  const row = ({ signer, name, title, reason, suggested, classes: offered }) => {
+  const row = ({ signer, activity, name, title, reason, suggested, mark, held, classes: offered }) => {
     const suggestion = (id) => {
       const pupil = listed.find((one) => one.id === id);
-      const label = [h("bdi", pupil.name), classes.length > 1 && h("span.small", pupil.className)];
-      return button(label, () => send("match", { signer, pupil: id }), {
+      const has =
+        held[id] && (showsMarks ? t("doubt.has_mark", { mark: figure(held[id]) }) : t("doubt.has_work"));
+      const label = [
+        h("bdi", pupil.name),
+        classes.length > 1 && h("span.small", pupil.className),
+        has && h("span.small.has", has),
+      ];
+      return button(label, () => send("match", { signer, activity, pupil: id }), {
         key: id,
         class: { suggested: true },
         ...ONCE,
       });
     };
+    const facts = [title, showsMarks && figure(mark), dayAndTime(mark.time), t(`doubt.${reason}`)];
     const wishes = { label: t("doubt.another"), action: t("inbox.choose"), classes: offered };
-    const discard = sure(t("doubt.sure_discard"), () => app.send("discard", { signer }));
+    const discard = sure(t("doubt.sure_discard"), () => app.send("discard", { signer, activity }));
     return h(
       "li",
-      { key: signer },
-      h("div.who", h("b", h("bdi", name)), h("p.small", title, " · ", t(`doubt.${reason}`))),
+      { key: signer + activity },
+      h("div.who", h("b", h("bdi", name)), h("p.small", facts.filter(Boolean).join(" · "))),
       suggested.map(suggestion),
-      pupilChoice(register, wishes, (chosen) => send("match", { signer, ...chosen })),
+      pupilChoice(register, wishes, (chosen) => send("match", { signer, activity, ...chosen })),
       button(icon("close"), discard, {
         class: { tool: true },
         "aria-label": t("doubt.discard"),

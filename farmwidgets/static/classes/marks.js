@@ -1,9 +1,9 @@
 // How a mark and a trend are drawn, and the dialog that shows the work behind a mark.
-import { dialog, wide } from "../runtime/controls.js";
+import { button, dialog, wide } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
-import { percent, t } from "../runtime/i18n.js";
+import { dayAndTime, percent, t } from "../runtime/i18n.js";
 import { board } from "../playing/controller.js";
-import { pupilChoice } from "./doubts.js";
+import { figure, pupilChoice } from "./doubts.js";
 import { typedList } from "./private_view.js";
 
 const ARROWS = { up: "↗", down: "↘", steady: "→" };
@@ -19,18 +19,15 @@ export function shade({ state, score, out_of }) {
  * Work that is missing is a word, and never a 0.
  * @param {Py.MarkCell} cell
  */
-export function mark({ state, score, out_of, is_whole, is_late }) {
+export function mark({ state, score, out_of, is_whole, is_late, is_outdated }) {
   if (state !== "marked") return h("span.no-mark", t(`markbook.${state}`));
-  const notes = [is_late && t("markbook.late"), !is_whole && t("markbook.unfinished")].filter(Boolean);
-  const figure =
-    out_of === null
-      ? t("markbook.points", { count: score })
-      : out_of
-        ? `${score}/${out_of}`
-        : is_whole
-          ? "✓"
-          : "–";
-  return [figure, notes.map((note) => h("small", note))];
+  const notes = [
+    is_late && t("markbook.late"),
+    !is_whole && t("markbook.unfinished"),
+    is_outdated && t("markbook.outdated"),
+  ].filter(Boolean);
+  const noQuestion = is_whole && !is_outdated ? "✓" : "–";
+  return [out_of === 0 ? noQuestion : figure({ score, out_of }), notes.map((note) => h("small", note))];
 }
 
 /** @param {Py.Overall} overall */
@@ -65,14 +62,23 @@ export async function openWork(app, activity, pupil) {
 /** @type {DrawAssignments} */
 export function workDialog(app, { work, register }) {
   if (app.ui.dialog !== "work" || !work) return null;
-  const { activity, pupil, signer, name, title, result, typed, sheet } = work;
+  const { activity, pupil, signer, name, title, result, is_whole, others, typed, sheet } = work;
   const give = (chosen) =>
-    app.send("match", { signer, activity, ...chosen }).then(() => app.set({ dialog: null }));
+    app.send("give", { signer, activity, ...chosen }).then(() => app.set({ dialog: null }));
   const shown = dialog(
     app,
     `${name} · ${title}`,
     h("p", h("b", result)),
+    others.map((other) =>
+      h(
+        "div.row.caution",
+        { key: other.id },
+        h("p", t("pupil.other_go", { mark: figure(other), when: dayAndTime(other.time) })),
+        button(t("pupil.count_instead"), () => app.send("count_instead", { activity, id: other.id })),
+      ),
+    ),
     typed && typedList(typed),
+    typed && !is_whole && h("p.small", t("pupil.only_answered")),
     sheet && h("div.visited", { tabindex: 0 }, board(sheet)),
     pupilChoice(register, { label: t("pupil.other_work"), action: t("pupil.give"), but: pupil }, give),
   );

@@ -2,7 +2,7 @@
 import { icon } from "../runtime/art.js";
 import { button, field, form, notice, primary, select, sure } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
-import { day, shortDay, t } from "../runtime/i18n.js";
+import { day, noonOf, shortDay, t } from "../runtime/i18n.js";
 import { rich } from "../lessons/text.js";
 import { privateBar } from "./class_page.js";
 import { pupilChoice, undoLine } from "./doubts.js";
@@ -17,7 +17,7 @@ function marks(app, { id, marks: all }) {
     h(
       "li",
       { key: one.activity },
-      h("span.small", shortDay(one.made)),
+      h("span.small", one.due ? t("markbook.due", { day: shortDay(noonOf(one.due)) }) : shortDay(one.made)),
       h("span", one.title),
       one.state === "marked"
         ? h(
@@ -95,7 +95,7 @@ function corrections(app, register) {
       pupilChoice(
         register,
         { label: t("pupil.other_work"), action: t("pupil.give"), classes: ownFirst, but: pupil },
-        (chosen) => app.send("match", { signer: one.signer, ...chosen }),
+        (chosen) => app.send("split", { signer: one.signer, of: pupil, ...chosen }),
       ),
     );
   const merging = {

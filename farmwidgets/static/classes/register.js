@@ -45,6 +45,7 @@ export function classesCard(app, { classes }) {
 
 /** @type {(app: App<any, TeacherMessages>, preview: Py.RegisterPreview) => any} */
 function preview(app, { names, left_out, columns, chosen, groups, group, is_sure, others }) {
+  const isUpdate = others.length > 0 || names.some(({ was }) => was);
   const choose = (changes) => app.send("register_choice", { columns: chosen, group, ...changes });
   const tick = (column, on) =>
     choose({ columns: [...chosen.filter((other) => other !== column), ...(on ? [column] : [])] });
@@ -60,7 +61,13 @@ function preview(app, { names, left_out, columns, chosen, groups, group, is_sure
       h("bdi", heading),
     );
   const line = ({ name, was }) =>
-    h("li", h("bdi", name), was && was !== name && h("span.small", " ", t("register.was", { name: was })));
+    h(
+      "li",
+      h("bdi", name),
+      isUpdate &&
+        was !== name &&
+        h("b.small", " ", was ? t("register.was", { name: was }) : t("register.is_new")),
+    );
   const groupOptions = [["", t("register.every_group")], ...groups.map((one) => [one, one])];
   return h(
     "div.stack.register-preview",

@@ -94,13 +94,13 @@ export function separators() {
   return ["decimal", "group"].map((type) => parts.find((part) => part.type === type)?.value ?? "").join("");
 }
 
-/** `seconds` count from 1970, as Python's do. */
-export const day = (seconds) => new Date(1000 * seconds).toLocaleDateString(lang, { dateStyle: "long" });
-export const dayAndTime = (seconds) =>
-  new Date(1000 * seconds).toLocaleString(lang, { dateStyle: "long", timeStyle: "short" });
+/** `seconds` count from 1970, as Python's do. French writes the first of a month as "1er". */
+const dated = (seconds, options) =>
+  new Date(1000 * seconds).toLocaleString(lang, options).replace(/^1 /, t("date.first"));
+export const day = (seconds) => dated(seconds, { dateStyle: "long" });
+export const dayAndTime = (seconds) => dated(seconds, { dateStyle: "long", timeStyle: "short" });
 /** A day with no year, for a narrow place. */
-export const shortDay = (seconds) =>
-  new Date(1000 * seconds).toLocaleDateString(lang, { day: "numeric", month: "short" });
+export const shortDay = (seconds) => dated(seconds, { day: "numeric", month: "short" });
 /** The seconds at noon on a day that is given as YYYY-MM-DD. */
 export const noonOf = (iso) => new Date(`${iso}T12:00`).getTime() / 1000;
 export const writtenDay = (iso) => day(noonOf(iso));

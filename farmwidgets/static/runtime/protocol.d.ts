@@ -864,12 +864,19 @@ declare namespace Py {
     name: string;
     pupils: number;
   }
+  interface ShortMark {
+    score: number;
+    out_of: number | null;
+    time: number;
+  }
   interface MarkCell {
-    state: "marked" | "missing" | "awaited" | "absent" | "unmatched" | "not_set";
+    state: "marked" | "missing" | "awaited" | "absent" | "unmatched" | "unread" | "not_set";
     score: number | null;
     out_of: number | null;
     is_whole: boolean;
     is_late: boolean;
+    is_outdated: boolean;
+    is_early: boolean;
   }
   interface MarkColumn {
     id: string;
@@ -909,14 +916,17 @@ declare namespace Py {
     skills: ClassSkills | null;
   }
   interface PupilMark {
-    state: "marked" | "missing" | "awaited" | "absent" | "unmatched" | "not_set";
+    state: "marked" | "missing" | "awaited" | "absent" | "unmatched" | "unread" | "not_set";
     score: number | null;
     out_of: number | null;
     is_whole: boolean;
     is_late: boolean;
+    is_outdated: boolean;
+    is_early: boolean;
     activity: string;
     title: string;
     made: number;
+    due: string;
   }
   interface PupilSkill {
     right: number;
@@ -960,10 +970,13 @@ declare namespace Py {
   }
   interface DoubtRow {
     signer: string;
+    activity: string;
     name: string;
     title: string;
     reason: string;
     suggested: Array<string>;
+    mark: ShortMark;
+    held: Record<string, ShortMark>;
     classes: Array<string>;
   }
   interface ClassesState {
@@ -1000,6 +1013,11 @@ declare namespace Py {
     received: number;
     site: string;
     details: string;
+  }
+  interface UnreadWork {
+    signer: string;
+    name: string;
+    text: string;
   }
   interface GridColumn {
     phase: string;
@@ -1088,6 +1106,10 @@ declare namespace Py {
     pupil: PupilWork | null;
     written: Array<WrittenQuestion> | null;
     skills: ClassSkills | null;
+  }
+  interface Link {
+    pupil: string;
+    is_chosen: boolean;
   }
   interface CostliestRoll {
     about: string;
@@ -1434,6 +1456,12 @@ declare namespace Py {
     game: GameReport | null;
     lesson: LessonReport | null;
   }
+  interface OtherGo {
+    score: number;
+    out_of: number | null;
+    time: number;
+    id: string;
+  }
   interface OpenWork {
     activity: string;
     pupil: string;
@@ -1441,6 +1469,8 @@ declare namespace Py {
     name: string;
     title: string;
     result: string;
+    is_whole: boolean;
+    others: Array<OtherGo>;
     typed: PupilWork | null;
     sheet: Sheet | null;
   }
@@ -1756,13 +1786,14 @@ declare namespace Py {
   }
   interface ClassPagesMessages {
     class_tab: { tab: "marks" | "skills" | "register" };
-    discard: { signer: string };
+    discard: { signer: string; activity: string };
     erase_class: { id: string };
     erase_pupil: { pupil: string };
     export_class_skills: { id: string; kind: string };
     export_markbook: { id: string };
+    give: { signer: string; activity: string; pupil?: string; new_in?: string };
     keep_class: { name: string };
-    match: { signer: string; pupil?: string | null; new_in?: string; activity?: string | null };
+    match: { signer: string; activity: string; pupil?: string; new_in?: string };
     match_clear: {  };
     merge_pupil: { pupil: string; into: string };
     move_pupil: { pupil: string; to: string };
@@ -1770,6 +1801,7 @@ declare namespace Py {
     register_choice: { columns: Array<number>; group: string };
     rename_class: { id: string; name: string };
     rename_pupil: { pupil: string; name: string };
+    split: { signer: string; of: string; pupil?: string; new_in?: string };
     undo: {  };
   }
   interface PrivateViewMessages {
@@ -1932,6 +1964,7 @@ declare namespace Py {
   interface AssignmentsPageMessages {
     changes: {  };
     class_of: { id: string; class_id?: string; new_name?: string };
+    count_instead: { activity: string; id: string };
     delete: { id: string };
     dismiss: {  };
     dismiss_corrections: {  };

@@ -84,7 +84,7 @@ _STORED = """(store) => new Promise((resolve) => {
   indexedDB.open(`farmwidgets ${new URL(".", location.href).pathname}`).onsuccess = ({ target: { result } }) => {
     result.transaction(store).objectStore(store).getAll().onsuccess = ({ target }) => {
       result.close();
-      resolve(target.result.map((text) => JSON.parse(text)));
+      resolve(target.result?.map((text) => JSON.parse(text)));
     };
   };
 })"""
@@ -92,6 +92,13 @@ _STORED = """(store) => new Promise((resolve) => {
 
 def stored_on_site(page, store="work"):
     return page.evaluate(_STORED, store)
+
+
+def erase_stored_work(page):
+    page.evaluate(
+        _STORED.replace("transaction(store)", 'transaction(store, "readwrite")').replace("getAll", "clear"),
+        "work",
+    )
 
 
 def printed(page):
