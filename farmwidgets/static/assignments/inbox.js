@@ -108,7 +108,7 @@ export function unclassed(app, { unclassed: rows, assignments, register }) {
       select(options, options[0][0], () => {}, { name: "chosen", "aria-label": label }),
       h("button.btn", { type: "submit" }, t("inbox.choose")),
     );
-    return options.length > 1 && h("div.caution.question", { key: id }, form(choose, asking));
+    return options.length > 1 && h("div.caution.class-question", { key: id }, form(choose, asking));
   };
   return rows.slice(0, MOST_ARRIVED).map(question);
 }

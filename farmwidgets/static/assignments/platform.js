@@ -47,8 +47,10 @@ export async function report(app, again = false) {
   const own = app.ui.platform;
   if (!own || own.isAsking || (!again && own.sent === app.state.progress)) return;
   own.isAsking = true;
+  const asked = most;
   const { report: made } = await app.send("report", { most });
   own.isAsking = false;
+  if (asked !== most) return report(app, true); // the platform has refused a long one meanwhile
   if (!made) return;
   Object.assign(own, { sent: app.state.progress, number: own.number + 1, isShortened: made.is_shortened });
   parent.postMessage({ farmwidgets: { report: { ...made, number: own.number } } }, origin);

@@ -85,13 +85,16 @@ export function doubts(app, register, showsMarks = true) {
       "li",
       { key: signer + activity },
       h("div.who", h("b", h("bdi", name)), h("p.small", facts.filter(Boolean).join(" · "))),
-      suggested.map(suggestion),
-      pupilChoice(register, wishes, (chosen) => send("match", { signer, activity, ...chosen })),
-      button(icon("close"), discard, {
-        class: { tool: true },
-        "aria-label": t("doubt.discard"),
-        title: t("doubt.discard"),
-      }),
+      h(
+        "div.row",
+        suggested.map(suggestion),
+        pupilChoice(register, wishes, (chosen) => send("match", { signer, activity, ...chosen })),
+        button(icon("close"), discard, {
+          class: { tool: true },
+          "aria-label": t("doubt.discard"),
+          title: t("doubt.discard"),
+        }),
+      ),
     );
   };
   return h(

@@ -69,7 +69,11 @@ class Browser:
         def saved():
             self.confirm_download()
             new = set(self.downloads.iterdir()) - before
-            whole = [path for path in new if path.suffix in (".json", ".html", ".farmwidgets") and path.stat().st_size]
+            whole = [
+                path
+                for path in new
+                if path.suffix in (".json", ".html", ".farmwidgets") and path.stat().st_size
+            ]
             return len(new) == 1 and whole
 
         self.click(selector)
