@@ -175,7 +175,9 @@ def test_a_pupil_gives_their_name_once_and_carries_on_anywhere(site, visit):
         teacher.set(NAMES[0], code=code, send_to=address).replace(SITE, site.url) for code in ("OAK", "ELM")
     )
     tablet = visit(site.url, "tablet", also=[address], **CLIPBOARD)
+    site.sent.clear()
     begin(tablet, first, "Léa Martin")
+    assert not any("engines" in path for path, _ in site.sent)
     texts = [handed_in(tablet)]
     tablet.goto(second)
     press(tablet, "Start as Léa Martin")

@@ -2,6 +2,7 @@
 
 from fnmatch import fnmatch
 from importlib.metadata import distribution
+from pathlib import PurePath
 
 from farmwidgets import assets
 from farmwidgets.i18n import LANGUAGES
@@ -36,6 +37,12 @@ LATER_PARTS = (
     *("urllib/robotparser*", "xml/dom/*", "xml/sax/expat*"),
 )
 WITH_ENGINES = ("*.npz", "farmwidgets/games/*/compiled/[!_]*")  # of our own files, those that need NumPy
+# The other files of these two packages serve only the teacher's page, which waits for the engines anyway.
+TEACHERS_PACKAGES = ("farmwidgets/assignments/", "farmwidgets/classes/")
+FOR_PUPILS = (
+    *("__init__", "assignment", "hand_in", "lesson_work", "platform", "pupil_pages", "sitting", "states"),
+    *("activities", "book", "book_states", "names", "packing", "private_states", "register"),
+)
 NOT_IN_PYTHON = (
     "cli/*",
     "notebooks/*",
@@ -106,7 +113,10 @@ def app() -> tuple[Files, Files]:
     modules = {name: data for name, data in files.items() if name.endswith(".py")}
     data = {name: files[name] for name in files.keys() - modules.keys()}
     whole = tools.bytecode("libraries", installed(LIBRARIES)) | tools.bytecode("ours", modules) | data
-    return _split(whole, WITH_ENGINES)
+    teachers = (
+        name for name in whole if name.startswith(TEACHERS_PACKAGES) and PurePath(name).stem not in FOR_PUPILS
+    )
+    return _split(whole, (*WITH_ENGINES, *teachers))
 
 
 def later_libraries() -> Files:
