@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from urllib.parse import parse_qs, quote, unquote, urlencode, urlsplit
 
@@ -24,7 +25,11 @@ from farmwidgets.lessons.screens.identity import digest
 SETS_PAGE = "practice"
 MOST_QUERY = 1900  # characters. Some servers refuse 2,048, and a QR code holds little more
 MOST_ADDRESS = 500  # characters of the address to which hand-ins are sent
-_LINK = re.compile(r"[\w%.~-]{1,200}\?task=[\w%.~+/=&-]+", re.ASCII)
+_QUERY = r"[\w%.~+/=&-]+"
+# It looks ahead, so that the lines which may go on with one link can also begin the next.
+_LINK = re.compile(
+    rf"(?<![\w%.~-])(?=([\w%.~-]{{1,200}}\?task={_QUERY}(?:\r?\n[> ]*{_QUERY}){{0,30}}))", re.ASCII
+)
 
 
 def _checked_address(typed: str) -> str:
@@ -88,13 +93,15 @@ class Assignment:
 
     @staticmethod
     def found_in(text: str) -> Iterator["Assignment"]:
-        """Yield the assignments whose whole links are in a text, or in its HTML."""
-        if "?task=" not in text:
-            return
-        for link in dict.fromkeys(_LINK.findall(text.replace("&amp;", "&"))):
-            for candidate in (link, link.rstrip(".")):
+        """Yield the assignments whose links are in a text, or in its HTML.
+
+        An e-mail may have broken a link over several lines, or a mail filter may have put it inside its own address.
+        """
+        text = unquote(text) + text if "%3Ftask%3D" in text else text
+        for found in dict.fromkeys(_LINK.findall(text.replace("&amp;", "&")) if "?task=" in text else ()):
+            for link in accumulate(re.split(r"[\s>]+", found)):
                 with suppress(FarmError):
-                    yield Assignment.from_link(candidate)
+                    yield Assignment.from_link(link.rstrip("."))
                     break
 
     @cached_property

@@ -133,13 +133,15 @@ def _header(rows: Sequence[Row]) -> int | None:
     return max(ranks, key=ranks.__getitem__, default=None)
 
 
+def _text_of(cell: object) -> str:
+    text = "" if cell is None else str(cell)[:500]
+    return visible(_ADDRESS.sub("", text) if "@" in text else text)
+
+
 def _tidy(rows: Sequence[Sequence[object]]) -> list[Row]:
     if len(rows) > MOST_ROWS:
         raise FarmError("register.many_rows", most=MOST_ROWS)
-    tidied = (
-        [visible(_ADDRESS.sub("", "" if cell is None else str(cell)[:500])) for cell in row[:MOST_COLUMNS]]
-        for row in rows
-    )
+    tidied = ([_text_of(cell) for cell in row[:MOST_COLUMNS]] for row in rows)
     return [row for row in tidied if any(row)]
 
 

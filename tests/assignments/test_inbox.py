@@ -3,10 +3,12 @@ import io
 import json
 from functools import cache
 from itertools import permutations
+from urllib.parse import quote
 
 import pytest
 import xlsxwriter
 
+from farmwidgets.assignments.assignment import Assignment
 from farmwidgets.classes import backup
 from farmwidgets.classes.book import Entry
 from tests.support.course import NAMES, screen_of
@@ -110,6 +112,21 @@ def test_a_link_makes_its_assignment_known_and_the_teacher_is_asked_for_its_clas
     assert teacher.state["assignments"][0]["due"] == "2030-01-02"
     teacher.do("class_of", id=question["id"], class_id=teacher.class_id("8A"))
     assert teacher.markbook("8A") == {"Zoé Roy": ["missing", (2, 2)]} and teacher.state["unclassed"] == []
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        lambda link: f"Please do {link}.\nThanks",
+        lambda link: "".join(f"> {link[at : at + 60]}\n" for at in range(0, len(link), 60)) + "> Thanks",
+        lambda link: f"https://filter.example/?url={quote(link, safe='')}&data=7",
+        lambda link: f"{link[:-5]}\n{link}\n{link}",
+    ],
+)
+def test_a_link_is_found_however_it_has_travelled(written):
+    teacher, link = Teacher(), Teacher().set_quiz("test", NAMES[:3], 9)
+    teacher.paste(written(link))
+    assert [row["id"] for row in teacher.state["assignments"]] == [Assignment.from_link(link).id]
 
 
 @pytest.mark.parametrize(

@@ -13,11 +13,16 @@ const AFTER_MANY = 4000; // milliseconds
 const AFTER_IDLE = 60_000;
 const BETWEEN = 10 * 60_000; // two backups that are saved by themselves
 let timer = null;
+let unstored = null; // the status, while the browser refuses to store it
 let changes = 0; // counts the writes that call for a backup
 
 /** @returns {{ time?: number, isDue?: boolean, isOff?: boolean }} */
-const status = () => device.get(KEY) ?? {};
-const note = (news) => device.set(KEY, { ...status(), ...news });
+const status = () => unstored ?? device.get(KEY) ?? {};
+
+function note(news) {
+  const all = { ...status(), ...news };
+  unstored = device.set(KEY, all) ? null : all;
+}
 
 /** @type {AssignmentsTask} */
 export async function saveBackup(app, lines) {
