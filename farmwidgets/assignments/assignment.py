@@ -18,9 +18,11 @@ from farmwidgets.core.errors import FarmError, language
 from farmwidgets.core.game import Layout
 from farmwidgets.core.match import Match
 from farmwidgets.i18n import ENGLISH, LANGUAGES, translate
-from farmwidgets.lessons.lesson import Lesson
+from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.loading import catalogue, opening, sets
+from farmwidgets.lessons.practice import quiz
 from farmwidgets.lessons.screens.identity import digest
+from farmwidgets.lessons.screens.settings import SHIFTS
 
 SETS_PAGE = "practice"
 MOST_QUERY = 1900  # characters. Some servers refuse 2,048, and a QR code holds little more
@@ -42,6 +44,11 @@ def _checked_address(typed: str) -> str:
     raise FarmError("assign.bad_address", most=MOST_ADDRESS)
 
 
+def screen_id(step: Step) -> str:
+    """Return a screen's name in a link. It does not depend on its place, so it outlasts edits to other screens."""
+    return digest([step.identity.id or step.identity.en, step.screen.kind])[:4]
+
+
 def _written(layout: Layout) -> str:
     """A bundled layout's name, or else the whole of it."""
     for name in games.LAYOUTS:
@@ -59,13 +66,17 @@ class Assignment:
     released: bool = False  # this is a test's second link, which shows its marks
     due: str = ""  # a day
     send_to: str = ""  # an address of the school's, which takes hand-ins
+    skipped: str = ""  # the `screen_id` of each screen of a lesson that is left out, joined by dots
+    level: str = ""  # one of SHIFTS, in the link to another version of a quiz
 
     @staticmethod
-    def new(activity: str, code: str, layout: Layout | None, lang: str, send_to: str = "") -> "Assignment":
+    def new(
+        activity: str, code: str, layout: Layout | None, lang: str, send_to: str = "", skipped: str = ""
+    ) -> "Assignment":
         code = code.strip() or dice.new_code()
         dice.seed_number(code)
         made = Assignment(activity, dice.tidy_code(code), _written(layout) if layout else "", language(lang))
-        made = replace(made, send_to=_checked_address(send_to.strip()))
+        made = replace(made, send_to=_checked_address(send_to.strip()), skipped=skipped)
         if len(made.query) > MOST_QUERY:
             raise FarmError("assign.layout_too_large" if layout else "assign.link_too_long")
         return made
@@ -75,6 +86,11 @@ class Assignment:
         given = {name: values[0] for name, values in parse_qs(query[: 2 * MOST_QUERY]).items()}
         lang = given["lang"] if given.get("lang") in LANGUAGES else ENGLISH
         found = Assignment(given.get("set", activity), given.get("code", ""), given.get("layout", ""), lang)
+        found = replace(
+            found,
+            skipped=given.get("skip", ""),
+            level=given.get("level", "") * (given.get("level") in SHIFTS),
+        )
         with suppress(FarmError):
             found = replace(found, send_to=_checked_address(given.get("to", "")))
             found = replace(found, due=checked_day(given.get("due", "")))
@@ -106,13 +122,14 @@ class Assignment:
 
     @cached_property
     def id(self) -> str:
-        """It shows that a link is whole, and which assignment a hand-in is for. It leaves out the language and the day."""
-        return digest([self.activity, self.code, self.board, *filter(None, [self.send_to])])[:8]
+        """It shows that a link is whole, and what a hand-in is for. The language, day and level are not in it."""
+        return digest([self.activity, self.code, self.board, *filter(None, [self.send_to, self.skipped])])[:8]
 
     @property
     def query(self) -> str:
         """`task` comes first, so that a link that is cut is still known for an assignment's."""
         given = {"task": self.id, "lang": self.lang, "due": self.due, "code": self.code, "layout": self.board}
+        given |= {"level": self.level, "skip": self.skipped}
         given["set"] = self.activity if sets.is_set(self.activity) else ""
         given["to"] = self.send_to
         given["marks"] = self.marks_word if self.released else ""
@@ -136,7 +153,17 @@ class Assignment:
     def title(self, folder: Path, lang: str) -> str:
         if self.is_game:
             return translate(lang, f"game.{self.activity}")
-        return sets.title(self.activity, lambda name: catalogue.title(folder, name, lang), lang)
+        whole = sets.title(self.activity, lambda name: catalogue.title(folder, name, lang), lang)
+        return translate(lang, "assign.part_of", title=whole) if self.skipped else whole
+
+    @property
+    def other_levels(self) -> list[str]:
+        """The versions of a quiz that differ from it."""
+        is_quiz = sets.is_set(self.activity) and not self.activity.startswith(sets.PRACTICE)
+        levels = quiz.levels(sets.Recipe.named(self.activity).picked) if is_quiz else []
+        return [
+            name for name, shift in SHIFTS.items() if any(quiz.shifted(one, shift) != one for one in levels)
+        ]
 
     @property
     def is_game(self) -> bool:
@@ -165,5 +192,13 @@ class Assignment:
         """
         loaded, loading = opening.now(folder, self.activity)
         lesson = copy.copy(loaded)
-        lesson.steps = [step._replace(screen=step.screen.with_table_code(self.code)) for step in lesson.steps]
+        steps = [step for step in lesson.steps if screen_id(step) not in self.skipped.split(".")]
+        slots = list(dict.fromkeys(step.slot for step in steps))
+        lesson.steps = [
+            step._replace(screen=step.screen.with_table_code(self.code), slot=slots.index(step.slot))
+            for step in steps
+        ]
+        if not steps:
+            loading.close()
+            raise FarmError("assign.no_screens")
         return lesson, loading

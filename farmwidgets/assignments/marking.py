@@ -21,7 +21,7 @@ from farmwidgets.lessons.practice.family import course_families
 from farmwidgets.lessons.records import outline, results
 from farmwidgets.lessons.records.work import Work
 from farmwidgets.lessons.screens.identity import digest
-from farmwidgets.lessons.screens.settings import Version
+from farmwidgets.lessons.screens.settings import version_of
 from farmwidgets.playing import handed_game
 from farmwidgets.playing.handed_game import PUPIL
 from farmwidgets.ui.states import Json
@@ -89,7 +89,7 @@ class Marker:
             "is_game": assignment.is_game,
             "made": made,
             "is_copy": is_copy,
-            "address": replace(assignment, released=False, due="").address,
+            "address": replace(assignment, released=False, due="", level="").address,
             "room": "",
             "room_name": "",
             "outline": kept_outline,
@@ -147,7 +147,7 @@ class Marker:
         known = self._editions(assignment)
         if (edition := known.done_in(one)) is None:
             return None
-        record, gone, unmarked = edition.restoring.restored(one.work, Version(key=one.sitting))
+        record, gone, unmarked = edition.restoring.restored(one.work, version_of(one.sitting))
         if gone and known.current is None:
             return None
         if (own := Work(edition.lesson, record)).damaged:

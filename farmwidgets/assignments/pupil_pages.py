@@ -16,7 +16,7 @@ from farmwidgets.lessons.pages.lesson_page import SoloLessonPage
 from farmwidgets.lessons.practice import attempts
 from farmwidgets.lessons.records import results
 from farmwidgets.lessons.records.work import Work
-from farmwidgets.lessons.screens.settings import TeacherSettings, Version
+from farmwidgets.lessons.screens.settings import TeacherSettings, version_of
 from farmwidgets.playing import handed_game
 from farmwidgets.playing.play_page import PlayPage
 from farmwidgets.ui import messages
@@ -171,7 +171,7 @@ class AssignedLessonPage(_AssignedPage, SoloLessonPage):
             assets.notebooks()
         )  # on the site, no lesson has a process to close
         super().__init__(link, Work(lesson))
-        self.version = Version(key=sitting.key)
+        self.version = version_of(sitting.key)
         self.keep(self._record_of(sitting.carried) if sitting.carried else self.work.record)
         self._release()
 

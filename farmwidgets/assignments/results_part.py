@@ -1,5 +1,6 @@
 """The part of the teacher's page that shows one activity: its link, its results and its exports."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
@@ -206,6 +207,10 @@ class ResultsPart(Part):
             "lang": assignment.lang,
             "board": board,
             "send_to": assignment.send_to,
+            "other_links": {
+                level: self.site + replace(assignment, level=level).address
+                for level in assignment.other_levels
+            },
         }
 
     def _game(self, hand_ins: GameHandIns, shown_names: Names) -> GameReport:

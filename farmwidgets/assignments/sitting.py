@@ -52,7 +52,8 @@ def _on_platform(assignment: Assignment, student: str, name: str, saved: str) ->
         name = pupil_name(first_name_first(name)[:MAX_NAME])
     except FarmError:
         name = digest(student)[:4]
-    sitting = Sitting(assignment, secrets.token_hex(4), name, digest(student))
+    key = "-".join(filter(None, [secrets.token_hex(4), assignment.level]))
+    sitting = Sitting(assignment, key, name, digest(student))
     sitting.is_on_platform, sitting.has_lost_work = True, bool(saved)
     with suppress(ValueError, TypeError):
         earlier = platform.resumed(saved)

@@ -5,8 +5,9 @@ from typing import Any, TypedDict
 from farmwidgets.classes.book_states import ClassesState, Listed, ShortMark
 from farmwidgets.classes.private_states import PrivateViewState, PupilWork
 from farmwidgets.classes.states import GameReport, LessonReport, Sheet
+from farmwidgets.lessons.pages.states import PickerState
 from farmwidgets.playing.states import LayoutOption
-from farmwidgets.ui.states import Words
+from farmwidgets.ui.states import Rich, Words
 
 
 class Assigned(TypedDict):
@@ -71,6 +72,7 @@ class AssignmentLink(TypedDict):
     lang: str
     board: Words | None
     send_to: str
+    other_links: dict[str, str]  # to a quiz's easier and harder versions
 
 
 class ShownAssignment(AssignmentRow):
@@ -108,6 +110,18 @@ class OpenWork(TypedDict):
     sheet: Sheet | None
 
 
+class ScreenToSet(TypedDict):
+    id: str
+    phase: str
+    text: Rich
+    is_core: bool
+
+
+class LessonScreens(TypedDict):
+    lesson: str
+    screens: list[ScreenToSet]
+
+
 class Correction(TypedDict):
     title: str
     name: str
@@ -127,6 +141,8 @@ class AssignmentsState(ResultsState):
     work: OpenWork | None
     lessons: list[str]
     practised: list[str]
+    picker: PickerState | None
+    screens: LessonScreens | None
     layouts: dict[str, list[LayoutOption]]
     limits: dict[str, int]
     receipt: list[Words]  # what came of the last paste or drop

@@ -95,8 +95,8 @@ class AssignmentsPage(Page):
         self.marker = Marker(self.book, folder)
         self.inbox = Inbox(self.marker)
         self.results, self.classes = ResultsPart(link, self.book, folder), ClassPages(link, self.book)
-        setting = SettingPart(link, self.marker, layouts, self.on_show)
-        self._parts = self.results, self.results.private_view, self.classes, setting
+        self.setting = SettingPart(link, self.marker, layouts, self.on_show)
+        self._parts = self.results, self.results.private_view, self.classes, self.setting, self.setting.picker
         self._opened: tuple[str, str] | None = None  # the activity and the pupil of the work that is open
         self._loaded: set[str] = set()  # the activities whose large folder the browser has sent
         self._tried: set[str] = set()  # the activities whose check has failed. The next visit tries again
@@ -119,6 +119,7 @@ class AssignmentsPage(Page):
 
     def close(self) -> None:
         self.marker.close()
+        self.setting.picker.close()
 
     def _unchecked(self) -> list[str]:
         return [id for id in self.marker.unchecked() if id not in self._tried]
@@ -160,6 +161,8 @@ class AssignmentsPage(Page):
             "work": self._open_work(),
             "lessons": self.lessons,
             "practised": self.practised,
+            "picker": self.setting.picker.state(),
+            "screens": self.setting.screens,
             "layouts": {game: self.layouts.options(game) for game in games.GAMES},
             "limits": LIMITS,
             "receipt": [*receipt.taken()],

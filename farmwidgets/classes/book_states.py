@@ -33,6 +33,7 @@ class MarkCell(TypedDict):
     is_whole: bool
     is_late: bool
     is_outdated: bool
+    level: str  # "easier" or "harder" if the pupil had that version of a quiz
     is_early: bool  # it is unfinished and not yet due, so it is left out of the average
 
 

@@ -142,9 +142,13 @@ class Skills:
             tried = {name: cells[id] for name, cells in self.cells.items() if id in cells}
             missing = [name for name, cell in tried.items() if 2 * cell["right"] < cell["out_of"]]
             if len(missing) > 1 and 2 * len(missing) >= len(tried):
-                steps.append({"action": "teach", "skill": skill, "tried": len(tried), "pupils": missing})
+                steps.append(
+                    {"action": "teach", "id": id, "skill": skill, "tried": len(tried), "pupils": missing}
+                )
             elif weak := [name for name in missing if tried[name]["grade"] == "weak"]:
-                steps.append({"action": "practise", "skill": skill, "tried": len(tried), "pupils": weak})
+                steps.append(
+                    {"action": "practise", "id": id, "skill": skill, "tried": len(tried), "pupils": weak}
+                )
         return sorted(steps, key=lambda step: (step["action"] != "teach", -len(step["pupils"])))
 
     def report(self) -> ClassSkills:

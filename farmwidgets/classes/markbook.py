@@ -24,6 +24,7 @@ from farmwidgets.classes.class_skills import Answer, ClassAnswers, PupilAnswers,
 from farmwidgets.classes.counting import Counted
 from farmwidgets.classes.register import RegisteredPupil
 from farmwidgets.i18n import translate
+from farmwidgets.lessons.screens.settings import level_of
 
 TREND_OVER = 3  # the latest marks, which are compared with as many before them
 LEAST_CHANGE = 0.1  # between those two averages, for a trend
@@ -66,6 +67,7 @@ def cell(book: Book, activity: str, pupil: RegisteredPupil, own: Counted | None)
             "is_whole": False,
             "is_late": False,
             "is_outdated": False,
+            "level": "",
             "is_early": False,
         }
     score, out_of, is_whole = own.work["score"], own.work["out_of"], own.work["is_whole"]
@@ -76,6 +78,7 @@ def cell(book: Book, activity: str, pupil: RegisteredPupil, own: Counted | None)
         "is_whole": is_whole,
         "is_late": own.is_late,
         "is_outdated": own.work["is_outdated"],
+        "level": level_of(own.work["sitting"]),
         "is_early": not is_whole and time.time() < (activities.deadline(book, activity) or 0),
     }
 

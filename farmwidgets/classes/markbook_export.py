@@ -60,6 +60,7 @@ def _every_mark(book: Book, class_id: str, hides_names: bool, lang: str) -> Iter
             notes = {
                 "late": cell["is_late"],
                 "outdated": cell["is_outdated"],
+                cell["level"]: bool(cell["level"]),
                 "unfinished": is_marked and not cell["is_whole"],
                 cell["state"]: not is_marked,
             }

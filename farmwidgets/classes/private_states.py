@@ -90,6 +90,7 @@ class Persisting(TypedDict):
 
 class NextStep(TypedDict):
     action: str  # "teach" or "practise"
+    id: str  # the skill's
     skill: Rich
     tried: int
     pupils: list[str]  # those who are weak at it

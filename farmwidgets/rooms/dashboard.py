@@ -16,6 +16,7 @@ from farmwidgets.classes.standings import Names, pupil_names
 from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.lessons.loading import catalogue, notebooks, sets
+from farmwidgets.lessons.pages.skill_picker import SkillPicker
 from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.rooms import marks_file, pace, retention, school
 from farmwidgets.rooms.hub import Hub, RoomPage
@@ -50,6 +51,7 @@ class DashboardPage(RoomPage):
         self.addresses, self.query, self.reachable = addresses, query, reachable
         self.layouts, self.private_view = LayoutChoice.served(), PrivateView(link, self)
         self.lessons, self.practised, self.titles = list[str](), list[str](), catalogue.Titles()
+        self.picker = SkillPicker(link, hub.folder())
         self.address_index = 0
         self.focus: int | None = None
         self.rooms: dict[int, Room] = {}
@@ -77,7 +79,12 @@ class DashboardPage(RoomPage):
         return self._shown
 
     def handler(self, action: object) -> messages.Handler:
-        return messages.handler_of(self.private_view, action) or super().handler(action)
+        own = messages.handler_of(self.private_view, action) or messages.handler_of(self.picker, action)
+        return own or super().handler(action)
+
+    def close(self) -> None:
+        super().close()
+        self.picker.close()
 
     def group(self) -> Room:
         return self.own
@@ -106,6 +113,7 @@ class DashboardPage(RoomPage):
             "limit": layout_files.MAX_BYTES,
             "lessons": self.lessons,
             "practised": self.practised,
+            "picker": self.picker.state(),
             "titles": self.titles,
             "private_view": self.private_view.state(),
             "starting": {"name": starting.name, "fault": starting.fault} if starting else None,
@@ -254,7 +262,7 @@ class DashboardPage(RoomPage):
         )
 
     def on_set(self, kind: sets.Kind, lessons: list[str], questions: int) -> None:
-        self.on_lesson(sets.Recipe.new(kind, lessons, questions).name)
+        self.on_lesson(self.picker.recipe(kind, lessons, questions).name)
 
     def on_hold(self, first: int | None, last: int | None) -> None:
         """Between these screens, counted from 1. With none, the class is let go."""

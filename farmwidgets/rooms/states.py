@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from farmwidgets.classes.private_states import PrivateViewState
 from farmwidgets.classes.states import GameReport, LessonReport
+from farmwidgets.lessons.pages.states import PickerState
 from farmwidgets.playing.states import CoachedState, LayoutOption, Scene
 from farmwidgets.ui.states import Words
 
@@ -151,6 +152,7 @@ class DashboardState(SchoolState):
     limit: int
     lessons: list[str]
     practised: list[str]
+    picker: PickerState | None
     titles: dict[str, dict[str, str]]
     private_view: PrivateViewState | None
     starting: Starting | None

@@ -1,6 +1,7 @@
 """The teacher's year on the site: classes, the inbox, the markbook, and what keeps them safe."""
 
 import json
+import re
 from urllib.parse import parse_qs
 
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from tests.support.browser import learning
 from tests.support.browser.driving import NASTY, SIZES, downloaded, overflows, press, serious_faults
 from tests.support.browser.pages import (
     CLIPBOARD,
+    STAYS_IN,
     begin,
     choose_set,
     handed_in,
@@ -207,6 +209,46 @@ def test_a_pupil_gives_their_name_once_and_carries_on_anywhere(site, visit):
         expect(phone.locator(".badge")).to_contain_text("Léa")
         expect(phone.locator(".trail-map .done")).to_have_count(2)
         phone.reload()
+
+
+def test_a_teacher_chooses_skills_and_screens(site, visit):
+    teacher = teaching(visit, site)
+    make_class(teacher, "7B", ["Léa Martin"])
+    teacher.get_by_label("Set only some screens").click()
+    press(teacher, "Untick all")
+    teacher.locator(".screen-choice input").nth(STAYS_IN - 1).check()
+    press(teacher, "Make the link")
+    begin(
+        pupil := visit(site.url, "phone", **CLIPBOARD),
+        teacher.locator("input.link").input_value(),
+        "Léa Martin",
+    )
+    expect(pupil.locator(".trail-map button")).to_have_count(2)
+
+    for name in ("All assignments", "Practice, tests", "Test", "Choose the skills"):
+        press(teacher, name)
+    teacher.get_by_label("Exam").select_option("brevet")
+    expect(teacher.locator('[data-skill="exactly-k"]')).to_have_count(0)
+    for skill in ("reach-grass", "marbles"):
+        teacher.get_by_label("Exam").select_option("")
+        teacher.locator(f'[data-skill="{skill}"]').click()
+        teacher.locator(".sample [data-tab='2']").click()
+        expect(teacher.locator(".sample [data-tab='2']")).to_have_attribute("aria-pressed", "true")
+        assert serious_faults(teacher) == []
+        press(teacher, "Add")
+    teacher.locator(".quiz-preview [aria-label='Move down']").first.click()
+    expect(teacher.locator(".quiz-preview li").first).to_contain_text("green ones")
+    assert serious_faults(teacher) == []
+    press(teacher, "Make the link")
+    press(teacher, "Copy an easier version’s link")
+    begin(pupil, teacher.evaluate("navigator.clipboard.readText()"), "Léa Martin")
+    expect(pupil.locator(".asking")).to_contain_text(re.compile(r"red marbles and \d+ blue ones. You take"))
+    pupil.locator(".answer").fill("0")
+    paste(teacher, handed_in(pupil))
+    teacher.locator(".pupil").wait_for()
+    press(teacher, "All assignments")
+    teacher.locator(".class-tile").click()
+    expect(marks(teacher).first).to_contain_text("easier version")
 
 
 def inside(visit, site, platform, **options):

@@ -1,4 +1,4 @@
-"""The title of each lesson in a folder, and whether it has families. A notebook is run once to learn them."""
+"""The title of each lesson in a folder, and its families. A notebook is run once to learn them."""
 
 import json
 import time
@@ -13,6 +13,7 @@ from farmwidgets.core.errors import FarmError
 from farmwidgets.i18n import LANGUAGES
 from farmwidgets.lessons.lesson import Lesson
 from farmwidgets.lessons.loading import notebooks
+from farmwidgets.lessons.practice.skills import course_skills
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.ui.scheduler import aside
 
@@ -24,11 +25,16 @@ Titles = dict[str, dict[str, str]]  # by notebook, then by language
 class Listing(TypedDict):
     title: dict[str, str]
     has_families: bool | None  # None if its notebook does not run
+    skills: dict[str, dict[str, str]]  # by family. One that is not the course's has its name in each language
 
 
 def listing_of(lesson: Lesson) -> Listing:
     title = {lang: lesson.title.plain(lang) for lang in LANGUAGES}
-    return {"title": title, "has_families": bool(lesson.families)}
+    skills = {
+        id: {} if id in course_skills() else {lang: family.skill.plain(lang) for lang in LANGUAGES}
+        for id, family in lesson.families.items()
+    }
+    return {"title": title, "has_families": bool(lesson.families), "skills": skills}
 
 
 @cache
@@ -43,7 +49,16 @@ def listing(path: Path) -> Listing:
     if path.stem in _bundled() and notebooks.is_bundled(path):
         return _bundled()[path.stem]
     modules = sorted((module.name, module.lstat().st_mtime_ns) for module in path.parent.glob("*.py"))
-    fingerprint = digest([path.absolute(), notebooks.cells_of(path), modules, LANGUAGES, __version__])
+    fingerprint = digest(
+        [
+            path.absolute(),
+            notebooks.cells_of(path),
+            modules,
+            LANGUAGES,
+            __version__,
+            [*Listing.__annotations__],
+        ]
+    )
     return _found(path, fingerprint, int(time.time() // RETRY_SECONDS))
 
 
@@ -61,7 +76,7 @@ def _found(path: Path, fingerprint: str, period: int) -> Listing:
         with aside():
             found = listing_of(notebooks.load(path.parent, path.stem))
     except FarmError:
-        found = {"title": dict.fromkeys(LANGUAGES, path.stem), "has_families": None}
+        found = {"title": dict.fromkeys(LANGUAGES, path.stem), "has_families": None, "skills": {}}
     with suppress(OSError, FarmError):
         kept.parent.mkdir(parents=True, exist_ok=True)
         files.write_text(kept, json.dumps([found, period]))

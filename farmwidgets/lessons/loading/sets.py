@@ -31,7 +31,7 @@ class Recipe(NamedTuple):
     questions: int  # of a quiz, or 0 for one on each skill
     seed: int
     lessons: tuple[str, ...]
-    picked: tuple[str, ...] = ()  # the `short_id` of each question's family, once the quiz has been set
+    picked: tuple[str, ...] = ()  # each question's family as its `short_id`, with any level that was chosen
 
     @staticmethod
     def new(kind: str, lessons: Sequence[str], questions: int = 0) -> "Recipe":
@@ -65,7 +65,8 @@ class Recipe(NamedTuple):
             raise FarmError("set.no_families")
         if self.picked or self.purpose == "practice":
             return self
-        return self._replace(picked=tuple(map(quiz.short_id, quiz.pick(topics, self.questions, self.seed))))
+        families = quiz.pick(topics, self.questions, self.seed)
+        return self._replace(picked=tuple(quiz.short_id(family.id) for family in families))
 
 
 def is_set(name: str) -> bool:
@@ -100,6 +101,18 @@ def _words(key: str) -> tuple[str, str]:
     return english, french
 
 
+def _only(topics: Sequence[Topic], picked: Sequence[str]) -> list[Topic]:
+    """Return the topics with only the picked families, each of them once."""
+    left, found = set(picked), []
+    for topic in topics:
+        if own := [family for family in topic.families if quiz.short_id(family.id) in left]:
+            found.append(topic._replace(families=own))
+            left -= {quiz.short_id(family.id) for family in own}
+    if not found:
+        raise FarmError("set.no_families")
+    return found
+
+
 def built(recipe: Recipe, topics: Sequence[Topic]) -> Lesson:
     """Build the lesson of a settled recipe.
 
@@ -110,6 +123,8 @@ def built(recipe: Recipe, topics: Sequence[Topic]) -> Lesson:
         lesson = Lesson(_words("set.practice"), id="farmwidgets practice")
         lesson.is_young = True  # some of its pupils are
         lesson.families = families
+        if recipe.picked:
+            topics = _only(topics, recipe.picked)
         lesson.add_screen(
             "practice", _words("practice.choose"), SkillList(topics, list(course_families().values()))
         )

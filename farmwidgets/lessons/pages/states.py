@@ -104,6 +104,28 @@ class Worksheet(TypedDict):
     items: list[Exercise]
 
 
+class PickedSkill(TypedDict):
+    id: str
+    name: str
+    topic: str
+    ages: tuple[int, int]
+    exams: list[str]
+
+
+class SampleQuestion(TypedDict):
+    skill: str
+    level: int
+    text: Rich
+    board: Scene | None
+
+
+class PickerState(TypedDict):
+    skills: list[PickedSkill]
+    exams: list[str]
+    sample: SampleQuestion | None
+    questions: list[SampleQuestion]
+
+
 class CourseState(TypedDict):
     lessons: list[str]
     titles: dict[str, dict[str, str]]
@@ -127,6 +149,7 @@ class TeacherState(CourseState):
     key: list[KeyRow]
     has_keys: bool
     practised: list[str]
+    picker: PickerState | None
     quiz: PrintedQuiz | None
     making: bool
 

@@ -9,6 +9,7 @@ from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError, excerpt, whole
 from farmwidgets.lessons.lesson import Lesson
 from farmwidgets.lessons.loading import catalogue, notebooks, opening, sets
+from farmwidgets.lessons.pages.skill_picker import SkillPicker
 from farmwidgets.lessons.pages.states import (
     CourseState,
     Notes,
@@ -23,6 +24,7 @@ from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.practice.quiz import MOST_VERSIONS
 from farmwidgets.playing.board import scene
 from farmwidgets.playing.layouts import LayoutChoice
+from farmwidgets.ui import messages
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.page import Page
 from farmwidgets.ui.scheduler import Job
@@ -112,6 +114,14 @@ class TeacherPage(CoursePage):
         """
         super().__init__(link, folder, name)
         self._opens_keys, self.has_keys = opens_keys, opens_keys("")
+        self.picker = SkillPicker(link, folder)
+
+    def handler(self, action: object) -> messages.Handler:
+        return messages.handler_of(self.picker, action) or super().handler(action)
+
+    def close(self) -> None:
+        super().close()
+        self.picker.close()
 
     def on_hello(self, lang: str, secret: str = "") -> None:
         super().on_hello(lang)
@@ -125,6 +135,7 @@ class TeacherPage(CoursePage):
             "key": answer_key(lesson) if lesson and self.has_keys else [],
             "has_keys": self.has_keys,
             "practised": catalogue.practised(self.folder),
+            "picker": self.picker.state(),
             "quiz": self.quiz,
             "making": bool(self.making and self.making.running),
         }
@@ -135,7 +146,7 @@ class TeacherPage(CoursePage):
         """Start to make a printed quiz. With no `seed`, a new quiz is drawn."""
         if not self.has_keys:
             raise FarmError("teacher.keys_locked")
-        recipe = sets.Recipe.new(kind, lessons, questions)
+        recipe = self.picker.recipe(kind, lessons, questions)
         if seed is not None:
             recipe = recipe._replace(seed=whole(seed, "seed", 0, sets.MOST_SEED))
         if self.making:

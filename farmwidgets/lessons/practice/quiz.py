@@ -13,25 +13,51 @@ from farmwidgets.lessons.screens.settings import Version
 
 MOST_QUESTIONS = 50
 MOST_VERSIONS = 200
+SHORT_ID = 5  # characters
 
 
 class QuestionVersions:
-    """One question of a quiz, in all its versions."""
+    """One question of a quiz, in all its versions.
 
-    def __init__(self, family: Family, level: int, shuffle: str) -> None:
-        self.family, self.level, self._shuffle = family, level, shuffle
-        self._deck = Deck(family, level, shuffle)
+    The questions on one chosen skill share a `shuffle`, and each has its `turn` of so many, so that no two are the same.
+    """
+
+    def __init__(self, family: Family, level: int, shuffle: str, turn: tuple[int, int] = (0, 1)) -> None:
+        self.family, self.level, self._shuffle, self._turn = family, level, shuffle, turn
+        self._decks = {level: Deck(family, level, shuffle) for level in LEVELS}
+
+    def level_in(self, version: Version) -> int:
+        return shifted(self.level, version.shift)
 
     def seed(self, version: Version) -> int:
-        deck = Deck(self.family, self.level, f"{self._shuffle} {version.key}") if version.key else self._deck
-        return deck.seed(version.number % MOST_VERSIONS)
+        level, (turn, turns) = self.level_in(version), self._turn
+        deck = (
+            Deck(self.family, level, f"{self._shuffle} {version.key}") if version.key else self._decks[level]
+        )
+        return deck.seed(version.number % MOST_VERSIONS * turns + turn)
 
     def problem(self, version: Version) -> Problem:
-        return self.family(self.level, self.seed(version))
+        return self.family(self.level_in(version), self.seed(version))
 
 
-def short_id(family: Family) -> str:
-    return digest(family.id)[:5]
+def shifted(level: int, shift: int) -> int:
+    return min(max(level + shift, LEVELS[0]), LEVELS[-1])
+
+
+def short_id(family: str) -> str:
+    return digest(family)[:SHORT_ID]
+
+
+def rising_level(number: int, count: int) -> int:
+    return LEVELS[len(LEVELS) * number // count]
+
+
+def levels(picked: Sequence[str]) -> list[int]:
+    """Return each question's level. It follows its family's short id if the teacher chose it, and otherwise it rises."""
+    chosen = {str(level): level for level in LEVELS}
+    return [
+        chosen.get(one[SHORT_ID:], rising_level(number, len(picked))) for number, one in enumerate(picked)
+    ]
 
 
 def pick(topics: Sequence[Topic], count: int, seed: int) -> list[Family]:
@@ -46,13 +72,16 @@ def pick(topics: Sequence[Topic], count: int, seed: int) -> list[Family]:
 
 
 def questions(topics: Sequence[Topic], picked: Sequence[str], seed: int) -> list[QuestionVersions]:
-    """Return the questions of a quiz, at rising levels. A family that has gone leaves the others as they were."""
-    known = {short_id(family): family for topic in topics for family in topic.families}
-    found = [
-        QuestionVersions(known[id], LEVELS[len(LEVELS) * number // len(picked)], f"{seed} {number}")
-        for number, id in enumerate(picked)
-        if id in known
-    ]
+    """Return the questions of a quiz. A family that has gone leaves the others as they were."""
+    known = {short_id(family.id): family for topic in topics for family in topic.families}
+    ids, found = [one[:SHORT_ID] for one in picked], []
+    for number, (id, level) in enumerate(zip(ids, levels(picked), strict=True)):
+        if id in known and picked[number] == id:
+            found.append(QuestionVersions(known[id], level, f"{seed} {number}"))
+        elif id in known:
+            found.append(
+                QuestionVersions(known[id], level, f"{seed} {id}", (ids[:number].count(id), ids.count(id)))
+            )
     if not found:
         raise FarmError("set.no_families")
     return found

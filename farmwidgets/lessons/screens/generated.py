@@ -184,7 +184,11 @@ class QuizQuestion(Drill):
         if data["attempts"] or self.versions is None:
             return data
         return {
-            "attempts": [drawing.new(self.versions.family, self.versions.level, self.versions.seed(version))]
+            "attempts": [
+                drawing.new(
+                    self.versions.family, self.versions.level_in(version), self.versions.seed(version)
+                )
+            ]
         }
 
     def done(self, data: Json) -> bool:

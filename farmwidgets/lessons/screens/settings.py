@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+SHIFTS = {"easier": -1, "harder": 1}  # the other versions of a quiz, and the levels by which they differ
+
 
 class TeacherSettings(NamedTuple):
     """What the teacher has decided for the whole class."""
@@ -18,3 +20,13 @@ class Version(NamedTuple):
 
     number: int = 0
     key: str = ""
+    shift: int = 0  # -1 for the easier version of each question, and 1 for the harder
+
+
+def level_of(sitting: str) -> str:
+    """Return one of SHIFTS, or "". It ends a sitting's key, so it stays with the work wherever that goes."""
+    return next((name for name in SHIFTS if sitting.endswith(f"-{name}")), "")
+
+
+def version_of(sitting: str) -> Version:
+    return Version(key=sitting, shift=SHIFTS.get(level_of(sitting), 0))

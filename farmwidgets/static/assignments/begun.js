@@ -44,7 +44,7 @@ function store(kept) {
   const own = {
     task: thisTask(),
     page: document.body.dataset.page,
-    query: withoutMarks(location.search),
+    query: withoutMarks(location.search).replace(/&level=[^&]*/, ""), // the next pupil gets the usual version
     site: SITE,
     sittings: kept,
   };

@@ -16,6 +16,12 @@ const MOST_HAND_IN = 200_000; // characters
 const BARE = { sensitivity: "base" }; // neither case nor accents count
 const newKey = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
+/** A sitting's key ends with the level of the link that it was begun from. */
+function sittingKey() {
+  const level = new URLSearchParams(location.search).get("level");
+  return ["easier", "harder"].includes(level) ? `${newKey()}-${level}` : newKey();
+}
+
 /** This tab's. It is `opening` until its page has opened, so that a retry does not ask again. */
 export const sitting = {
   get: () => tab.get(SITTING),
@@ -52,7 +58,7 @@ function knownNames({ typed }, choose) {
       "section.card.stack.last-seat",
       h("p", t("assign.been_here")),
       sittings().map((one) => offer(one, "room.carry_on", () => one)),
-      fresh.map((one) => offer(one, "assign.start_as", () => ({ ...one, key: newKey() }))),
+      fresh.map((one) => offer(one, "assign.start_as", () => ({ ...one, key: sittingKey() }))),
     )
   );
 }
@@ -120,7 +126,7 @@ async function ask(el, refused) {
     const begin = (name) => {
       Object.assign(asking, { typed: name, fault: nameFault(name) });
       if (asking.fault) draw();
-      else choose({ key: newKey(), name, pupil: newKey() + newKey() });
+      else choose({ key: sittingKey(), name, pupil: newKey() + newKey() });
     };
     listeners.add((draw = () => render(el, view(asking, begin, choose))));
     draw();

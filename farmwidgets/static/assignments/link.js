@@ -1,5 +1,5 @@
 // The ways to give an assignment to pupils: its link, its QR code, and its package for a platform.
-import { copyButton } from "../runtime/clipboard.js";
+import { copyButton, copyOutcome } from "../runtime/clipboard.js";
 import { button, dialog, primary, sure } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { lang, languageName, t, writtenDay } from "../runtime/i18n.js";
@@ -24,6 +24,21 @@ function marksLink(app, { marks_link }) {
     ),
   ];
 }
+
+/**
+ * The links to a quiz's easier and harder versions, whose marks go in the same column.
+ * @type {AssignmentsAct}
+ */
+const otherLinks = (app, { other_links }) =>
+  Object.entries(other_links).map(([level, link]) =>
+    h(
+      "div.row.other-link",
+      { key: level },
+      copyButton(app, link, t(`assign.copy_${level}`), t("assign.link_copied")),
+      copyOutcome(app, link) === "selected" &&
+        h("input", { readonly: true, value: link, "aria-label": t("assign.link"), ref: (el) => el.select() }),
+    ),
+  );
 
 /** @type {DrawAssignments} */
 export function linkCard(app, { shown: { sent: shown, due } }) {
@@ -57,6 +72,7 @@ export function linkCard(app, { shown: { sent: shown, due } }) {
         h("p.small", facts.filter(Boolean).join(" · ")),
       ),
     ),
+    Object.keys(shown.other_links).length > 0 && h("div.row", otherLinks(app, shown)),
     shown.is_test && marksLink(app, shown),
     LOCAL.includes(location.hostname) && h("p.small.warning", t("assign.local")),
   );

@@ -1,10 +1,11 @@
 // The form that makes an assignment.
-import { field, form, select, tabs } from "../runtime/controls.js";
+import { button, field, form, select, tabs, toggle } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { lang, languageName, LANGUAGES, t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
 import { lessonOptions } from "../lessons/course.js";
 import { chosenSet, setChoice } from "../lessons/sets.js";
+import { rich } from "../lessons/text.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
 
 /**
@@ -53,12 +54,50 @@ function boardChoice(app, { layouts, limits }, game) {
   ];
 }
 
+/** @type {(app: App<any, any>, listed: Py.LessonScreens) => any} */
+function screenChoice(app, { screens }) {
+  const { skipped = [] } = app.ui;
+  const tick = (id, on) =>
+    app.set({ skipped: [...skipped.filter((other) => other !== id), ...(on ? [] : [id])] });
+  const box = ({ id, phase, text }, index) =>
+    h(
+      "label.tick",
+      h("input", {
+        type: "checkbox",
+        checked: !skipped.includes(id),
+        onchange: ({ target }) => tick(id, target.checked),
+      }),
+      h("span", h("b", `${index + 1}. ${t(`phase.${phase}`)}`), " ", rich(text)),
+    );
+  const extras = screens.filter(({ is_core }) => !is_core).map(({ id }) => id);
+  return [
+    h(
+      "div.row",
+      extras.length > 0 && button(t("assign.only_core"), () => app.set({ skipped: extras })),
+      button(t("assign.untick_all"), () => app.set({ skipped: screens.map(({ id }) => id) })),
+    ),
+    h("div.screen-choice", { role: "group", "aria-label": t("lesson.screens") }, screens.map(box)),
+  ];
+}
+
 /** @type {DrawAssignments} */
 function activityChoice(app, state, kind) {
   if (kind === "set") return setChoice(app, state.practised);
   if (kind !== "lesson") return boardChoice(app, state, kind);
-  const lessons = select(lessonOptions(state.lessons), state.lessons[0], () => {}, { name: "activity" });
-  return field(t("teacher.lesson"), lessons);
+  const { lesson = state.lessons[0] } = app.ui;
+  const choose = (next) => {
+    app.set({ lesson: next, skipped: [] });
+    if (state.screens) app.send("screens", { lesson: next });
+  };
+  const chooseScreens = (on) => {
+    app.set({ skipped: [] });
+    app.send("screens", { lesson: on ? lesson : null });
+  };
+  return [
+    field(t("teacher.lesson"), select(lessonOptions(state.lessons), lesson, choose, { name: "activity" })),
+    toggle(t("assign.some_screens"), Boolean(state.screens), chooseScreens),
+    state.screens && screenChoice(app, state.screens),
+  ];
 }
 
 /** @type {DrawAssignments} */
@@ -70,7 +109,12 @@ export function newAssignment(app, state) {
     const options = { lang: pupilLang, code, classes, due, send_to };
     return kind === "set"
       ? app.send("set", { ...chosenSet(app), options })
-      : app.send("make", { activity, layout, options });
+      : app.send("make", {
+          activity,
+          layout,
+          options,
+          skipped: kind === "lesson" ? (app.ui.skipped ?? []) : [],
+        });
   };
   const kinds = [
     ["lesson", t("teacher.lesson")],

@@ -4,6 +4,7 @@ import { copy, copyButton } from "../runtime/clipboard.js";
 import { button, dialog, languageSwitch, notice, primary, tabs } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { noonOf, shortDay, t } from "../runtime/i18n.js";
+import { ONCE } from "../runtime/taps.js";
 import { doubts, undoLine } from "./doubts.js";
 import { average, mark, openWork, shade, trend, workDialog } from "./marks.js";
 import { registerDialog, registerTab } from "./register.js";
@@ -144,6 +145,11 @@ export function classView(app, state) {
         (next) => app.send("class_tab", { tab: next }),
       ),
       tab === "marks" && marksTab(app, state),
+      skills?.next.length > 0 &&
+        h(
+          "div.row",
+          button(t("skills.set_hard"), () => app.send("set_hard_skills", { class_id: id }), ONCE),
+        ),
       tab === "skills" && classSkills(app, skills, exportSkills),
       tab === "register" && registerTab(app, register),
       undoLine(app, register),

@@ -19,12 +19,13 @@ export function shade({ state, score, out_of }) {
  * Work that is missing is a word, and never a 0.
  * @param {Py.MarkCell} cell
  */
-export function mark({ state, score, out_of, is_whole, is_late, is_outdated }) {
+export function mark({ state, score, out_of, is_whole, is_late, is_outdated, level }) {
   if (state !== "marked") return h("span.no-mark", t(`markbook.${state}`));
   const notes = [
     is_late && t("markbook.late"),
     !is_whole && t("markbook.unfinished"),
     is_outdated && t("markbook.outdated"),
+    level && t(`markbook.${level}`),
   ].filter(Boolean);
   const noQuestion = is_whole && !is_outdated ? "✓" : "–";
   return [out_of === 0 ? noQuestion : figure({ score, out_of }), notes.map((note) => h("small", note))];

@@ -3,6 +3,7 @@ import { field, select, tabs } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { lessonTitle } from "./course.js";
+import { skillPicker } from "./skill_picker.js";
 
 const KINDS = ["practice", "ticket", "test"];
 const SIZES = [0, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20];
@@ -23,6 +24,7 @@ export function chosenSet({ ui }, kinds = KINDS) {
 /** `names` are the lessons that have families. */
 export function setChoice(app, names, kinds = KINDS) {
   const { kind, lessons, questions } = chosenSet(app, kinds);
+  const { picker } = app.state;
   const tick = (name, on) =>
     app.set({ setLessons: names.filter((one) => (one === name ? on : lessons.includes(one))) });
   const lesson = (name) =>
@@ -45,15 +47,24 @@ export function setChoice(app, names, kinds = KINDS) {
       (id) => app.set({ setKind: id, setSize: null }),
     ),
     kinds.includes("practice") && h("p.small", t(`set.about_${kind}`)),
-    h("div.ticks", { role: "group", "aria-label": t("set.lessons") }, names.map(lesson)),
-    kind !== "practice" &&
-      field(
-        t("set.questions"),
-        select(
-          sizes.map((size) => [size, size || t("set.each_skill")]),
-          questions,
-          (size) => app.set({ setSize: Number(size) }),
-        ),
-      ),
+    tabs(
+      [false, true].map((bySkill) => [bySkill, t(bySkill ? "skills.by_skill" : "skills.by_lesson")]),
+      Boolean(picker),
+      (on) => app.send("skills_open", { on }),
+    ),
+    picker
+      ? skillPicker(app, picker, kind === "practice")
+      : [
+          h("div.ticks", { role: "group", "aria-label": t("set.lessons") }, names.map(lesson)),
+          kind !== "practice" &&
+            field(
+              t("set.questions"),
+              select(
+                sizes.map((size) => [size, size || t("set.each_skill")]),
+                questions,
+                (size) => app.set({ setSize: Number(size) }),
+              ),
+            ),
+        ],
   ];
 }

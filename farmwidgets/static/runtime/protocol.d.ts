@@ -296,6 +296,7 @@ declare namespace Py {
   interface Listing {
     title: Record<string, string>;
     has_families: boolean | null;
+    skills: Record<string, Record<string, string>>;
   }
   interface ShownScreen {
     text: Rich;
@@ -397,6 +398,25 @@ declare namespace Py {
     title: Rich;
     items: Array<Exercise>;
   }
+  interface PickedSkill {
+    id: string;
+    name: string;
+    topic: string;
+    ages: [number, number];
+    exams: Array<string>;
+  }
+  interface SampleQuestion {
+    skill: string;
+    level: number;
+    text: Rich;
+    board: Scene | null;
+  }
+  interface PickerState {
+    skills: Array<PickedSkill>;
+    exams: Array<string>;
+    sample: SampleQuestion | null;
+    questions: Array<SampleQuestion>;
+  }
   interface CourseState {
     lessons: Array<string>;
     titles: Record<string, Record<string, string>>;
@@ -434,6 +454,7 @@ declare namespace Py {
     key: Array<KeyRow>;
     has_keys: boolean;
     practised: Array<string>;
+    picker: PickerState | null;
     quiz: PrintedQuiz | null;
     making: boolean;
   }
@@ -876,6 +897,7 @@ declare namespace Py {
     is_whole: boolean;
     is_late: boolean;
     is_outdated: boolean;
+    level: string;
     is_early: boolean;
   }
   interface MarkColumn {
@@ -922,6 +944,7 @@ declare namespace Py {
     is_whole: boolean;
     is_late: boolean;
     is_outdated: boolean;
+    level: string;
     is_early: boolean;
     activity: string;
     title: string;
@@ -1089,6 +1112,7 @@ declare namespace Py {
   }
   interface NextStep {
     action: string;
+    id: string;
     skill: Rich;
     tried: number;
     pupils: Array<string>;
@@ -1361,6 +1385,7 @@ declare namespace Py {
     limit: number;
     lessons: Array<string>;
     practised: Array<string>;
+    picker: PickerState | null;
     titles: Record<string, Record<string, string>>;
     private_view: PrivateViewState | null;
     starting: Starting | null;
@@ -1434,6 +1459,7 @@ declare namespace Py {
     lang: string;
     board: string | null;
     send_to: string;
+    other_links: Record<string, string>;
   }
   interface ShownAssignment {
     id: string;
@@ -1474,6 +1500,16 @@ declare namespace Py {
     typed: PupilWork | null;
     sheet: Sheet | null;
   }
+  interface ScreenToSet {
+    id: string;
+    phase: string;
+    text: Rich;
+    is_core: boolean;
+  }
+  interface LessonScreens {
+    lesson: string;
+    screens: Array<ScreenToSet>;
+  }
   interface Correction {
     title: string;
     name: string;
@@ -1500,6 +1536,8 @@ declare namespace Py {
     work: OpenWork | null;
     lessons: Array<string>;
     practised: Array<string>;
+    picker: PickerState | null;
+    screens: LessonScreens | null;
     layouts: Record<string, Array<LayoutOption>>;
     limits: Record<string, number>;
     receipt: Array<string>;
@@ -1616,6 +1654,16 @@ declare namespace Py {
     restart: {  };
     resume: { record: any };
     summary: {  };
+  }
+  interface SkillPickerMessages {
+    skills_add: { skill: string; level: number; count: number };
+    skills_level: { place: number; level: number };
+    skills_move: { place: number; to: number };
+    skills_open: { on: boolean };
+    skills_remove: { place: number };
+    skills_sample: { skill: string | null; level?: number };
+    skills_shift: { by: -1 | 1 };
+    skills_swap: { place: number; among: Array<string> };
   }
   interface CoursePageMessages {
     hello: { lang: string };
@@ -1958,8 +2006,10 @@ declare namespace Py {
   }
   interface SettingPartMessages {
     layout: { data: string; game: string };
-    make: { activity: string; layout: string; options: AssignmentOptions };
+    make: { activity: string; layout: string; options: AssignmentOptions; skipped?: Array<string> | null };
+    screens: { lesson: string | null };
     set: { kind: "practice" | "ticket" | "test"; lessons: Array<string>; questions: number; options: AssignmentOptions };
+    set_hard_skills: { class_id: string };
   }
   interface AssignmentsPageMessages {
     changes: {  };
