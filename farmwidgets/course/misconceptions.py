@@ -5,37 +5,41 @@ from farmwidgets.lessons.practice.problem import Misconception
 EQUAL = Misconception(
     ("Taking unequal chances as equal", "Prendre des chances inégales pour des chances égales"),
     (
-        "You gave the same chance to things that do not have it. Some happen more easily than others.",
-        "Tu as donné la même chance à des choses qui ne l’ont pas. Certaines arrivent plus facilement que d’autres.",
+        "You treated the outcomes as equally likely, but some of them are more likely than others.",
+        "Tu as fait comme si toutes les issues avaient la même chance, alors que certaines sont plus"
+        " probables que d’autres.",
     ),
     id="equal",
 )
 OPPOSITE = Misconception(
     ("Answering for the opposite event", "Répondre pour l’événement contraire"),
-    ("That is for the opposite of what is asked.", "Tu as répondu pour le contraire de ce qui est demandé."),
+    (
+        "Your answer is for the opposite of what the question asks.",
+        "Ta réponse correspond au contraire de ce qui est demandé.",
+    ),
     id="opposite",
 )
 RATIO = Misconception(
-    ("Comparing with the rest, not the whole", "Comparer au reste, et non au total"),
+    ("Dividing by the other outcomes instead of the total", "Diviser par les autres issues au lieu du total"),
     (
-        "You divided by the other cases. Divide by all the cases.",
-        "Tu as divisé par le nombre des autres cas. Divise par le nombre total de cas.",
+        "You divided by the number of the other outcomes. Divide by the total number of outcomes.",
+        "Tu as divisé par le nombre des autres issues. Il faut diviser par le nombre total d’issues.",
     ),
     id="ratio",
 )
 ONE_WAY = Misconception(
     ("Counting only one of the ways", "Ne compter qu’une des possibilités"),
     (
-        "That counts only one way for it to happen. Find the others.",
+        "You counted only one way for this to happen. Look for the other ways.",
         "Tu n’as compté qu’une façon d’y arriver. Cherche les autres.",
     ),
     id="one-way",
 )
 BOUNDARY = Misconception(
-    ("Mistaking where a range stops", "Se tromper sur la valeur limite"),
+    ("Miscounting the number at the limit", "Se tromper sur la valeur limite"),
     (
-        "Read the question again: is the value at the limit in, or out?",
-        "Relis l’énoncé : la valeur limite est-elle comprise, ou non ?",
+        "Read the question again. Should the number at the limit be counted, or not?",
+        "Relis l’énoncé. Faut-il compter le nombre qui sert de limite, ou non ?",
     ),
     id="boundary",
 )
@@ -63,7 +67,7 @@ STREAK = Misconception(
 WHOLE_RUN = Misconception(
     ("Counting what has already happened", "Compter ce qui est déjà arrivé"),
     (
-        "That counts the tries that are over too. Only those to come are left to chance.",
+        "You also counted the tries that have already happened. Only the tries still to come are uncertain.",
         "Tu as aussi compté les essais déjà faits. Seuls les prochains dépendent encore du hasard.",
     ),
     id="whole-run",
@@ -79,7 +83,7 @@ THEORY = Misconception(
 PLAIN_MEAN = Misconception(
     ("Averaging groups of different sizes", "Faire la moyenne de groupes de tailles différentes"),
     (
-        "The larger group must count for more. Put all the results together first.",
+        "The larger group must count for more than the smaller group. Put all the results together first.",
         "Le plus grand groupe doit peser davantage. Rassemble d’abord tous les résultats.",
     ),
     id="plain-mean",
@@ -95,8 +99,8 @@ ADDING = Misconception(
 ONE_TRY = Misconception(
     ("Answering for a single step", "Répondre pour une seule étape"),
     (
-        "That is for a single step. Here there are several.",
-        "Cela vaut pour une seule étape. Ici, il y en a plusieurs.",
+        "Your answer is for a single step, but this question has several steps.",
+        "Ta réponse ne vaut que pour une seule étape, alors qu’il y en a plusieurs.",
     ),
     id="one-try",
 )
@@ -111,15 +115,16 @@ ORDERED = Misconception(
 NO_MISSES = Misconception(
     ("Leaving out the failures", "Oublier les échecs"),
     (
-        "The other tries must fail, and that has a probability too.",
-        "Les autres essais doivent être des échecs, et cela aussi a une probabilité.",
+        "The other tries must be failures, so you must also multiply by the probability of each failure.",
+        "Les autres essais doivent être des échecs. Il faut donc aussi multiplier par la probabilité de"
+        " chaque échec.",
     ),
     id="no-misses",
 )
 EXACTLY = Misconception(
     ("Mixing up one value and a range", "Confondre une valeur et un ensemble de valeurs"),
     (
-        "“Exactly” means one value. “At least” and “at most” take in several.",
+        "“Exactly” means one value only. “At least” and “at most” include several values.",
         "« Exactement » désigne une seule valeur. « Au moins » et « au plus » en regroupent plusieurs.",
     ),
     id="exactly",
@@ -127,61 +132,68 @@ EXACTLY = Misconception(
 LAST_TRY = Misconception(
     ("Counting one try too many or too few", "Compter un essai de trop ou de moins"),
     (
-        "A wait is made of its failures and of the try that ends it. Count them again.",
-        "Une attente comprend les échecs et l’essai qui y met fin. Recompte-les.",
+        "Count the tries again. Count every failure, and also the success at the end.",
+        "Recompte les essais. Il faut compter tous les échecs, et aussi le succès final.",
     ),
     id="last-try",
 )
 LIKELIEST = Misconception(
     ("Giving the likeliest value as the mean", "Confondre l’espérance et la valeur la plus probable"),
     (
-        "That is the likeliest value. The mean also counts the rarer ones.",
-        "C’est la valeur la plus probable. L’espérance tient aussi compte des valeurs plus rares.",
+        "You gave the most likely value. The mean also depends on the less likely values.",
+        "Tu as donné la valeur la plus probable. L’espérance dépend aussi des valeurs moins probables.",
     ),
     id="likeliest",
 )
 BEST_CASE = Misconception(
     ("Counting on the best result", "Compter sur le meilleur résultat"),
     (
-        "That is what you get if all goes well. Weigh each result by its probability.",
-        "C’est ce que tu obtiens si tout va bien. Pondère chaque résultat par sa probabilité.",
+        "You gave the best possible result. Multiply each result by its probability.",
+        "Tu as donné le meilleur résultat possible. Multiplie chaque résultat par sa probabilité.",
     ),
     id="best-case",
 )
 NO_COST = Misconception(
     ("Leaving out the cost", "Oublier le coût"),
-    ("There is something to pay, too. Take it off.", "Il y a aussi quelque chose à payer. Retire-le."),
+    ("There is also a cost to pay. Subtract that cost.", "Il y a aussi un coût à payer. Soustrais ce coût."),
     id="no-cost",
 )
 HALF_TOP = Misconception(
-    ("Taking half the top face as a die’s mean", "Prendre la moitié du maximum pour l’espérance d’un dé"),
     (
-        "A die starts at 1, not at 0. Its mean is halfway between 1 and its top face.",
-        "Un dé commence à 1, pas à 0. Son espérance est à mi-chemin entre 1 et sa plus grande face.",
+        "Taking half the largest number as the mean of a die",
+        "Prendre la moitié du maximum pour l’espérance d’un dé",
+    ),
+    (
+        "The numbers on a die start at 1, not at 0. Their mean is halfway between 1 and the largest number.",
+        "Les nombres d’un dé commencent à 1, et non à 0. Leur moyenne est à mi-chemin entre 1 et le"
+        " plus grand nombre.",
     ),
     id="half-top",
 )
 NO_NEWS = Misconception(
     ("Ignoring what is known", "Ignorer l’information donnée"),
     (
-        "That was the probability before the news. Keep only the cases that fit it.",
-        "C’était la probabilité avant de connaître l’information. Ne garde que les cas qui lui correspondent.",
+        "You did not use what you are told. Keep only the outcomes that fit this information.",
+        "Tu n’as pas utilisé l’information donnée. Ne garde que les issues compatibles avec cette"
+        " information.",
     ),
     id="no-news",
 )
 JOINT = Misconception(
     ("Mixing up “and” and “given”", "Confondre « et » et « sachant que »"),
     (
-        "That is both things at once, out of all the cases. Divide by the cases that fit what you know.",
-        "C’est la probabilité des deux à la fois, parmi tous les cas. Divise par celle de ce que tu sais déjà.",
+        "You found the probability that both events happen. Now divide it by the probability of the"
+        " event that you are told has happened.",
+        "Tu as calculé la probabilité que les deux événements se réalisent. Divise-la par la"
+        " probabilité de l’événement que tu sais réalisé.",
     ),
     id="joint",
 )
 REVERSED = Misconception(
     ("Reversing a condition", "Inverser la condition"),
     (
-        "That is the other way round. “A given B” is not “B given A”.",
-        "C’est l’inverse. « A sachant B » n’est pas « B sachant A ».",
+        "You swapped the two events. “A given B” is not the same as “B given A”.",
+        "Tu as échangé les deux événements. « A sachant B » n’est pas la même chose que « B sachant A ».",
     ),
     id="reversed",
 )
@@ -201,7 +213,8 @@ NOT_BOTH = Misconception(
 INDEPENDENT = Misconception(
     ("Assuming independence", "Supposer l’indépendance"),
     (
-        "Multiplying the two probabilities is right only for independent events. These are not.",
+        "You can multiply the two probabilities only when the events are independent. These events are"
+        " not independent.",
         "On ne multiplie les deux probabilités que pour des événements indépendants. Ceux-ci ne le sont pas.",
     ),
     id="independent",
@@ -209,21 +222,26 @@ INDEPENDENT = Misconception(
 BASE_RATE = Misconception(
     ("Ignoring how rare a cause is", "Oublier qu’une cause est rare"),
     (
-        "That would hold if both kinds were just as common. One is much rarer.",
-        "Ce serait vrai si les deux sortes étaient aussi répandues. L’une est bien plus rare.",
+        "Your answer would be right if the two causes were equally common, but one cause is much rarer.",
+        "Ta réponse serait juste si les deux causes étaient aussi fréquentes, mais l’une est bien plus rare.",
     ),
     id="base-rate",
 )
 SURE = Misconception(
     ("Treating the unlikely as impossible", "Prendre l’improbable pour l’impossible"),
-    ("It is less likely, but it does happen.", "C’est moins probable, mais cela arrive."),
+    (
+        "This event is unlikely, but it can still happen.",
+        "Cet événement est peu probable, mais il peut quand même se produire.",
+    ),
     id="sure",
 )
 PROPORTIONAL = Misconception(
     ("Leaving out the square root", "Oublier la racine carrée"),
     (
-        "A margin shrinks as the square root of the number of games: four times as many only halve it.",
-        "La marge diminue comme la racine carrée du nombre de parties : quatre fois plus la divisent par deux.",
+        "The margin of error depends on the square root of the number of games. Four times as many"
+        " games only halve the margin.",
+        "La marge d’erreur dépend de la racine carrée du nombre de parties. Avec quatre fois plus de"
+        " parties, elle n’est divisée que par deux.",
     ),
     id="proportional",
 )
@@ -246,49 +264,50 @@ ONE_ORDER = Misconception(
 PUT_BACK = Misconception(
     ("Drawing as if it were put back", "Tirer comme s’il y avait remise"),
     (
-        "What was drawn first is not put back, so the next draw has changed.",
-        "Ce qui a été tiré n’est pas remis : le tirage suivant a donc changé.",
+        "What you take is not put back, so the probabilities change for the next draw.",
+        "Le tirage se fait sans remise, donc les probabilités changent au tirage suivant.",
     ),
     id="put-back",
 )
 WITH_OVERLAP = Misconception(
     ("Leaving the overlap in", "Oublier de retirer l’intersection"),
     (
-        "Some of those are in both groups, and must be taken out.",
-        "Certains de ceux-là sont dans les deux groupes : il faut les retirer.",
+        "You also counted those that are in both groups. Subtract them.",
+        "Tu as aussi compté ceux qui sont dans les deux groupes. Il faut les retirer.",
     ),
     id="with-overlap",
 )
 NO_SQUARE = Misconception(
     ("Mixing up variance and standard deviation", "Confondre variance et écart type"),
     (
-        "A variance is in squared units, and a standard deviation is its square root. Variances are the ones that add.",
-        "La variance est le carré de l’écart type. Ce sont les variances qui s’additionnent.",
+        "The variance is the square of the standard deviation. Check which of the two the question asks for.",
+        "La variance est le carré de l’écart type. Vérifie lequel des deux est demandé.",
     ),
     id="no-square",
 )
 NO_CENTRE = Misconception(
     ("Not taking off the squared mean", "Oublier de retirer le carré de l’espérance"),
     (
-        "That is the mean of the squares. Take off the square of the mean.",
-        "C’est l’espérance du carré. Retire le carré de l’espérance.",
+        "You found the mean of the squares. Now subtract the square of the mean.",
+        "Tu as calculé l’espérance du carré. Il reste à soustraire le carré de l’espérance.",
     ),
     id="no-centre",
 )
 SCALED = Misconception(
     ("Mixing up a multiple and a sum", "Confondre un multiple et une somme"),
     (
-        "Multiplying one result is not adding several: independent results partly cancel out.",
-        "Multiplier un résultat, ce n’est pas en additionner plusieurs : des résultats indépendants"
-        " se compensent en partie.",
+        "Multiplying one result by a number is not the same as adding several independent results,"
+        " which partly cancel out.",
+        "Multiplier un résultat, ce n’est pas en additionner plusieurs : des résultats indépendants se"
+        " compensent en partie.",
     ),
     id="scaled",
 )
 SAME_RULES = Misconception(
     ("Ignoring who goes first", "Oublier qui commence"),
     (
-        "Going first counts: the other player may never get a turn.",
-        "Commencer compte : l’autre joueur peut ne jamais jouer.",
+        "It matters who goes first, because the second player may never get a turn.",
+        "L’ordre des joueurs compte, car la partie peut s’arrêter avant que le second ait joué.",
     ),
     id="same-rules",
 )
@@ -308,8 +327,8 @@ UNSQUARED = Misconception(
 FORGOTTEN = Misconception(
     ("Leaving out a case", "Oublier un cas"),
     (
-        "All the cases together make 1. Take every known one away.",
-        "La somme de toutes les probabilités vaut 1. Retire toutes celles que tu connais.",
+        "All the probabilities add up to 1. Subtract every probability that you know from 1.",
+        "La somme de toutes les probabilités vaut 1. Soustrais de 1 toutes celles que tu connais.",
     ),
     id="forgotten",
 )
@@ -324,16 +343,17 @@ EXCLUSIVE = Misconception(
 WHOLE_URN = Misconception(
     ("Giving the total for a part", "Donner le total au lieu d’une partie"),
     (
-        "That is all the marbles. Some are there already.",
-        "C’est le nombre total de billes. Certaines sont déjà là.",
+        "You found the total number of marbles, but some marbles are already in the bag.",
+        "Tu as trouvé le nombre total de billes, mais certaines sont déjà dans le sac.",
     ),
     id="whole-urn",
 )
 REPEATS = Misconception(
-    ("Letting one take several places", "Autoriser les répétitions"),
+    ("Allowing repeats", "Autoriser les répétitions"),
     (
-        "What has taken one place cannot take the next, so there is one choice fewer.",
-        "Ce qui occupe déjà une place ne peut pas occuper la suivante : il y a un choix de moins.",
+        "Nothing can be used twice, so there is one choice fewer for each new place.",
+        "Un même élément ne peut pas servir deux fois. Il y a donc un choix de moins à chaque nouvelle"
+        " place.",
     ),
     id="repeats",
 )

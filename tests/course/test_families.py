@@ -5,8 +5,10 @@ import pytest
 
 from farmwidgets.i18n import decimal
 from farmwidgets.lessons import mark
+from farmwidgets.lessons.practice import drawing
 from farmwidgets.lessons.practice.attempts import LEVELS
-from farmwidgets.lessons.practice.family import course_families
+from farmwidgets.lessons.practice.family import Deck, Family, course_families
+from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.writing.text import PAIR
 from tests.support.course import each_lesson, lesson
@@ -14,6 +16,7 @@ from tests.support.derivations import derived
 from tests.support.servers import ROOT
 
 SEEDS = 200
+RELEASED = json.loads((ROOT / "tests/stored/released-questions.json").read_bytes())
 each_family = pytest.mark.parametrize("family", course_families().values(), ids=course_families())
 # A number, and a word after it that does not agree with it.
 ONE_OF_MANY = {
@@ -84,6 +87,37 @@ def test_a_seed_gives_the_question_that_it_always_gave():
         assert (
             digest([family(level, seed).question.answer for level in LEVELS for seed in range(5)]) == answers
         )
+
+
+@pytest.mark.parametrize("id", RELEASED)
+def test_a_released_quiz_deals_the_same_seeds(id):
+    """A quiz passes over a seed whose question it has dealt, so new words must tell the same questions apart."""
+    decks = [Deck(course_families()[id], level, "stored") for level in LEVELS]
+    assert digest([[deck.seed(place) for place in range(45)] for deck in decks]) == RELEASED[id]["decks"]
+
+
+@pytest.mark.parametrize("id", RELEASED)
+def test_a_question_stored_in_released_words_keeps_its_hint_and_solution(id):
+    family = course_families()[id]
+    for attempt in RELEASED[id]["attempts"]:
+        assert drawing.problem_of(attempt, family) is family(attempt["level"], attempt["seed"])
+
+
+def test_a_question_with_other_numbers_and_the_same_answer_is_another_question():
+    def halves(red):
+        def make(rng):
+            return Problem(f"{red} of {2 * red} are red.", "1/2", steps=["Count them.", "Divide."])
+
+        return Family("halves", "Halves", make)
+
+    attempt = drawing.new(halves(3), 1, 0)
+    assert drawing.problem_of(attempt, halves(4)).text.plain("en") == "3 of 6 are red."
+
+
+def test_the_bus_is_late_more_often_when_it_is_wet():
+    for _, problem in problems(course_families()["total-probability"]):
+        late = dict(re.findall(r"If it is (\w+), [a-z ]+ (0\.\d)", problem.text.plain("en")))
+        assert float(late["wet"]) > float(late["dry"])
 
 
 @each_lesson

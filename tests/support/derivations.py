@@ -97,7 +97,7 @@ def feeding(q):
 
 @derives("reach-grass")
 def _(q):
-    return F(6 - len(feeding(q)) if "does not" in q.text else len(feeding(q)), 6)
+    return F(6 - len(feeding(q)) if "cannot" in q.text else len(feeding(q)), 6)
 
 
 @derives("rolls-to-grass")
@@ -139,7 +139,7 @@ def _(q):
 @derives("can-plant")
 def _(q):
     plantable = {face for face in range(1, 7) for one in q.match.position.me.enclosures if one.takes(face)}
-    return successes(2 if "Two of" in q.text else 4, F(len(plantable), 6)).probability(">=", 1)
+    return successes(2 if "two fair dice" in q.text else 4, F(len(plantable), 6)).probability(">=", 1)
 
 
 @derives("count-paths")
@@ -232,7 +232,7 @@ def _(q):
 def _(q):
     hens = [("brown", n < q.brown * q.brown_share) for n in range(q.brown)]
     hens += [("white", n < q.white * q.white_share) for n in range(q.white)]
-    if "and is brown" in q.text:
+    if "One of the brown hens" in q.text:
         return share((laid for colour, laid in hens if colour == "brown"), bool)
     return share((colour for colour, laid in hens if laid), "brown".__eq__)
 
@@ -281,7 +281,7 @@ def _(q):
 def _(q):
     if q.level == 3:  # playing a third game that cannot matter changes no match
         return successes(3, 1 - q.strong).probability(">=", 2)
-    return successes(q.n, 1 - q.strong).probability(">=", q.n if "in a row" in q.text else 1)
+    return successes(q.n, 1 - q.strong).probability(">=", q.n if "every game" in q.text else 1)
 
 
 @derives("two-steps")

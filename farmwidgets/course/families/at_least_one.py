@@ -10,16 +10,18 @@ from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
 
 _ONE_MISS = (
-    "Each time, the probability of no {{one}} is $1 - {{p}} = {{q}}$.",
-    "À chaque fois, la probabilité de ne pas avoir de {{one}} est $1 - {{p}} = {{q}}$.",
+    "On each try, the probability of not getting a {{one}} is $1 - {{p}} = {{q}}$.",
+    "À chaque essai, la probabilité de ne pas avoir de {{one}} est $1 - {{p}} = {{q}}$.",
 )
 _FROM_ONE = (
-    r"“At least one” is the opposite of “none”: $1 - \left({{q}}\right)^{{{n}}} {{result}}$.",
-    r"« Au moins un » est le contraire de « aucun » : $1 - \left({{q}}\right)^{{{n}}} {{result}}$.",
+    "“At least one” is the opposite of “none”, so its probability is $1 -"
+    r" \left({{q}}\right)^{{{n}}} {{result}}$.",
+    "« Au moins un » est l’événement contraire de « aucun ». Sa probabilité est donc $1 -"
+    r" \left({{q}}\right)^{{{n}}} {{result}}$.",
 )
 _NONE_FIRST = (
-    "Find the probability of none, and take it from 1.",
-    "Calcule la probabilité qu’il n’y en ait aucun, puis retire-la de 1.",
+    "First find the probability that it never happens. Then subtract that probability from 1.",
+    "Calcule d’abord la probabilité que cela n’arrive jamais. Soustrais ensuite ce résultat de 1.",
 )
 
 
@@ -27,11 +29,14 @@ def _number_of_tries(rng: Random, level: int) -> int:
     return rng.randint(*[(2, 2), (3, 4), (5, 8)][level - 1])
 
 
-@family("none-of", ("Multiply along independent tries", "Multiplier les probabilités d’essais indépendants"))
+@family(
+    "none-of",
+    ("Find the probability that something never happens", "Calculer la probabilité de n’avoir aucun succès"),
+)
 def none_of(rng: Random, level: int) -> Problem:
     n, (story, p, q, values) = _number_of_tries(rng, level), stories.tries(rng, level)
     asked = (
-        "What is the probability of no {{one}} at all?",
+        "What is the probability that there are no {{several}} at all?",
         "Quelle est la probabilité qu’il n’y ait aucun {{one}} ?",
     )
     return Problem(
@@ -40,8 +45,10 @@ def none_of(rng: Random, level: int) -> Problem:
         steps=[
             _ONE_MISS,
             (
-                r"That must happen {{n}} times, so multiply: $\left({{q}}\right)^{{{n}}} {{result}}$.",
-                r"Cela doit arriver {{n}} fois, donc on multiplie : $\left({{q}}\right)^{{{n}}} {{result}}$.",
+                "This must happen on all {{n}} tries, which are independent, so multiply:"
+                r" $\left({{q}}\right)^{{{n}}} {{result}}$.",
+                "Cela doit arriver à chacun des {{n}} essais, qui sont indépendants. On multiplie donc :"
+                r" $\left({{q}}\right)^{{{n}}} {{result}}$.",
             ),
         ],
         wrong={
@@ -56,19 +63,20 @@ def none_of(rng: Random, level: int) -> Problem:
 
 
 @family(
-    "at-least-one", ("Find the probability of “at least one”", "Calculer la probabilité de « au moins un »")
+    "at-least-one",
+    ("Find the probability of “at least one”", "Calculer la probabilité d’avoir au moins un succès"),
 )
 def at_least_one(rng: Random, level: int) -> Problem | None:
     n, (story, p, q, values) = _number_of_tries(rng, level), stories.tries(rng, level)
     if q**n < Fraction(1, 100):
         return None
     asked = (
-        "What is the probability of at least one {{one}}?",
+        "What is the probability that there is at least one {{one}}?",
         "Quelle est la probabilité qu’il y ait au moins un {{one}} ?",
     )
     all_miss = (
-        r"The probability of none in {{n}} times is $\left({{q}}\right)^{{{n}}}$.",
-        r"La probabilité de n’en avoir aucun en {{n}} fois est $\left({{q}}\right)^{{{n}}}$.",
+        r"So the probability of no {{several}} in {{n}} tries is $\left({{q}}\right)^{{{n}}}$.",
+        r"La probabilité de n’avoir aucun {{one}} en {{n}} essais est donc $\left({{q}}\right)^{{{n}}}$.",
     )
     return Problem(
         joined(story, asked),
@@ -82,30 +90,47 @@ def at_least_one(rng: Random, level: int) -> Problem | None:
     )
 
 
-@family("can-plant", ("Use the opposite event on a farm", "Utiliser l’événement contraire dans une ferme"))
+@family(
+    "can-plant",
+    (
+        "Find the probability of planting at least one seed",
+        "Calculer la probabilité de planter au moins une graine",
+    ),
+)
 def can_plant(rng: Random, level: int) -> Problem:
     # An enclosure with no crop would take any die.
     match, enclosures = positions.farm(rng, lambda found: found and all(one.crop for one in found))
     faces = sorted({enclosure.crop for enclosure in enclosures})
     n, p = 2 if level == 1 else 4, Fraction(len(faces), 6)
-    told = ("This farm can plant only {{faces}}.", "Cette ferme ne peut planter qu’avec {{faces}}.")
+    told = (
+        "In the farm game, each die lets you plant one seed. On this farm, you can plant only with a"
+        " die that lands on {{faces}}.",
+        "Dans le jeu de la ferme, chaque dé permet de planter une graine. Dans cette ferme, tu ne peux"
+        " planter qu’avec un dé qui tombe sur {{faces}}.",
+    )
     to_read = (
-        "An enclosure that has room takes only the crop that it already holds.",
-        "Un enclos où il reste de la place n’accepte que le légume qu’il contient déjà.",
+        "In the farm game, each die lets you plant one seed. Look at the enclosures that are not full."
+        " You can plant only with a die whose number is already in one of these enclosures.",
+        "Dans le jeu de la ferme, chaque dé permet de planter une graine. Regarde les enclos qui ne"
+        " sont pas pleins. Tu ne peux planter qu’avec un dé dont le nombre est déjà dans l’un de ces"
+        " enclos.",
     )
     two = (
-        "Two of the dice are rolled. What is the probability that at least one of them can be planted?",
-        "On lance deux des dés. Quelle est la probabilité de pouvoir en planter au moins un ?",
+        "You roll two fair dice. What is the probability that you can plant at least one seed?",
+        "Tu lances deux dés équilibrés. Quelle est la probabilité de pouvoir planter au moins une graine ?",
     )
     four = (
-        "What is the probability that at least one of the four dice can be planted?",
-        "Quelle est la probabilité de pouvoir planter au moins un des quatre dés ?",
+        "You roll four fair dice. What is the probability that you can plant at least one seed?",
+        "Tu lances quatre dés équilibrés. Quelle est la probabilité de pouvoir planter au moins une graine ?",
     )
     return Problem(
         joined(to_read if level == 3 else told, two if level == 1 else four),
         1 - (1 - p) ** n,
         steps=[
-            ("A die can be planted if it shows {{faces}}.", "On peut planter un dé s’il donne {{faces}}."),
+            (
+                "You can plant with a die if it lands on {{faces}}, which has probability ${{p}}$.",
+                "Un dé permet de planter s’il tombe sur {{faces}}, ce qui a pour probabilité ${{p}}$.",
+            ),
             _ONE_MISS,
             _FROM_ONE,
         ],

@@ -11,12 +11,17 @@ from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
 
 _ONE_AHEAD = (
-    "Look one step ahead: one turn, plus the mean time from wherever it leads.",
-    "Regarde une étape plus loin : un tour, plus le temps moyen depuis l’état où il mène.",
+    "Think about what can happen first. The mean wait is 1, plus the mean wait that is still left"
+    " afterwards.",
+    "Raisonne sur la première étape. L’attente moyenne vaut 1, plus l’attente moyenne qui reste"
+    " après cette étape.",
 )
 
 
-@family("two-steps", ("Follow a chain for several steps", "Suivre une chaîne sur plusieurs étapes"))
+@family(
+    "two-steps",
+    ("Follow a Markov chain for several steps", "Suivre une chaîne de Markov sur plusieurs étapes"),
+)
 def two_steps(rng: Random, level: int) -> Problem:
     stays, clears = Fraction(rng.randint(3, 9), 10), Fraction(rng.randint(1, 8), 10)
     days, dry_today = 3 if level == 3 else 2, level != 2
@@ -28,16 +33,24 @@ def two_steps(rng: Random, level: int) -> Problem:
     second = r"${{d1, .}} \times {{stays, .}} + {{w1, .}} \times {{clears, .}} = {{d2, .}}$"
     third = r"${{d2, .}} \times {{stays, .}} + {{w2, .}} \times {{clears, .}} = {{d3, .}}$"
     steps = [
-        (f"In 2 days: {second}.", f"Dans 2 jours : {second}."),
-        (f"In 3 days: {third}.", f"Dans 3 jours : {third}."),
+        (
+            f"The probability that it is dry in 2 days is {second}.",
+            f"La probabilité qu’il fasse sec dans 2 jours est {second}.",
+        ),
+        (
+            f"The probability that it is dry in 3 days is {third}.",
+            f"La probabilité qu’il fasse sec dans 3 jours est {third}.",
+        ),
     ]
     return Problem(
         (
-            "After a dry day, the next is dry with probability {{stays, .}}. After a wet day, it is dry with"
-            " probability {{clears, .}}."
-            " Today is {{today}}. What is the probability that it is dry in {{days}} days?",
-            "S’il fait sec, il fera sec le lendemain avec une probabilité de {{stays, .}}. S’il pleut, cette probabilité"
-            " est de {{clears, .}}. Aujourd’hui, {{today}}. Quelle est la probabilité qu’il fasse sec dans {{days}} jours ?",
+            "Each day is either dry or wet. After a dry day, the next day is dry with probability {{stays,"
+            " .}}. After a wet day, the next day is dry with probability {{clears, .}}. Today is {{today}}."
+            " What is the probability that it is dry {{days}} days from today?",
+            "Chaque jour, il fait sec ou il pleut. S’il fait sec un jour, il fait sec le lendemain avec une"
+            " probabilité de {{stays, .}}. S’il pleut un jour, il fait sec le lendemain avec une"
+            " probabilité de {{clears, .}}. Aujourd’hui, {{today}}. Quelle est la probabilité qu’il fasse"
+            " sec dans {{days}} jours ?",
         ),
         dry[-1],
         steps=[
@@ -48,8 +61,8 @@ def two_steps(rng: Random, level: int) -> Problem:
             *steps[: days - 1],
         ],
         hint=(
-            "Tomorrow can be dry or wet. Follow both.",
-            "Demain, il peut faire sec ou pleuvoir. Suis les deux cas.",
+            "Draw a tree diagram. Tomorrow can be dry or wet, so follow both branches.",
+            "Construis un arbre pondéré. Demain, il peut faire sec ou pleuvoir : suis les deux branches.",
         ),
         wrong={misconceptions.ONE_TRY: dry[1], misconceptions.ONE_WAY: dry[1] * stays ** (days - 1)},
         places=days,
@@ -66,13 +79,24 @@ def _one_state(rng: Random) -> Problem:
     stay = Fraction(rng.randint(5, 45), 50)
     return Problem(
         (
-            "An enclosure needs one more seed. Each turn leaves it as it is with probability {{stay, .}},"
-            " and otherwise fills it. How many turns does it take, on average?",
-            "Il manque une graine à un enclos. À chaque tour, il reste tel quel avec une probabilité de {{stay, .}} ;"
-            " sinon, il est rempli. Combien de tours faut-il en moyenne ?",
+            "In the farm game, you fill enclosures with seeds. One enclosure needs one more seed. On each"
+            " turn, the probability that it does not get this seed is {{stay, .}}, whatever happened"
+            " before. On average, how many turns does it take to fill the enclosure?",
+            "Dans le jeu de la ferme, on remplit des enclos avec des graines. Il manque une graine à un"
+            " enclos. À chaque tour, la probabilité de ne pas obtenir cette graine est {{stay, .}},"
+            " indépendamment des autres tours. Combien de tours faut-il en moyenne pour remplir l’enclos ?",
         ),
         1 / (1 - stay),
-        steps=[_ONE_AHEAD, r"$E = 1 + {{stay, .}} \times E$", r"$E = \frac{1}{1 - {{stay, .}}} {{result}}$"],
+        steps=[
+            _ONE_AHEAD,
+            (
+                "Let $E$ be the mean number of turns. After a turn with no seed, the wait starts again, so $E ="
+                r" 1 + {{stay, .}} \times E$.",
+                "On note $E$ le nombre moyen de tours. Après un tour sans graine, l’attente recommence, donc $E"
+                r" = 1 + {{stay, .}} \times E$.",
+            ),
+            r"$E = \frac{1}{1 - {{stay, .}}} {{result}}$",
+        ],
         wrong={
             misconceptions.NO_LOOP: 1 + stay,
             misconceptions.OPPOSITE: 1 / stay,
@@ -85,10 +109,7 @@ def _one_state(rng: Random) -> Problem:
 
 @family(
     "mean-time",
-    (
-        "Find a mean time by looking one step ahead",
-        "Calculer un temps moyen en raisonnant sur le premier pas",
-    ),
+    ("Find a mean waiting time with an equation", "Calculer un temps d’attente moyen avec une équation"),
 )
 def mean_time(rng: Random, level: int) -> Problem:
     if level == 1:
@@ -97,28 +118,40 @@ def mean_time(rng: Random, level: int) -> Problem:
     stay, one = Fraction(none, 10), Fraction(rng.randint(1, 9 - none), 10)
     last = Fraction(rng.randint(3, 8), 2) if level == 2 else Fraction(10, rng.randint(2, 8))
     needs = (
-        "An enclosure needs two more seeds. A turn brings none with probability {{stay, .}}, one with probability"
-        " {{one, .}}, and otherwise both.",
-        "Il manque deux graines à un enclos. Un tour n’en apporte aucune avec une probabilité de {{stay, .}},"
-        " une seule avec une probabilité de {{one, .}}, et sinon les deux.",
+        "In the farm game, you fill enclosures with seeds. One enclosure needs two more seeds."
+        " While both are missing, a turn brings no seed with"
+        " probability {{stay, .}}, and exactly one seed with probability {{one, .}}. Otherwise the turn"
+        " brings both seeds.",
+        "Dans le jeu de la ferme, on remplit des enclos avec des graines. Il manque deux graines à un enclos."
+        " Tant qu’il en manque deux, un tour n’apporte"
+        " aucune graine avec une probabilité de {{stay, .}}, et une seule graine avec une probabilité"
+        " de {{one, .}}. Sinon, il apporte les deux graines.",
     )
     told = (
-        "Once one seed is missing, it takes {{last, .}} more turns on average.",
-        "Quand il n’en manque plus qu’une, il faut encore {{last, .}} {{last, tour|tours}} en moyenne.",
+        "Once only one seed is missing, filling the enclosure takes {{last, .}} turns on average.",
+        "Quand il ne manque plus qu’une graine, il faut encore {{last, .}} {{last, tour|tours}} en"
+        " moyenne pour remplir l’enclos.",
     )
     if level == 3:
         told = (
-            "Once one seed is missing, each turn brings it with probability {{fills, .}}.",
-            "Quand il n’en manque plus qu’une, chaque tour l’apporte avec une probabilité de {{fills, .}}.",
+            "When only one seed is missing, each turn brings that seed with probability {{fills, .}}.",
+            "Quand il ne manque plus qu’une graine, chaque tour l’apporte avec une probabilité de {{fills,"
+            " .}}.",
         )
-    first = ("With one seed missing, $E_1 = {{last}}$.", "Quand il manque une graine, $E_1 = {{last}}$.")
+    working = r"1 \div {{fills, .}} = {{last}}" if level == 3 else "{{last}}"
+    first = (
+        "Let $E_1$ and $E_2$ be the mean numbers of turns when one seed and two seeds are missing."
+        f" Here $E_1 = {working}$.",
+        "On note $E_1$ et $E_2$ les nombres moyens de tours quand il manque une graine et deux graines."
+        f" Ici, $E_1 = {working}$.",
+    )
     return Problem(
         joined(
             needs,
             told,
             (
-                "How many turns does it take in all, on average?",
-                "Combien de tours faut-il en tout, en moyenne ?",
+                "Starting now, how many turns does it take on average to fill the enclosure?",
+                "À partir de maintenant, combien de tours faut-il en moyenne pour remplir l’enclos ?",
             ),
         ),
         (1 + one * last) / (1 - stay),
@@ -137,21 +170,37 @@ def mean_time(rng: Random, level: int) -> Problem:
     )
 
 
-@family("rolls-to-grass", ("Read a mean wait from the board", "Lire une attente moyenne sur le plateau"))
+@family(
+    "rolls-to-grass",
+    ("Find a mean waiting time on the board", "Calculer un temps d’attente moyen sur le plateau"),
+)
 def rolls_to_grass(rng: Random, level: int) -> Problem:
     goat = positions.goat(rng, through_water=level == 3)
     p = Fraction(len(goat.faces), 6)
-    faces = "It reaches grass with {{faces}}.", "Elle atteint l’herbe avec {{faces}}."
-    where = "Your goat is on {{square}}.", "Ta chèvre est en {{square}}."
+    faces = (
+        "The goat can land on grass only if you roll {{faces}}.",
+        "La chèvre ne peut arriver sur l’herbe que si tu obtiens {{faces}}.",
+    )
+    where = ("Your goat is on square {{square}}.", "Ta chèvre est sur la case {{square}}.")
     asked = (
-        "Say that nothing moves until it can stop on grass. How many rolls does that take, on average?",
-        "On suppose que rien ne bouge tant qu’elle ne peut pas s’arrêter sur l’herbe."
-        " Combien de lancers faut-il en moyenne ?",
+        "You roll a fair die until your goat can land on grass. Until then, none of the animals move."
+        " On average, how many rolls do you need?",
+        "Tu lances un dé équilibré jusqu’à ce que ta chèvre puisse arriver sur l’herbe. En attendant,"
+        " aucun animal ne bouge. Combien de lancers te faut-il en moyenne ?",
     )
     return Problem(
         joined(joined(where, faces) if level == 1 else goat.text, asked),
         1 / p,
-        steps=[faces, r"$E = 1 + {{q}} \times E$", r"$E = 1 \div {{p}} {{result}}$"],
+        steps=[
+            faces,
+            (
+                "Let $E$ be the mean number of rolls. A roll fails with probability ${{q}}$, and then the wait"
+                r" starts again, so $E = 1 + {{q}} \times E$.",
+                "On note $E$ le nombre moyen de lancers. Un lancer échoue avec une probabilité de ${{q}}$, et"
+                r" l’attente recommence alors. Donc $E = 1 + {{q}} \times E$.",
+            ),
+            r"$E = 1 \div {{p}} {{result}}$",
+        ],
         hint=_ONE_AHEAD,
         wrong={misconceptions.NO_LOOP: 2 - p, misconceptions.LAST_TRY: 1 / p - 1},
         places=1,
@@ -164,32 +213,43 @@ def rolls_to_grass(rng: Random, level: int) -> Problem:
     )
 
 
-@family("long-run", ("Find an invariant distribution", "Déterminer une distribution invariante"))
+@family(
+    "long-run",
+    (
+        "Find the long-run probability of a Markov chain",
+        "Déterminer la distribution invariante d’une chaîne de Markov",
+    ),
+)
 def long_run(rng: Random, level: int) -> Problem:
     parts = 20 if level == 3 else 10
     turns, clears = (Fraction(rng.randint(1, parts - 1), parts) for _ in range(2))
     told = (
-        "A dry day is followed by a wet one with probability {{turns, .}}.",
-        "S’il fait sec un jour, il pleut le lendemain avec la probabilité {{turns, .}}.",
+        "Each day is either dry or wet. After a dry day, the next day is wet with probability {{turns, .}}.",
+        "Chaque jour, il fait sec ou il pleut. S’il fait sec un jour, il pleut le lendemain avec une"
+        " probabilité de {{turns, .}}.",
     )
     if level > 1:
         told = (
-            "A dry day is followed by another with probability {{stays, .}}.",
-            "S’il fait sec un jour, il fait sec le lendemain avec la probabilité {{stays, .}}.",
+            "Each day is either dry or wet. After a dry day, the next day is dry with probability {{stays,"
+            " .}}.",
+            "Chaque jour, il fait sec ou il pleut. S’il fait sec un jour, il fait sec le lendemain avec une"
+            " probabilité de {{stays, .}}.",
         )
     asked = (
-        "A wet day is followed by a dry one with probability {{clears, .}}. In the long run, what is the probability"
-        " that a day is dry?",
-        "S’il pleut, il fait sec le lendemain avec la probabilité {{clears, .}}. À long terme, quelle est la probabilité"
-        " qu’il fasse sec ?",
+        "After a wet day, the next day is dry with probability {{clears, .}}. In the long run, what is"
+        " the probability that a day is dry?",
+        "S’il pleut un jour, il fait sec le lendemain avec une probabilité de {{clears, .}}. À long"
+        " terme, quelle est la probabilité qu’il fasse sec un jour donné ?",
     )
     return Problem(
         joined(told, asked),
         clears / (turns + clears),
         steps=[
             (
-                "Call it $x$. It must be the same from one day to the next.",
-                "On la note $x$. Elle doit rester la même d’un jour au suivant.",
+                "Let $x$ be the long-run probability of a dry day. It must stay the same from one day to the"
+                " next.",
+                "On note $x$ la probabilité qu’il fasse sec, à long terme. Elle doit rester la même d’un jour"
+                " au suivant.",
             ),
             r"$x = {{stays, .}} \times x + {{clears, .}} \times (1 - x)$",
             r"$x = {{clears, .}} \div ({{turns, .}} + {{clears, .}}) {{result}}$",

@@ -10,10 +10,14 @@ from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
 
 _SHRINK = (
-    "Keep only the cases that fit what you know.",
-    "Ne garde que les cas qui correspondent à ce que tu sais.",
+    "Keep only the outcomes that fit what you are told. How many of those outcomes fit the question?",
+    "Ne garde que les issues compatibles avec l’information donnée. Parmi elles, combien sont favorables ?",
 )
-_AMONG = r"$\frac{{{both}}}{{{known}}} {{result}}$"
+_WET, _DRY = ("wet", "pluvieux"), ("dry", "sec")
+_AMONG = (
+    r"So the probability is $\frac{{{both}}}{{{known}}} {{result}}$.",
+    r"La probabilité cherchée est donc $\frac{{{both}}}{{{known}}} {{result}}$.",
+)
 
 
 def _from_probabilities(rng: Random) -> Problem | None:
@@ -22,15 +26,17 @@ def _from_probabilities(rng: Random) -> Problem | None:
         return None
     return Problem(
         (
-            r"$P(A) = {{a, .}}$, $P(B) = {{b, .}}$ and $P(B \mid A) = {{if_a, .}}$. What is $P(A \mid B)$?",
-            r"On a $P(A) = {{a, .}}$, $P(B) = {{b, .}}$ et $P_A(B) = {{if_a, .}}$. Que vaut $P_B(A)$ ?",
+            r"$A$ and $B$ are two events, with $P(A) = {{a, .}}$, $P(B) = {{b, .}}$ and $P(B \mid A) ="
+            r" {{if_a, .}}$. Work out $P(A \mid B)$.",
+            "$A$ et $B$ sont deux événements tels que $P(A) = {{a, .}}$, $P(B) = {{b, .}}$ et $P_A(B) ="
+            " {{if_a, .}}$. Calcule $P_B(A)$.",
         ),
         a * if_a / b,
         steps=[
             r"$P(A \cap B) = {{a, .}} \times {{if_a, .}} = {{both, .}}$",
             (
-                r"Divide by $P(B)$: $\frac{{{both, .}}}{{{b, .}}} {{result}}$.",
-                r"Divise par $P(B)$ : $\frac{{{both, .}}}{{{b, .}}} {{result}}$.",
+                r"Divide by $P(B)$, which gives $P(A \mid B) = \frac{{{both, .}}}{{{b, .}}} {{result}}$.",
+                r"On divise par $P(B)$, ce qui donne $P_B(A) = \frac{{{both, .}}}{{{b, .}}} {{result}}$.",
             ),
         ],
         hint=(r"Find $P(A \cap B)$ first.", r"Calcule d’abord $P(A \cap B)$."),
@@ -51,20 +57,22 @@ def given_that(rng: Random, level: int) -> Problem | None:
         least = rng.randint(3, sides - 2)
         cases = [(face >= least, face % number == 0) for face in range(1, sides + 1)]
         text = (
-            "A die has faces from 1 to {{sides}}. You are told that it shows {{least}} or more."
-            " What is the probability that it shows a multiple of {{number}}?",
-            "Un dé est numéroté de 1 à {{sides}}. On te dit qu’il a donné au moins {{least}}."
-            " Quelle est la probabilité qu’il ait donné un multiple de {{number}} ?",
+            "You roll a fair die with faces numbered from 1 to {{sides}}. Given that the result is"
+            " {{least}} or more, what is the probability that it is a multiple of {{number}}?",
+            "On lance un dé équilibré dont les faces sont numérotées de 1 à {{sides}}. Sachant que le"
+            " résultat est supérieur ou égal à {{least}}, quelle est la probabilité que ce soit un multiple"
+            " de {{number}} ?",
         )
     else:
         sides = rng.choice([4, 6, 6, 8])
         least, number = rng.randint(sides, 2 * sides - 2), rng.randint(1, sides)
         cases = [(sum(roll) >= least, number in roll) for roll in product(range(1, sides + 1), repeat=2)]
         text = (
-            "Two dice have faces from 1 to {{sides}}. You are told that their sum is {{least}} or more."
-            " What is the probability that at least one shows {{number}}?",
-            "Deux dés sont numérotés de 1 à {{sides}}. On te dit que leur somme vaut au moins {{least}}."
-            " Quelle est la probabilité qu’au moins un des deux ait donné {{number}} ?",
+            "You roll two fair dice, each with faces numbered from 1 to {{sides}}. Given that the total is"
+            " {{least}} or more, what is the probability that at least one of the dice lands on {{number}}?",
+            "On lance deux dés équilibrés dont les faces sont numérotées de 1 à {{sides}}. Sachant que la"
+            " somme est supérieure ou égale à {{least}}, quelle est la probabilité qu’au moins un des deux"
+            " dés soit tombé sur {{number}} ?",
         )
     known, asked = (sum(column) for column in zip(*cases, strict=True))
     both = cases.count((True, True))
@@ -73,12 +81,12 @@ def given_that(rng: Random, level: int) -> Problem | None:
         Fraction(both, known),
         steps=[
             (
-                "{{known}} of the {{all}} results fit what you know.",
-                "Sur les {{all}} issues, {{known}} correspondent à ce que tu sais.",
+                "There are {{all}} equally likely outcomes, and {{known}} of them give {{least}} or more.",
+                "Il y a {{all}} issues équiprobables, dont {{known}} donnent au moins {{least}}.",
             ),
             (
-                "Of those, {{both}} {{both, gives|give}} what is asked.",
-                "Parmi elles, {{both}} {{both, convient|conviennent}}.",
+                "Of these {{known}} outcomes, {{both}} {{both, fits|fit}} the question.",
+                "Parmi ces {{known}} issues, {{both}} {{both, est favorable|sont favorables}}.",
             ),
             _AMONG,
         ],
@@ -108,26 +116,31 @@ def either_or(rng: Random, level: int) -> Problem | None:
         return None
     text = {
         1: (
-            "In a class of {{n}}, {{count_a}} pupils have a cat, and {{count_b}} have a dog. We know that {{count_both}}"
-            " have both. One pupil is picked at random. What is the probability that they have a cat or a dog?",
-            "Dans une classe de {{n}} élèves, {{count_a}} ont un chat et {{count_b}} ont un chien."
-            " On sait que {{count_both}} ont les deux. On choisit un élève au hasard. Quelle est la probabilité"
-            " qu’il ait un chat ou un chien ?",
+            "There are {{n}} pupils in a class. {{count_a}} pupils have a cat and {{count_b}} have a dog."
+            " These numbers include {{count_both}} pupils who have both. A pupil is picked at random. What"
+            " is the probability that this pupil has a cat or a dog, or both?",
+            "Dans une classe de {{n}} élèves, {{count_a}} ont un chat et {{count_b}} ont un chien. On sait"
+            " que {{count_both}} élèves ont à la fois un chat et un chien. On choisit un élève de la classe"
+            " au hasard. Quelle est la probabilité qu’il ait au moins un de ces deux animaux ?",
         ),
         2: (
-            r"$P(A) = {{a, .}}$, $P(B) = {{b, .}}$ and $P(A \cap B) = {{both, .}}$. What is $P(A \cup B)$?",
-            r"On a $P(A) = {{a, .}}$, $P(B) = {{b, .}}$ et $P(A \cap B) = {{both, .}}$. Que vaut $P(A \cup B)$ ?",
+            r"$A$ and $B$ are two events, with $P(A) = {{a, .}}$, $P(B) = {{b, .}}$ and $P(A \cap B) ="
+            r" {{both, .}}$. Work out $P(A \cup B)$.",
+            r"$A$ et $B$ sont deux événements tels que $P(A) = {{a, .}}$, $P(B) = {{b, .}}$ et $P(A \cap B)"
+            r" = {{both, .}}$. Calcule $P(A \cup B)$.",
         ),
         3: (
-            "Two hens lay independently. Today, one lays with probability {{a, .}}, and the other with probability"
-            " {{b, .}}. What is the probability that at least one of them lays?",
-            "Deux poules pondent indépendamment l’une de l’autre. Aujourd’hui, l’une pond avec une probabilité de"
-            " {{a, .}}, et l’autre de {{b, .}}. Quelle est la probabilité qu’au moins une des deux ponde ?",
+            "Two hens lay eggs independently of each other. Today, the first hen lays an egg with"
+            " probability {{a, .}}, and the second hen with probability {{b, .}}. What is the probability"
+            " that at least one of the hens lays an egg?",
+            "Deux poules pondent indépendamment l’une de l’autre. Aujourd’hui, la première pond avec une"
+            " probabilité de {{a, .}}, et la seconde avec une probabilité de {{b, .}}. Quelle est la"
+            " probabilité qu’au moins une des deux poules ponde ?",
         ),
     }[level]
     overlap = (
-        r"Both happen with probability ${{a, .}} \times {{b, .}} = {{both, .}}$.",
-        r"Les deux pondent avec une probabilité de ${{a, .}} \times {{b, .}} = {{both, .}}$.",
+        r"The probability that both hens lay an egg is ${{a, .}} \times {{b, .}} = {{both, .}}$.",
+        r"La probabilité que les deux poules pondent est ${{a, .}} \times {{b, .}} = {{both, .}}$.",
     )
     counted = r"$\frac{{{count_a}} + {{count_b}} - {{count_both}}}{{{n}}} {{result}}$"
     wrong = {misconceptions.OVERLAP: a + b, misconceptions.NOT_BOTH: a + b - 2 * both}
@@ -137,14 +150,17 @@ def either_or(rng: Random, level: int) -> Problem | None:
         steps=[
             *[overlap] * (level == 3),
             (
-                "Adding counts the overlap twice, so take it off once.",
-                "L’addition compte deux fois l’intersection : retire-la une fois.",
+                "Add the two probabilities. This counts the case where both events happen twice, so subtract"
+                " that case once.",
+                "On additionne les deux probabilités. Le cas où les deux événements se réalisent est alors"
+                " compté deux fois, donc on le retire une fois.",
             ),
             counted if level == 1 else "${{a, .}} + {{b, .}} - {{both, .}} {{result}}$",
         ],
         hint=(
-            "“Or” includes both. Count each case once.",
-            "« Ou » comprend les deux à la fois. Compte chaque cas une seule fois.",
+            "“Or” includes the case where both events happen. Take care to count that case only once.",
+            "« Ou » comprend le cas où les deux événements se réalisent. Attention à ne compter ce cas"
+            " qu’une fois.",
         ),
         wrong=wrong | ({misconceptions.INDEPENDENT: a + b - a * b} if level == 2 else {}),
         n=n,
@@ -157,45 +173,59 @@ def either_or(rng: Random, level: int) -> Problem | None:
     )
 
 
-@family("two-way-table", ("Read “given” from counts", "Lire « sachant que » dans des effectifs"))
+@family(
+    "two-way-table",
+    (
+        "Find a conditional probability from frequencies",
+        "Calculer une probabilité conditionnelle à partir d’effectifs",
+    ),
+)
 def two_way_table(rng: Random, level: int) -> Problem | None:
     brown, white = 10 * rng.randint(2, 6), 10 * rng.randint(2, 8)
     brown_laid, white_laid = (count * rng.randint(2, 9) // 10 for count in (brown, white))
     counts = (
-        "A farm has {{brown}} brown hens and {{white}} white ones. Today, {{brown_laid}} of the brown hens laid an egg,"
-        " and so did {{white_laid}} of the white ones.",
-        "Une ferme a {{brown}} poules rousses et {{white}} poules blanches. Aujourd’hui, {{brown_laid}} rousses"
-        " et {{white_laid}} blanches ont pondu.",
+        "A farm has {{brown}} brown hens and {{white}} white hens. Today, {{brown_laid}} of the brown"
+        " hens and {{white_laid}} of the white hens laid an egg.",
+        "Une ferme compte {{brown}} poules rousses et {{white}} poules blanches. Aujourd’hui,"
+        " {{brown_laid}} poules rousses et {{white_laid}} poules blanches ont pondu.",
     )
     shares = (
-        "A farm has {{brown}} brown hens and {{white}} white ones. Today, {{brown_share, %}} of the brown hens laid an egg,"
-        " and so did {{white_share, %}} of the white ones.",
-        "Une ferme a {{brown}} poules rousses et {{white}} poules blanches. Aujourd’hui, {{brown_share, %}} des rousses"
-        " et {{white_share, %}} des blanches ont pondu.",
+        "A farm has {{brown}} brown hens and {{white}} white hens. Today, {{brown_share, %}} of the"
+        " brown hens and {{white_share, %}} of the white hens laid an egg.",
+        "Une ferme compte {{brown}} poules rousses et {{white}} poules blanches. Aujourd’hui,"
+        " {{brown_share, %}} des poules rousses et {{white_share, %}} des poules blanches ont pondu.",
     )
     laid, hens = brown_laid + white_laid, brown + white
     if level == 1:
         asked = (
-            "A hen is picked at random, and is brown. What is the probability that it laid?",
-            "On choisit une poule au hasard : elle est rousse. Quelle est la probabilité qu’elle ait pondu ?",
+            "One of the brown hens is picked at random. What is the probability that it laid an egg?",
+            "On choisit au hasard une des poules rousses. Quelle est la probabilité qu’elle ait pondu ?",
         )
         known, other = brown, laid
-        kept = "Keep only the {{brown}} brown hens.", "Ne garde que les {{brown}} poules rousses."
+        kept = (
+            "The hen is picked from the {{brown}} brown hens.",
+            "La poule est choisie parmi les {{brown}} poules rousses.",
+        )
     else:
         asked = (
-            "A hen is picked at random, and has laid. What is the probability that it is brown?",
-            "On choisit une poule au hasard : elle a pondu. Quelle est la probabilité qu’elle soit rousse ?",
+            "One of the hens that laid an egg is picked at random. What is the probability that it is brown?",
+            "On choisit au hasard une des poules qui ont pondu. Quelle est la probabilité qu’elle soit"
+            " rousse ?",
         )
         known, other = laid, brown
         kept = (
-            "Keep only the hens that laid: ${{brown_laid}} + {{white_laid}} = {{known}}$.",
-            "Ne garde que les poules qui ont pondu : ${{brown_laid}} + {{white_laid}} = {{known}}$.",
+            "The hen is picked from the ${{brown_laid}} + {{white_laid}} = {{known}}$ hens that laid an egg.",
+            "La poule est choisie parmi les ${{brown_laid}} + {{white_laid}} = {{known}}$ poules qui ont"
+            " pondu.",
         )
     return Problem(
         joined(shares if level == 3 else counts, asked),
         Fraction(brown_laid, known),
         steps=[
-            ("{{both}} hens are brown and laid.", "{{both}} poules sont rousses et ont pondu."),
+            (
+                "{{both}} brown hens and {{white_laid}} white hens laid an egg.",
+                "{{both}} poules rousses et {{white_laid}} poules blanches ont pondu.",
+            ),
             kept,
             _AMONG,
         ],
@@ -217,33 +247,44 @@ def two_way_table(rng: Random, level: int) -> Problem | None:
     )
 
 
-@family("total-probability", ("Use a weighted tree", "Utiliser un arbre pondéré"))
+@family("total-probability", ("Use a tree diagram", "Utiliser un arbre pondéré"))
 def total_probability(rng: Random, level: int) -> Problem:
     a, if_a, if_not = (Fraction(rng.randint(1, 9), 10) for _ in range(3))
     both, total = a * if_a, a * if_a + (1 - a) * if_not
+    # The bus is late more often when it is wet.
+    first, second = (_WET, _DRY) if if_a > if_not else (_DRY, _WET)
     tree = (
-        "It rains with probability {{a, .}}. The bus is late with probability {{if_a, .}} if it rains, and"
-        " {{if_not, .}} if not.",
-        "Il pleut avec une probabilité de {{a, .}}. Le bus est en retard avec une probabilité de {{if_a, .}} s’il pleut,"
-        " et de {{if_not, .}} sinon.",
+        "Each morning is either wet or dry. The probability that it is {{first}} is {{a, .}}. If it is"
+        " {{first}}, the probability that the bus is late is {{if_a, .}}. If it is {{second}}, the"
+        " probability that the bus is late is {{if_not, .}}.",
+        "Chaque matin, le temps est pluvieux ou sec. La probabilité qu’il soit {{first}} est {{a, .}}."
+        " Par temps {{first}}, la probabilité que le bus soit en retard est {{if_a, .}}. Par temps"
+        " {{second}}, elle est de {{if_not, .}}.",
     )
     path = (
-        r"Rain and late: ${{a, .}} \times {{if_a, .}} = {{both, .}}$.",
-        r"Pluie et retard : ${{a, .}} \times {{if_a, .}} = {{both, .}}$.",
+        r"The probability that it is {{first}} and the bus is late is ${{a, .}} \times {{if_a, .}} ="
+        " {{both, .}}$.",
+        r"La probabilité que le temps soit {{first}} et que le bus soit en retard est ${{a, .}} \times"
+        " {{if_a, .}} = {{both, .}}$.",
     )
     added = (
-        r"Late in all: ${{both, .}} + {{dry, .}} \times {{if_not, .}} = {{total, .}}$.",
-        r"Retard, au total : ${{both, .}} + {{dry, .}} \times {{if_not, .}} = {{total, .}}$.",
+        "Add the path where it is {{second}}. The probability that the bus is late is ${{both, .}} +"
+        r" {{not_a, .}} \times {{if_not, .}} = {{total, .}}$.",
+        "On ajoute le chemin où le temps est {{second}}. La probabilité que le bus soit en retard est"
+        r" ${{both, .}} + {{not_a, .}} \times {{if_not, .}} = {{total, .}}$.",
     )
     steps: list[Pair | str] = [
-        ("Multiply along a path of the tree.", "Multiplie le long d’un chemin de l’arbre."),
+        (
+            "Draw a tree diagram, and multiply the probabilities along each path.",
+            "Construis un arbre pondéré, et multiplie les probabilités le long de chaque chemin.",
+        ),
         path,
         added,
     ]
     if level == 1:
         asked = (
-            "What is the probability that it rains and the bus is late?",
-            "Quelle est la probabilité qu’il pleuve et que le bus soit en retard ?",
+            "What is the probability that it is {{first}} and the bus is late?",
+            "Quelle est la probabilité que le temps soit {{first}} et que le bus soit en retard ?",
         )
         answer, wrong = both, {misconceptions.ONE_TRY: if_a, misconceptions.INDEPENDENT: a * total}
         steps.pop()
@@ -255,14 +296,19 @@ def total_probability(rng: Random, level: int) -> Problem:
         answer, wrong = total, {misconceptions.ONE_WAY: both, misconceptions.EQUAL: (if_a + if_not) / 2}
     else:
         asked = (
-            "The bus is late. What is the probability that it is raining?",
-            "Le bus est en retard. Quelle est la probabilité qu’il pleuve ?",
+            "Given that the bus is late, what is the probability that it is {{first}}?",
+            "Sachant que le bus est en retard, quelle est la probabilité que le temps soit {{first}} ?",
         )
         answer, wrong = (
             both / total,
             {misconceptions.REVERSED: if_a, misconceptions.JOINT: both, misconceptions.NO_NEWS: a},
         )
-        steps.append(r"$\frac{{{both, .}}}{{{total, .}}} {{result}}$")
+        steps.append(
+            (
+                r"Divide the first result by the second: $\frac{{{both, .}}}{{{total, .}}} {{result}}$.",
+                r"On divise le premier résultat par le second : $\frac{{{both, .}}}{{{total, .}}} {{result}}$.",
+            )
+        )
     return Problem(
         joined(tree, asked),
         answer,
@@ -270,7 +316,9 @@ def total_probability(rng: Random, level: int) -> Problem:
         wrong=wrong,
         art="rain sun",
         a=a,
-        dry=1 - a,
+        not_a=1 - a,
+        first=first,
+        second=second,
         if_a=if_a,
         if_not=if_not,
         both=both,

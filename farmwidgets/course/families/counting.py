@@ -11,26 +11,30 @@ from farmwidgets.lessons.practice.problem import Problem
 
 _OUT_OF = (
     r"That is {{k}} out of {{n}}, so the chance is $\frac{{{k}}}{{{n}}}$.",
-    r"Cela fait {{k}} sur {{n}} : la probabilité est $\frac{{{k}}}{{{n}}}$.",
+    "Cela fait {{k}} {{k, chance|chances}} sur {{n}}, donc la probabilité est"
+    r" $\frac{{{k}}}{{{n}}}$.",
 )
 _BAG = (
-    "A bag holds {{red}} red marbles and {{blue}} blue ones.",
+    "A bag holds {{red}} red marbles and {{blue}} blue marbles.",
     "Un sac contient {{red}} billes rouges et {{blue}} billes bleues.",
 )
 _ONE_RED = (
-    "You take one without looking. What is the chance that it is red?",
-    "Tu en tires une sans regarder. Quelle est la probabilité qu’elle soit rouge ?",
+    "You take one marble without looking. What is the chance that it is red?",
+    "Tu tires une bille sans regarder. Quelle est la probabilité qu’elle soit rouge ?",
 )
 
 
-@family("count-faces", ("Count equally likely outcomes", "Compter des issues qui ont la même chance"))
+@family(
+    "count-faces", ("Find a chance by counting outcomes", "Calculer une probabilité en comptant les issues")
+)
 def count_faces(rng: Random, level: int) -> Problem:
     if level == 1:
         n, good, limit = 6, some_faces(rng, (1, 2, 4, 5)), 0
         text = (
-            "You roll a die. Today, the gate opens on {{faces}}. What is the chance that it opens?",
-            "Tu lances un dé. Aujourd’hui, le portail s’ouvre avec {{faces}}."
-            " Quelle est la probabilité qu’il s’ouvre ?",
+            "You roll a fair die. The gate opens if you roll {{faces}}. What is the chance that the gate"
+            " opens?",
+            "Tu lances un dé équilibré. Le portail s’ouvre si tu obtiens {{faces}}. Quelle est la"
+            " probabilité que le portail s’ouvre ?",
         )
         wrong = {misconceptions.OPPOSITE: 1 - Fraction(len(good), n)}
     elif level == 2:
@@ -38,19 +42,19 @@ def count_faces(rng: Random, level: int) -> Problem:
         limit = rng.randint(2, n - 2)
         good = [*range(limit + 1, n + 1)]
         text = (
-            "A wheel has {{n}} equal parts, numbered from 1 to {{n}}. What is the chance that it stops on"
-            " a number greater than {{limit}}?",
-            "Une roue a {{n}} secteurs identiques, numérotés de 1 à {{n}}. Quelle est la probabilité"
-            " qu’elle s’arrête sur un nombre plus grand que {{limit}} ?",
+            "A fair spinner has {{n}} equal sections, numbered from 1 to {{n}}. You spin it once. What is"
+            " the chance that it lands on a number greater than {{limit}}?",
+            "Une roue est partagée en {{n}} secteurs identiques, numérotés de 1 à {{n}}. Tu la fais tourner"
+            " une fois. Quelle est la probabilité d’obtenir un nombre plus grand que {{limit}} ?",
         )
         wrong = {misconceptions.BOUNDARY: Fraction(len(good) + 1, n)}
     else:
         n, limit = rng.randint(12, 25), rng.randint(3, 6)
         good = [*range(limit, n + 1, limit)]
         text = (
-            "A hat holds tickets numbered from 1 to {{n}}. You take one without looking. What is the chance"
-            " that its number is in the {{limit}} times table?",
-            "Un chapeau contient des tickets numérotés de 1 à {{n}}. Tu en tires un sans regarder."
+            "A hat holds {{n}} tickets, numbered from 1 to {{n}}. You take one ticket without looking. What"
+            " is the chance that its number is in the {{limit}} times table?",
+            "Un chapeau contient {{n}} tickets, numérotés de 1 à {{n}}. Tu tires un ticket sans regarder."
             " Quelle est la probabilité que son numéro soit dans la table de {{limit}} ?",
         )
         wrong = {
@@ -62,18 +66,18 @@ def count_faces(rng: Random, level: int) -> Problem:
         Fraction(len(good), n),
         steps=[
             (
-                "There are {{n}} numbers, all just as likely.",
-                "Il y a {{n}} nombres, qui ont tous la même chance.",
+                "There are {{n}} possible numbers, and they are all equally likely.",
+                "Il y a {{n}} nombres possibles, et ils ont tous la même chance de sortir.",
             ),
             (
-                "{{k, This one wins|These win}}: {{good}}.",
-                "{{k, Celui-ci convient|Ceux-ci conviennent}} : {{good}}.",
+                "{{k, Only this number fits|These numbers fit}} the question: {{good}}.",
+                "{{k, Un seul nombre convient|Voici les nombres qui conviennent}} : {{good}}.",
             ),
             _OUT_OF,
         ],
         hint=(
-            "List the numbers that win. How many are there in all?",
-            "Écris les nombres qui conviennent. Combien y a-t-il de nombres en tout ?",
+            "List the numbers that fit the question. Then count all the possible numbers.",
+            "Écris les nombres qui conviennent. Compte ensuite tous les nombres possibles.",
         ),
         wrong={misconceptions.EQUAL: Fraction(1, 2), **wrong},
         art="? gate goat" if level == 1 else "",
@@ -85,7 +89,10 @@ def count_faces(rng: Random, level: int) -> Problem:
     )
 
 
-@family("marbles", ("Find the chance of a draw", "Trouver la probabilité d’un tirage"))
+@family(
+    "marbles",
+    ("Find the chance of picking a colour from a bag", "Calculer la probabilité de tirer une couleur"),
+)
 def marbles(rng: Random, level: int) -> Problem | None:
     red, blue = rng.randint(2, 9), rng.randint(2, 9)
     green, added = rng.randint(2, 6) * (level == 2), rng.randint(2, 6) * (level == 3)
@@ -95,10 +102,16 @@ def marbles(rng: Random, level: int) -> Problem | None:
     bag = {
         1: _BAG,
         2: (
-            "A bag holds {{red}} red marbles, {{blue}} blue ones and {{green}} green ones.",
-            "Un sac contient {{red}} billes rouges, {{blue}} bleues et {{green}} vertes.",
+            "A bag holds {{red}} red marbles, {{blue}} blue marbles and {{green}} green marbles.",
+            "Un sac contient {{red}} billes rouges, {{blue}} billes bleues et {{green}} billes vertes.",
         ),
-        3: joined(_BAG, ("You add {{added}} red ones.", "Tu ajoutes {{added}} billes rouges.")),
+        3: joined(
+            _BAG,
+            (
+                "You put {{added}} more red marbles in the bag.",
+                "Tu ajoutes {{added}} billes rouges dans le sac.",
+            ),
+        ),
     }[level]
     wrong = {misconceptions.EQUAL: Fraction(1, 3 if green else 2)}
     wrong |= (
@@ -114,7 +127,7 @@ def marbles(rng: Random, level: int) -> Problem | None:
                 "Count all the marbles: ${{parts}} = {{n}}$.",
                 "Compte toutes les billes : ${{parts}} = {{n}}$.",
             ),
-            ("{{k}} of them are red.", "Parmi elles, {{k}} sont rouges."),
+            ("{{k}} of these marbles are red.", "Parmi ces billes, {{k}} sont rouges."),
             _OUT_OF,
         ],
         hint=("How many marbles are there in all?", "Combien y a-t-il de billes en tout ?"),
@@ -130,37 +143,47 @@ def marbles(rng: Random, level: int) -> Problem | None:
     )
 
 
-@family("expected-count", ("Say how often to expect something", "Prévoir un nombre de réussites"))
+@family(
+    "expected-count",
+    ("Estimate how many times something will happen", "Prévoir combien de fois un résultat va sortir"),
+)
 def expected_count(rng: Random, level: int) -> Problem:
     faces = some_faces(rng, (1, 2) if level == 1 else (2, 4, 5))
     n = 6 if level < 3 else rng.choice([5, 8, 10])
     k = len(faces) if level < 3 else rng.randint(2, n - 1)
     lots = rng.choice([2, 3, 4, 5, 10] if level == 1 else [4, 6, 8, 10, 12, 20])
     die = (
-        "Today, the gate opens on {{faces}}. In {{tries}} rolls of a die, about how many times will it open?",
-        "Aujourd’hui, le portail s’ouvre avec {{faces}}. En {{tries}} lancers d’un dé, combien de fois"
-        " s’ouvrira-t-il, à peu près ?",
+        "You roll a fair die {{tries}} times. A gate opens each time that you roll {{faces}}. How many"
+        " times do you expect the gate to open?",
+        "Tu lances {{tries}} fois un dé équilibré. Un portail s’ouvre chaque fois que tu obtiens"
+        " {{faces}}. Combien de fois peut-on s’attendre à ce que le portail s’ouvre ?",
     )
     wheel = (
-        "A wheel has {{n}} equal parts, and {{k}} of them win. In {{tries}} spins, about how many wins do you expect?",
-        "Une roue a {{n}} secteurs identiques, dont {{k}} sont gagnants. En {{tries}} tours, combien de fois"
-        " peut-on s’attendre à gagner ?",
+        "A fair spinner has {{n}} equal sections. You win if it lands on one of the {{k}} red sections."
+        " You spin it {{tries}} times. How many times do you expect to win?",
+        "Une roue est partagée en {{n}} secteurs identiques. Tu gagnes si elle s’arrête sur l’un des"
+        " {{k}} secteurs rouges. Tu la fais tourner {{tries}} fois. Combien de fois peux-tu t’attendre"
+        " à gagner ?",
     )
     return Problem(
         die if level < 3 else wheel,
         k * lots,
         steps=[
             (
-                "On average, it happens {{k}} {{k, time|times}} in every {{n}} tries.",
-                "En moyenne, cela arrive {{k}} fois tous les {{n}} essais.",
+                "On average, {{k}} out of every {{n}} tries {{k, is a success|are successes}}.",
+                "En moyenne, on réussit {{k}} fois sur {{n}}.",
             ),
             (
-                "{{tries}} tries are {{lots}} lots of {{n}}.",
-                "{{tries}} essais, c’est {{lots}} fois {{n}} essais.",
+                r"Split the {{tries}} tries into groups of {{n}}: there are ${{tries}} \div {{n}} = {{lots}}$"
+                " groups.",
+                r"Partage les {{tries}} essais en groupes de {{n}} : cela fait ${{tries}} \div {{n}} = {{lots}}$"
+                " groupes.",
             ),
             (
-                r"${{lots}} \times {{k}} = {{answer}}$. It may be a few more or fewer.",
-                r"${{lots}} \times {{k}} = {{answer}}$. Ce sera parfois un peu plus, ou un peu moins.",
+                r"So you expect ${{lots}} \times {{k}} = {{answer}}$ successes. In a real game, you may get a"
+                " few more or a few fewer.",
+                r"On s’attend donc à ${{lots}} \times {{k}} = {{answer}}$ réussites. Dans une vraie partie, il"
+                " peut y en avoir un peu plus ou un peu moins.",
             ),
         ],
         wrong={
@@ -177,27 +200,41 @@ def expected_count(rng: Random, level: int) -> Problem:
     )
 
 
-@family("reach-grass", ("Read a chance from the board", "Lire une probabilité sur le plateau"))
+@family(
+    "reach-grass",
+    ("Find the chance of a move on the board", "Calculer la probabilité d’un déplacement sur le plateau"),
+)
 def reach_grass(rng: Random, level: int) -> Problem:
     goat = positions.goat(rng, through_water=level == 3)
     stops = (
-        "What is the chance that the next roll lets it stop on grass?",
-        "Quelle est la probabilité que le prochain lancer lui permette de s’arrêter sur l’herbe ?",
+        "You roll the die once. What is the chance that your goat can land on grass?",
+        "Tu lances le dé une fois. Quelle est la probabilité que ta chèvre puisse arriver sur l’herbe ?",
     )
     misses = (
-        "What is the chance that the next roll does not let it stop on grass?",
-        "Quelle est la probabilité que le prochain lancer ne lui permette pas de s’arrêter sur l’herbe ?",
+        "You roll the die once. What is the chance that your goat cannot land on grass?",
+        "Tu lances le dé une fois. Quelle est la probabilité que ta chèvre ne puisse pas arriver sur"
+        " l’herbe ?",
     )
     k = 6 - len(goat.faces) if level == 2 else len(goat.faces)
-    others = [("Count the other faces.", "Compte les autres faces.")] * (level == 2)
+    others = [
+        (
+            "With the other {{k, number|numbers}} on the die, the goat cannot reach grass.",
+            "Avec {{k, l’autre nombre|les autres nombres}} du dé, la chèvre ne peut pas atteindre l’herbe.",
+        )
+    ] * (level == 2)
     return Problem(
         joined(goat.text, misses if level == 2 else stops),
         Fraction(k, 6),
         steps=[
-            ("Try each face in turn, in every direction.", "Essaie chaque face, dans toutes les directions."),
             (
-                "It reaches grass with {{faces}}, by way of: {{routes}}.",
-                "Elle atteint l’herbe avec {{faces}}, en passant par : {{routes}}.",
+                "Try each number on the die in turn, in every direction.",
+                "Essaie chaque nombre du dé, dans toutes les directions.",
+            ),
+            (
+                "The goat can reach grass with {{faces}}. Here is a square that it can move to with each"
+                " number: {{routes}}.",
+                "La chèvre peut atteindre l’herbe avec {{faces}}. Voici une case où elle peut aller avec chaque"
+                " nombre : {{routes}}.",
             ),
             *others,
             _OUT_OF,

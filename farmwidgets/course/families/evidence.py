@@ -12,16 +12,22 @@ from farmwidgets.lessons.practice.problem import Problem
 _SIXTH = Fraction(1, 6)
 _CLAIMS = [
     (
-        "Sam claims to read minds. He must find a hidden card among {{options}}, and tries {{n}} times.",
-        "Sam prétend lire dans les pensées. Il doit trouver une carte cachée parmi {{options}}, et essaie {{n}} fois.",
+        "Sam claims that he can read minds. To test him, you think of one of {{options}} cards, and he"
+        " says which card it is. You do this {{n}} times.",
+        "Sam prétend lire dans les pensées. Pour le tester, tu penses à une carte parmi {{options}}, et"
+        " il doit dire laquelle. Vous faites {{n}} essais.",
     ),
     (
-        "Lina claims to know her water by taste. She must find it among {{options}} glasses, and tries {{n}} times.",
-        "Lina prétend reconnaître son eau au goût. Elle doit la trouver parmi {{options}} verres, et essaie {{n}} fois.",
+        "Lina claims that she can recognise her favourite water by its taste. To test her, you give her"
+        " {{options}} glasses, and she must say which one holds that water. You do this {{n}} times.",
+        "Lina prétend reconnaître son eau préférée au goût. Pour la tester, tu lui présentes"
+        " {{options}} verres, et elle doit dire lequel contient cette eau. Vous faites {{n}} essais.",
     ),
     (
-        "A dog must find the one box with a truffle among {{options}}. It has {{n}} tries.",
-        "Un chien doit trouver, parmi {{options}} boîtes, celle qui contient une truffe. Il a {{n}} essais.",
+        "A truffle is hidden in one of {{options}} boxes, and a dog must choose the right box. This"
+        " test is done {{n}} times.",
+        "Un chien est placé devant {{options}} boîtes, et doit trouver la seule qui contient une"
+        " truffe. On fait {{n}} essais.",
     ),
 ]
 
@@ -34,18 +40,22 @@ def _from_a_simulation(rng: Random) -> Problem | None:
         return None
     return Problem(
         (
-            "Your die gives {{k}} sixes in {{n}} rolls. Of {{runs}} simulated fair dice, {{same}} gave exactly {{k}} sixes,"
-            " and {{more}} gave more. Estimate the p-value: the probability that a fair die gives at least"
-            " as many as yours.",
-            "Ton dé donne {{k}} fois le 6 en {{n}} lancers. Sur {{runs}} dés équilibrés simulés, {{same}} en ont donné"
-            " exactement {{k}}, et {{more}} davantage. Estime la probabilité qu’un dé équilibré en donne au moins"
-            " autant que le tien.",
+            "You roll your die {{n}} times, and get {{k}} sixes. A computer simulates {{n}} rolls of a fair"
+            " die, and repeats this simulation {{runs}} times. It gets exactly {{k}} sixes in {{same}} of"
+            " the simulations, and more than {{k}} sixes in {{more}} of them. Use the simulations to"
+            " estimate the p-value, which is the probability that a fair die gives at least {{k}} sixes in"
+            " {{n}} rolls.",
+            "Tu lances ton dé {{n}} fois, et tu obtiens {{k}} « six ». Un ordinateur simule {{runs}} séries"
+            " de {{n}} lancers d’un dé équilibré. Il obtient exactement {{k}} « six » dans {{same}} séries,"
+            " et plus de {{k}} « six » dans {{more}} séries. À l’aide de ces simulations, estime la"
+            " probabilité qu’un dé équilibré donne au moins {{k}} « six » en {{n}} lancers.",
         ),
         Fraction(same + more, runs),
         steps=[
             (
-                "Count the fair dice with {{k}} sixes or more.",
-                "Compte les dés équilibrés qui ont donné au moins {{k}} fois le 6.",
+                "Count the simulations with {{k}} sixes or more, and divide by the number of simulations.",
+                "Compte les séries où le 6 est sorti au moins {{k}} fois, puis divise par le nombre total de"
+                " séries.",
             ),
             r"$\frac{{{same}} + {{more}}}{{{runs}}} {{result}}$",
         ],
@@ -63,7 +73,13 @@ def _from_a_simulation(rng: Random) -> Problem | None:
     )
 
 
-@family("p-value", ("Ask how often chance does as well", "Mesurer ce que le hasard seul peut faire"))
+@family(
+    "p-value",
+    (
+        "Find the probability of doing as well by luck",
+        "Calculer la probabilité de faire aussi bien par hasard",
+    ),
+)
 def p_value(rng: Random, level: int) -> Problem | None:
     if level == 1:
         return _from_a_simulation(rng)
@@ -76,25 +92,27 @@ def p_value(rng: Random, level: int) -> Problem | None:
     steps: list[Pair | str] = [
         (
             "A guess is right with probability ${{p}}$.",
-            "Au hasard, on réussit avec une probabilité de ${{p}}$.",
+            "En répondant au hasard, on réussit un essai avec une probabilité de ${{p}}$.",
         )
     ]
     if level == 2:
-        result = "Every try is right.", "Tous les essais sont réussis."
+        result = ("All {{n}} tries are successful.", "Les {{n}} essais sont tous réussis.")
         steps.append(all_right + " {{result}}$")
         wrong = {misconceptions.ONE_TRY: p, misconceptions.EQUAL: Fraction(1, n + 1)}
     else:
-        result = "{{k}} tries are right.", "{{k}} essais sont réussis."
+        result = ("{{k}} of the {{n}} tries are successful.", "Sur ces {{n}} essais, {{k}} sont réussis.")
         steps.append(
             (
-                "Doing at least as well means {{n}} right, or {{k}}.",
-                "Faire au moins aussi bien, c’est en réussir {{n}} ou {{k}}.",
+                "Doing at least as well means getting {{n}} or {{k}} right answers, so add these two"
+                " probabilities.",
+                "Faire au moins aussi bien, c’est réussir {{n}} ou {{k}} essais. On additionne donc ces deux"
+                " probabilités.",
             )
         )
         steps.append(f"{all_right} + {one_wrong}" + " {{result}}$")
         wrong = {misconceptions.EXACTLY: exactly(k, n, p), misconceptions.THEORY: Fraction(k, n)}
     asked = (
-        "What is the probability of doing at least as well by guessing?",
+        "What is the probability of doing at least as well by guessing at random?",
         "Quelle est la probabilité de faire au moins aussi bien en répondant au hasard ?",
     )
     return Problem(
@@ -117,17 +135,22 @@ def false_alarms(rng: Random, level: int) -> Problem:
     n = rng.randint(5, 25) if level == 2 else 100 * rng.randint(2, 10)
     crooked = 10 * rng.randint(2, 8) * (level == 3)
     test = (
-        "A test wrongly accuses {{alarm, %}} of fair dice.",
-        "Un test accuse à tort {{alarm, %}} des dés équilibrés.",
+        "A test checks whether a die is biased. For {{alarm, %}} of fair dice, the test wrongly says"
+        " that the die is biased. This is called a false alarm.",
+        "Un test sert à repérer les dés truqués. Pour {{alarm, %}} des dés équilibrés, il annonce à"
+        " tort que le dé est truqué : c’est une fausse alerte.",
     )
     steps: list[Pair | str]
     if level == 1:
         asked = (
-            "It is used on {{n}} fair dice. How many false alarms do you expect?",
-            "On l’applique à {{n}} dés équilibrés. À combien de fausses alertes peut-on s’attendre ?",
+            "The test is used on {{n}} fair dice. How many false alarms do you expect?",
+            "On applique ce test à {{n}} dés équilibrés. À combien de fausses alertes peut-on s’attendre ?",
         )
         steps = [
-            ("Each die has the same small risk.", "Chaque dé court le même petit risque."),
+            (
+                "Multiply the number of dice by the probability of a false alarm, which is {{alarm, .}}.",
+                "On multiplie le nombre de dés par la probabilité d’une fausse alerte, qui est {{alarm, .}}.",
+            ),
             r"${{n}} \times {{alarm, .}} {{result}}$",
         ]
         answer, wrong = (
@@ -136,13 +159,17 @@ def false_alarms(rng: Random, level: int) -> Problem:
         )
     elif level == 2:
         asked = (
-            "{{n}} pupils each use it on a fair die. What is the probability of at least one false alarm?",
-            "{{n}} élèves l’appliquent chacun à un dé équilibré. Quelle est la probabilité d’au moins une fausse alerte ?",
+            "In a group of {{n}} pupils, each pupil uses the test on their own fair die. What is the"
+            " probability that there is at least one false alarm?",
+            "Dans un groupe de {{n}} élèves, chacun applique ce test à son propre dé équilibré. Quelle est"
+            " la probabilité qu’il y ait au moins une fausse alerte ?",
         )
         steps = [
             (
-                "There is no alarm with probability ${{quiet, .}}^{{{n}}}$.",
-                "Il n’y a aucune alerte avec une probabilité de ${{quiet, .}}^{{{n}}}$.",
+                "Each test gives no false alarm with probability {{quiet, .}}. So the probability of no false"
+                " alarms at all is ${{quiet, .}}^{{{n}}}$.",
+                "Chaque test évite la fausse alerte avec une probabilité de {{quiet, .}}. La probabilité de"
+                " n’avoir aucune fausse alerte est donc ${{quiet, .}}^{{{n}}}$.",
             ),
             "$1 - {{quiet, .}}^{{{n}}} {{result}}$",
         ]
@@ -152,15 +179,18 @@ def false_alarms(rng: Random, level: int) -> Problem:
         )
     else:
         asked = (
-            "It catches {{power, %}} of crooked dice. It is used on {{n}} fair dice and {{crooked}} crooked ones."
-            " How many wrong verdicts do you expect?",
-            "Il détecte {{power, %}} des dés truqués. On l’applique à {{n}} dés équilibrés et {{crooked}} dés truqués."
-            " À combien de verdicts faux peut-on s’attendre ?",
+            "The test correctly finds {{power, %}} of biased dice. It is used on {{n}} fair dice and"
+            " {{crooked}} biased dice. How many wrong results do you expect in total?",
+            "Ce test repère {{power, %}} des dés truqués. On l’applique à {{n}} dés équilibrés et à"
+            " {{crooked}} dés truqués. Pour combien de dés, en tout, peut-on s’attendre à ce que le test se"
+            " trompe ?",
         )
         steps = [
             (
-                "A verdict is wrong if a fair die is accused, or a crooked one is missed.",
-                "Un verdict est faux si un dé équilibré est accusé, ou si un dé truqué passe inaperçu.",
+                "The test is wrong when it says that a fair die is biased, and also when it misses a biased"
+                " die.",
+                "Le test se trompe quand il déclare truqué un dé équilibré, et aussi quand il ne repère pas un"
+                " dé truqué.",
             ),
             r"${{n}} \times {{alarm, .}} + {{crooked}} \times (1 - {{power, .}}) {{result}}$",
         ]
@@ -181,57 +211,76 @@ def false_alarms(rng: Random, level: int) -> Problem:
     )
 
 
-@family("crooked-odds", ("Update a suspicion", "Réviser un soupçon"))
+@family(
+    "crooked-odds",
+    (
+        "Use Bayes’ rule to find the probability of a cause",
+        "Calculer la probabilité d’une cause avec la formule de Bayes",
+    ),
+)
 def crooked_odds(rng: Random, level: int) -> Problem:
     dice, sixes = rng.randint(4, 20), rng.randint(2, 3) if level == 3 else 1
     bias = Fraction(rng.choice([2, 3, 4, 5]), 6)
     prior, if_crooked, if_fair = Fraction(1, dice), bias**sixes, _SIXTH**sixes
     answer = prior * if_crooked / (prior * if_crooked + (1 - prior) * if_fair)
     box = (
-        "In a box of {{dice}} dice, one is crooked: it shows a 6 with probability ${{bias}}$. The others are fair.",
-        "Dans une boîte de {{dice}} dés, un seul est truqué : il donne 6 avec une probabilité de ${{bias}}$."
-        " Les autres sont équilibrés.",
+        "A box holds {{dice}} dice. One die is biased, and lands on 6 with probability ${{bias}}$. The"
+        " other dice are fair.",
+        "Une boîte contient {{dice}} dés. Un seul est truqué : il tombe sur 6 avec une probabilité de"
+        " ${{bias}}$. Les autres dés sont équilibrés.",
     )
     seen = {
         1: (
-            "If each is rolled 6 times, the crooked die gives {{own}} sixes on average, and the others {{others}} in all."
-            " You pick a die at random, and roll a 6.",
-            "Si on les lance chacun 6 fois, le dé truqué donne en moyenne {{own}} fois le 6, et les autres {{others}} fois"
-            " en tout. Tu prends un dé au hasard, et tu obtiens un 6.",
+            "So in 6 rolls of every die, you would expect {{own}} sixes from the biased die, and {{others}}"
+            " sixes from all the fair dice together. You pick a die at random and roll it once. It lands on"
+            " 6.",
+            "En lançant chaque dé 6 fois, on obtiendrait donc en moyenne {{own}} « six » avec le dé truqué,"
+            " et {{others}} « six » au total avec les autres dés. Tu prends un dé au hasard et tu le lances"
+            " une fois. Il tombe sur 6.",
         ),
-        2: ("You pick a die at random, and roll a 6.", "Tu prends un dé au hasard, et tu obtiens un 6."),
+        2: (
+            "You pick a die at random and roll it once. It lands on 6.",
+            "Tu prends un dé au hasard et tu le lances une fois. Il tombe sur 6.",
+        ),
         3: (
-            "You pick a die at random, and roll {{sixes}} sixes in a row.",
-            "Tu prends un dé au hasard, et tu obtiens {{sixes}} fois de suite un 6.",
+            "You pick a die at random and roll it {{sixes}} times. It lands on 6 every time.",
+            "Tu prends un dé au hasard et tu le lances {{sixes}} fois. Il tombe sur 6 à chaque fois.",
         ),
     }[level]
     counted: list[Pair | str] = [
         (
-            "Of all those sixes, what share comes from the crooked die?",
-            "Parmi tous ces 6, quelle part vient du dé truqué ?",
+            "On average there are ${{own}} + {{others}}$ sixes in all, and {{own}} of them come from the"
+            " biased die.",
+            "En moyenne, le 6 sort ${{own}} + {{others}}$ fois en tout, dont {{own}} fois avec le dé truqué.",
         ),
         r"$\frac{{{own}}}{{{own}} + {{others}}} {{result}}$",
     ]
     crooked, fair = r"${{prior}} \times {{if_crooked}} = {{a}}$", r"${{usual}} \times {{if_fair}} = {{b}}$"
     weighed: list[Pair | str] = [
         (
-            f"The die is crooked, and does this: {crooked}.",
-            f"Le dé est truqué et donne ce résultat : {crooked}.",
+            f"The probability of picking the biased die and getting this result is {crooked}.",
+            f"La probabilité de prendre le dé truqué et d’obtenir ce résultat est {crooked}.",
         ),
-        (f"The die is fair, and does this: {fair}.", f"Le dé est équilibré et donne ce résultat : {fair}."),
+        (
+            f"The probability of picking a fair die and getting this result is {fair}.",
+            f"La probabilité de prendre un dé équilibré et d’obtenir ce résultat est {fair}.",
+        ),
         r"${{a}} \div \left({{a}} + {{b}}\right) {{result}}$",
     ]
     return Problem(
         joined(
             box,
             seen,
-            ("What is the probability that it is crooked?", "Quelle est la probabilité qu’il soit truqué ?"),
+            (
+                "What is the probability that you picked the biased die?",
+                "Quelle est la probabilité que tu aies pris le dé truqué ?",
+            ),
         ),
         answer,
         steps=counted if level == 1 else weighed,
         hint=(
-            "This result can come from either kind of die. Weigh both.",
-            "Ce résultat peut venir des deux sortes de dés. Compare les deux cas.",
+            "This result can come from the biased die or from a fair die. Work out how likely each case is.",
+            "Ce résultat peut venir du dé truqué ou d’un dé équilibré. Calcule la probabilité de chaque cas.",
         ),
         wrong={
             misconceptions.REVERSED: if_crooked,

@@ -14,8 +14,12 @@ from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
 
 _WEIGH = (
-    "Multiply each result by its probability, and add.",
-    "Multiplie chaque résultat par sa probabilité, puis additionne.",
+    "Multiply each result by its probability, and add up these products.",
+    "Multiplie chaque résultat par sa probabilité, puis additionne ces produits.",
+)
+_SECOND_ENCLOSURE = (
+    "Enclosure {{other_letter}} earns {{v1}} points if it is filled.",
+    "L’enclos {{other_letter}} rapporte {{v1}} points s’il est rempli.",
 )
 
 
@@ -32,11 +36,16 @@ def _harvest(enclosure: Enclosure, level: int) -> tuple[Pair, int, Fraction]:
         f"The next roll fills enclosure {letter} with probability {decimal(p, 2, 'en')}.",
         f"Le prochain lancer remplit l’enclos {letter} avec une probabilité de {decimal(p, 2, 'fr')}.",
     )
-    worth = f"It then earns {seeds * bag} points.", f"Il rapporte alors {seeds * bag} points."
+    worth = (
+        f"If this enclosure is filled, it earns {seeds * bag} points.",
+        f"Si cet enclos est rempli, il rapporte {seeds * bag} points.",
+    )
     if level > 1:
+        points = "point" if bag == 1 else "points"
         worth = (
-            f"Each of its {seeds} seeds then earns the number on its bag, {bag}.",
-            f"Chacune de ses {seeds} graines rapporte alors le nombre écrit sur son sac, {bag}.",
+            f"If this enclosure is filled, it holds {seeds} seeds, and each seed earns {bag} {points}.",
+            f"Si cet enclos est rempli, il contient {seeds} graines, et chaque graine rapporte {bag}"
+            f" {points}.",
         )
     return joined(chance, worth), seeds * bag, p
 
@@ -48,10 +57,11 @@ def expected_harvest(rng: Random, level: int) -> Problem:
     chosen = sorted(rng.sample(_ripe(enclosures), count))
     sentences, points, chances = zip(*(_harvest(one, level) for one in chosen), strict=True)
     asked = (
-        "How many points do you expect from {{count, this enclosure|these enclosures}} on that roll, on average?"
-        " Ignore the crows.",
-        "Combien de points {{count, cet enclos rapporte-t-il|ces enclos rapportent-ils}} en moyenne"
-        " sur ce lancer ? Ignore les corbeaux.",
+        "An enclosure that is not full earns nothing, and no seed can be lost. What is the expected"
+        " number of points from {{count, this enclosure|these two enclosures}} on the next roll?",
+        "Un enclos qui n’est pas rempli ne rapporte rien, et aucune graine ne peut être perdue. Quelle"
+        " est l’espérance du nombre de points rapportés par {{count, cet enclos|ces deux enclos}} au"
+        " prochain lancer ?",
     )
     values: dict[str, Any] = {f"v{n}": value for n, value in enumerate(points)} | {
         f"p{n}": float(p) for n, p in enumerate(chances)
@@ -61,7 +71,11 @@ def expected_harvest(rng: Random, level: int) -> Problem:
         joined(*sentences, asked),
         sum(value * p for value, p in zip(points, chances, strict=True)),
         steps=[
-            ("An enclosure that is not finished earns 0.", "Un enclos qui n’est pas terminé rapporte 0."),
+            (
+                "Enclosure {{letter}} earns {{v0}} points if it is filled, and 0 points if it is not.",
+                "L’enclos {{letter}} rapporte {{v0}} points s’il est rempli, et 0 point sinon.",
+            ),
+            *[_SECOND_ENCLOSURE] * (count - 1),
             _WEIGH,
             f"${weighed}" + " {{result}}$",
         ],
@@ -70,30 +84,40 @@ def expected_harvest(rng: Random, level: int) -> Problem:
         probability=False,
         board=match,
         count=count,
+        letter=chosen[0].letter,
+        other_letter=chosen[-1].letter,
         letters="".join(one.letter for one in chosen),
         **values,
     )
 
 
-@family("expected-gain", ("Find the expected gain of a game", "Calculer l’espérance de gain d’un jeu"))
+@family("expected-gain", ("Find the expected profit of a game", "Calculer l’espérance de gain d’un jeu"))
 def expected_gain(rng: Random, level: int) -> Problem:
     n = rng.choice([5, 10, 20] if level == 1 else [10, 20])
     a, big = rng.randint(1, 2), rng.choice([5, 6, 8, 10, 12, 15, 20, 25, 30])
     b, small = rng.randint(2, 3) * (level > 1), rng.randint(2, 4) * (level > 1)
     price = rng.randint(1, 5) * (level == 3)
     one_prize = (
-        "A wheel has {{n}} equal parts: {{a}} {{a, pays|pay}} €{{big}}, and the others pay nothing.",
-        "Une roue a {{n}} secteurs identiques : {{a}} {{a, rapporte|rapportent}} {{big}} €, et les autres rien.",
+        "A fair spinner has {{n}} equal sections. You win €{{big}} on {{a}} of the sections, and"
+        " nothing on the others.",
+        "Une roue est partagée en {{n}} secteurs identiques. On gagne {{big}} € sur {{a}} de ces"
+        " secteurs, et rien sur les autres.",
     )
     two_prizes = (
-        "A wheel has {{n}} equal parts: {{a}} {{a, pays|pay}} €{{big}}, {{b}} pay €{{small}}, and the others nothing.",
-        "Une roue a {{n}} secteurs identiques : {{a}} {{a, rapporte|rapportent}} {{big}} €,"
-        " {{b}} rapportent {{small}} €, et les autres rien.",
+        "A fair spinner has {{n}} equal sections. You win €{{big}} on {{a}} of the sections, €{{small}}"
+        " on {{b}} of the sections, and nothing on the others.",
+        "Une roue est partagée en {{n}} secteurs identiques. On gagne {{big}} € sur {{a}} de ces"
+        " secteurs, {{small}} € sur {{b}} autres secteurs, et rien sur le reste de la roue.",
     )
-    free = "How many euros does a spin pay, on average?", "Combien d’euros un tour rapporte-t-il en moyenne ?"
+    free = (
+        "On average, how many euros do you win per spin?",
+        "Combien d’euros gagne-t-on en moyenne à chaque partie ?",
+    )
     paid = (
-        "A spin costs €{{price}}. What is your expected gain, in euros? A loss is negative.",
-        "Un tour coûte {{price}} €. Quelle est ton espérance de gain, en euros ? Une perte est négative.",
+        "You pay €{{price}} for each spin. What is your expected profit per spin, in euros? Write a"
+        " loss as a negative number.",
+        "Une partie coûte {{price}} €. Quelle est l’espérance du gain algébrique, en euros ? Ce gain"
+        " est négatif en cas de perte.",
     )
     prizes = Fraction(a * big + b * small, n)
     total = r"{{big}} \times \frac{{{a}}}{{{n}}}" + r" + {{small}} \times \frac{{{b}}}{{{n}}}" * bool(b)
@@ -106,7 +130,8 @@ def expected_gain(rng: Random, level: int) -> Problem:
         prizes - price,
         steps=[
             _WEIGH,
-            *[("Then take off the price.", "Retire ensuite le prix du tour.")] * bool(price),
+            *[("Then subtract the price of a spin.", "Soustrais ensuite le prix de la partie.")]
+            * bool(price),
             f"${total}" + " - {{price}}" * bool(price) + " {{result}}$",
         ],
         wrong=wrong
@@ -125,20 +150,26 @@ def _one_die(rng: Random) -> Problem:
     sides, cells = rng.choice([4, 6, 8, 10, 12]), rng.randint(2, 9)
     return Problem(
         (
-            "You roll a die with faces from 1 to {{sides}}, and score {{cells}} times its number."
-            " What is your expected score?",
-            "Tu lances un dé numéroté de 1 à {{sides}}, et tu marques {{cells}} fois son résultat."
-            " Quelle est l’espérance de ton score ?",
+            "You roll a fair die with faces numbered from 1 to {{sides}}. Your score is the number on the"
+            " die multiplied by {{cells}}. What is your expected score?",
+            "Tu lances un dé équilibré dont les faces sont numérotées de 1 à {{sides}}. Ton score est le"
+            " résultat du dé multiplié par {{cells}}. Quelle est l’espérance de ton score ?",
         ),
         cells * Fraction(sides + 1, 2),
         steps=[
             (
-                r"The die’s mean is $\frac{1 + {{sides}}}{2} = {{mean}}$.",
-                r"L’espérance du dé est $\frac{1 + {{sides}}}{2} = {{mean}}$.",
+                r"The mean number on the die is $\frac{1 + {{sides}}}{2} = {{mean}}$.",
+                r"L’espérance du résultat du dé est $\frac{1 + {{sides}}}{2} = {{mean}}$.",
             ),
-            r"${{cells}} \times {{mean}} {{result}}$",
+            (
+                r"So the expected score is ${{cells}} \times {{mean}} {{result}}$.",
+                r"L’espérance du score est donc ${{cells}} \times {{mean}} {{result}}$.",
+            ),
         ],
-        hint=("What does the die give on average?", "Que donne le dé en moyenne ?"),
+        hint=(
+            "First find the mean of the numbers on the die.",
+            "Calcule d’abord la moyenne des nombres écrits sur le dé.",
+        ),
         wrong={misconceptions.HALF_TOP: cells * sides // 2, misconceptions.BEST_CASE: cells * sides},
         places=1,
         probability=False,
@@ -150,7 +181,7 @@ def _one_die(rng: Random) -> Problem:
 
 @family(
     "roll-again",
-    ("Find the expected value of a die or a rule", "Calculer l’espérance d’un dé ou d’une règle"),
+    ("Find the expected score in a dice game", "Calculer l’espérance du score dans un jeu de dé"),
 )
 def roll_again(rng: Random, level: int) -> Problem:
     if level == 1:
@@ -160,37 +191,46 @@ def roll_again(rng: Random, level: int) -> Problem:
     again, mean, kept = Fraction(least - 1, sides), Fraction(sides + 1, 2), Fraction(least + sides, 2)
     free = (1 - again) * kept + again * mean
     rule = (
-        "You roll a die with faces from 1 to {{sides}}. If it shows less than {{least}}, you roll it once more,"
-        " and score the new number. If not, you score the first.",
-        "Tu lances un dé numéroté de 1 à {{sides}}. S’il donne moins de {{least}}, tu le relances une fois,"
-        " et tu marques le nouveau résultat. Sinon, tu marques le premier.",
+        "You roll a fair die with faces numbered from 1 to {{sides}}. If the number is {{least}} or"
+        " more, it is your score.",
+        "Tu lances un dé équilibré dont les faces sont numérotées de 1 à {{sides}}. Si le résultat est"
+        " supérieur ou égal à {{least}}, c’est ton score.",
     )
+    no_price = ("Otherwise you roll once more, and the new number is your score.",
+"Sinon, tu relances le dé une seule fois, et le nouveau résultat est ton score.")
     price = (
-        "Rolling again costs {{cost}} {{cost, point|points}}.",
-        "Relancer coûte {{cost}} {{cost, point|points}}.",
+        "Otherwise you roll once more, and your score is the new number minus {{cost}}, even if that is"
+        " negative.",
+        "Sinon, tu relances le dé une seule fois, et ton score est le nouveau résultat moins {{cost}},"
+        " même s’il est négatif.",
     )
+    second = r"\frac{1 + {{sides}}}{2}" + " - {{cost}}" * bool(cost) + " = {{second}}"
     wrong = {misconceptions.ONE_TRY: mean, misconceptions.ONE_WAY: kept}
     return Problem(
         joined(
             rule,
-            *[price] * bool(cost),
+            price if cost else no_price,
             ("What is your expected score?", "Quelle est l’espérance de ton score ?"),
         ),
         free - again * cost,
         steps=[
             (
-                "You keep the first roll with probability ${{keep}}$, and then score ${{kept}}$ on average.",
-                "Tu gardes le premier lancer avec une probabilité de ${{keep}}$, et tu marques alors ${{kept}}$ en moyenne.",
+                r"You keep the first roll with probability ${{keep}}$. Your mean score is then $\frac{{{least}}"
+                " + {{sides}}}{2} = {{kept}}$.",
+                "Tu gardes le premier lancer avec une probabilité de ${{keep}}$. Ton score moyen est alors"
+                r" $\frac{{{least}} + {{sides}}}{2} = {{kept}}$.",
             ),
             (
-                "You roll again with probability ${{again}}$, and then gain ${{second}}$ on average.",
-                "Tu relances avec une probabilité de ${{again}}$, et tu gagnes alors ${{second}}$ en moyenne.",
+                f"You roll again with probability ${{{{again}}}}$. Your mean score is then ${second}$.",
+                f"Tu relances avec une probabilité de ${{{{again}}}}$. Ton score moyen est alors ${second}$.",
             ),
             r"${{keep}} \times {{kept}} + {{again}} \times {{second}} {{result}}$",
         ],
         hint=(
-            "Take the two cases apart: you keep it, or you roll again.",
-            "Sépare les deux cas : tu gardes, ou tu relances.",
+            "There are two cases: you keep the first roll, or you roll again. Find the probability and the"
+            " mean score of each case.",
+            "Il y a deux cas : tu gardes le premier lancer, ou tu relances. Calcule la probabilité et le"
+            " score moyen dans chaque cas.",
         ),
         wrong=wrong | ({misconceptions.NO_COST: free} if cost else {}),
         probability=False,

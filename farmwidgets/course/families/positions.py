@@ -16,12 +16,14 @@ from farmwidgets.games.ferme import rules as ferme
 
 MOST_PAUSES = 12  # in one game, before another is begun
 _WALKS = (
-    "It walks exactly the number rolled, straight or slanting, and jumps animals without counting them.",
-    "Elle avance pile du nombre obtenu, tout droit ou en diagonale, et saute les animaux sans les compter.",
+    "The goat moves in a straight line, along a row, a column or a diagonal. It moves exactly as"
+    " many squares as the die shows. It jumps over animals, and does not count their squares.",
+    "Elle se déplace tout droit, en ligne, en colonne ou en diagonale, d’autant de cases que le dé"
+    " l’indique. Elle saute par-dessus les animaux, sans compter leurs cases.",
 )
 _WADES = (
-    "If it stops in water, it takes one more step.",
-    "Si elle s’arrête dans l’eau, elle fait un pas de plus.",
+    "If it lands in water, it moves one more square.",
+    "Si elle arrive dans l’eau, elle avance encore d’une case.",
 )
 
 
@@ -73,7 +75,7 @@ def goat(rng: Random, through_water: bool) -> Goat:
             for square in position.origins(0) if position.me.pen else []:
                 faces = feeding_faces(position, 0, square)
                 if square != chiyawa.GATE and faces and (faces != _dry(position, square)) == through_water:
-                    where = f"Your goat is on {square}.", f"Ta chèvre est en {square}."
+                    where = f"Your goat is on square {square}.", f"Ta chèvre est sur la case {square}."
                     return Goat(match, square, faces, joined(where, _WALKS, *[_WADES] * through_water))
 
 

@@ -9,49 +9,58 @@ from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
 
 _NO_MEMORY = (
-    "The earlier tries change nothing: chance has no memory.",
-    "Les essais précédents ne changent rien : le hasard n’a pas de mémoire.",
+    "The earlier results do not change what happens next, because chance has no memory.",
+    "Les résultats précédents ne changent pas la suite, car le hasard n’a pas de mémoire.",
 )
 
 
-@family("no-memory", ("Find a chance after a run", "Trouver une probabilité après une série"))
+@family(
+    "no-memory",
+    (
+        "Find a chance after several losses in a row",
+        "Calculer une probabilité après plusieurs échecs de suite",
+    ),
+)
 def no_memory(rng: Random, level: int) -> Problem:
     faces, misses = some_faces(rng, (1, 2)), rng.randint(3, 7)
     n = 6 if level == 1 else rng.choice([4, 5, 8, 10])
     k = len(faces) if level == 1 else rng.randint(1, n // 2)
     p, ahead = Fraction(k, n), 2 if level == 3 else 1
     die = (
-        "You need {{faces}} on a fair die, and have just missed {{misses}} times in a row.",
-        "Il te faut {{faces}} avec un dé équilibré, et tu viens de rater {{misses}} fois de suite.",
+        "You roll a fair die, and you win if it lands on {{faces}}. You have just lost {{misses}} times"
+        " in a row.",
+        "Tu lances un dé équilibré, et tu gagnes s’il tombe sur {{faces}}. Tu viens de perdre"
+        " {{misses}} fois de suite.",
     )
     wheel = (
-        "A wheel has {{n}} equal parts, and {{k}} of them {{k, wins|win}}. You have just lost {{misses}} times in a row.",
-        "Une roue a {{n}} secteurs identiques, dont {{k}} {{k, est gagnant|sont gagnants}}."
-        " Tu viens de perdre {{misses}} fois de suite.",
+        "A fair spinner has {{n}} equal sections, and {{k}} of them {{k, is|are}} red. You win if it"
+        " lands on red. You have just lost {{misses}} times in a row.",
+        "Une roue est partagée en {{n}} secteurs identiques, dont {{k}} {{k, est rouge|sont rouges}}."
+        " Tu gagnes si elle s’arrête sur le rouge. Tu viens de perdre {{misses}} fois de suite.",
     )
     steps = [
         _NO_MEMORY,
         (
-            r"One try wins with chance $\frac{{{k}}}{{{n}}}$.",
-            r"Un essai réussit avec une probabilité de $\frac{{{k}}}{{{n}}}$.",
+            r"On each try, the chance of winning is $\frac{{{k}}}{{{n}}}$.",
+            r"À chaque essai, la probabilité de gagner est $\frac{{{k}}}{{{n}}}$.",
         ),
     ]
     wrong = {misconceptions.WHOLE_RUN: (1 - p) ** misses * p**ahead}
     if level < 3:
         asked = (
-            "What is the chance of winning on the next try?",
-            "Quelle est la probabilité de réussir au prochain essai ?",
+            "What is the chance that you win on the next try?",
+            "Quelle est la probabilité de gagner au prochain essai ?",
         )
         wrong |= {misconceptions.DUE: 1 - (1 - p) ** (misses + 1), misconceptions.EQUAL: Fraction(1, 2)}
     else:
         asked = (
-            "What is the chance of winning both of the next two tries?",
-            "Quelle est la probabilité de réussir les deux prochains essais ?",
+            "What is the chance that you win on both of the next two tries?",
+            "Quelle est la probabilité de gagner à chacun des deux prochains essais ?",
         )
         steps.append(
             (
-                r"For two in a row: ${{p}} \times {{p}} = {{answer}}$.",
-                r"Pour deux de suite : ${{p}} \times {{p}} = {{answer}}$.",
+                r"Multiply to find the chance of two wins in a row: ${{p}} \times {{p}} = {{answer}}$.",
+                r"Pour gagner deux fois de suite, on multiplie : ${{p}} \times {{p}} = {{answer}}$.",
             )
         )
         wrong |= {misconceptions.ONE_TRY: p, misconceptions.ADDING: 2 * p}
@@ -80,18 +89,22 @@ def relative_frequency(rng: Random, level: int) -> Problem:
     first_k = rng.randint(2, first_n // 2) if first_n else 0
     text = {
         1: (
-            "In {{n}} rolls of a die, the {{face}} came up {{k}} times.",
-            "En {{n}} lancers d’un dé, le {{face}} est sorti {{k}} fois.",
+            "A die was rolled {{n}} times. It landed on {{face}} in {{k}} of these rolls.",
+            "On a lancé un dé {{n}} fois. Le {{face}} est sorti {{k}} fois.",
         ),
         2: (
-            "A die gave a {{face}} on {{k}} rolls, and something else on {{rest}} rolls.",
-            "Un dé a donné {{k}} fois un {{face}}, et {{rest}} fois autre chose.",
+            "A die was rolled many times. It landed on {{face}} in {{k}} of the rolls, and on another"
+            " number in the other {{rest}} rolls.",
+            "On a lancé un dé plusieurs fois. On a obtenu {{k}} fois le {{face}}, et {{rest}} fois un autre"
+            " nombre.",
         ),
         3: (
-            "Ana rolled a die {{first_n}} times, and got a {{face}} on {{first_k}} rolls. Ben rolled it {{n}} times,"
-            " and got a {{face}} on {{k}} rolls. They put their results together.",
-            "Ana a lancé un dé {{first_n}} fois, et a obtenu {{first_k}} fois un {{face}}. Ben l’a lancé {{n}} fois,"
-            " et a obtenu {{k}} fois un {{face}}. Ils rassemblent leurs résultats.",
+            "Ana rolled a die {{first_n}} times, and got a {{face}} in {{first_k}} of her rolls. Ben rolled"
+            " the same die {{n}} times, and got a {{face}} in {{k}} of his rolls. They put all their"
+            " results together.",
+            "Ana a lancé un dé {{first_n}} fois et a obtenu {{first_k}} fois le {{face}}. Ben a lancé le"
+            " même dé {{n}} fois et a obtenu {{k}} fois le {{face}}. Ils mettent tous leurs résultats en"
+            " commun.",
         ),
     }[level]
     hits, rolls = k + first_k, n + first_n
@@ -100,20 +113,27 @@ def relative_frequency(rng: Random, level: int) -> Problem:
         wrong[misconceptions.PLAIN_MEAN] = (Fraction(k, n) + Fraction(first_k, first_n)) / 2
     return Problem(
         joined(
-            text, ("What is the relative frequency of the {{face}}?", "Quelle est la fréquence du {{face}} ?")
+            text,
+            (
+                "What is the relative frequency of rolling a {{face}}?",
+                "Quelle est la fréquence d’apparition du {{face}} ?",
+            ),
         ),
         Fraction(hits, rolls),
         steps=[
             ("There were {{rolls}} rolls in all.", "Il y a eu {{rolls}} lancers en tout."),
-            ("{{hits}} of them gave a {{face}}.", "Parmi eux, {{hits}} ont donné un {{face}}."),
+            (
+                "The die landed on {{face}} in {{hits}} of these rolls.",
+                "Le {{face}} est sorti {{hits}} fois.",
+            ),
             (
                 r"The relative frequency is $\frac{{{hits}}}{{{rolls}}} {{result}}$.",
                 r"La fréquence est $\frac{{{hits}}}{{{rolls}}} {{result}}$.",
             ),
         ],
         hint=(
-            "Divide the number of times it happened by the number of rolls.",
-            "Divise le nombre de fois où c’est arrivé par le nombre de lancers.",
+            "Divide the number of rolls that gave a {{face}} by the total number of rolls.",
+            "Divise le nombre de fois où le {{face}} est sorti par le nombre total de lancers.",
         ),
         wrong=wrong,
         n=n,
@@ -138,20 +158,25 @@ def catching_up(rng: Random, level: int) -> Problem | None:
         return None
     past = seen if level == 3 else 0
     before = (
-        "A 6 is a crow. Your first {{before}} fair dice brought {{seen}} crows.",
-        "Un 6 est un corbeau. Tes {{before}} premiers dés, équilibrés, ont amené {{seen}} corbeaux.",
+        "In a game, each 6 that you roll brings a crow. You have rolled {{before}} fair dice, and you"
+        " got {{seen}} crows.",
+        "Dans un jeu, chaque 6 fait venir un corbeau. Tu as déjà lancé {{before}} dés équilibrés, et tu"
+        " as eu {{seen}} corbeaux.",
     )
     next_ones = (
-        "How many crows do you expect from the next {{after}} dice?",
-        "Combien de corbeaux peux-tu attendre des {{after}} dés suivants ?",
+        "You now roll {{after}} more dice. How many crows do you expect from these new dice?",
+        "Tu lances maintenant {{after}} autres dés. À combien de corbeaux peux-tu t’attendre avec ces"
+        " nouveaux dés ?",
     )
     in_all = (
-        "You roll {{after}} more. How many crows do you expect in all, with the first ones?",
-        "Tu en lances encore {{after}}. Combien de corbeaux peux-tu attendre en tout, avec les premiers ?",
+        "You now roll {{after}} more dice. How many crows do you expect in all, including the crows"
+        " that you already have?",
+        "Tu lances maintenant {{after}} autres dés. À combien de corbeaux peux-tu t’attendre en tout,"
+        " en comptant ceux que tu as déjà ?",
     )
     adding = (
-        "Add those that have come: ${{seen}} + {{coming}} = {{answer}}$.",
-        "Ajoute ceux qui sont déjà venus : ${{seen}} + {{coming}} = {{answer}}$.",
+        "Add the crows that you already have: ${{seen}} + {{coming}} = {{answer}}$.",
+        "Ajoute les corbeaux que tu as déjà : ${{seen}} + {{coming}} = {{answer}}$.",
     )
     return Problem(
         joined(before, in_all if past else next_ones),
@@ -159,8 +184,10 @@ def catching_up(rng: Random, level: int) -> Problem | None:
         steps=[
             _NO_MEMORY,
             (
-                r"On average, one die in 6 is a crow: ${{after}} \div 6 = {{coming}}$.",
-                r"En moyenne, un dé sur 6 est un corbeau : ${{after}} \div 6 = {{coming}}$.",
+                r"On average, one die in 6 brings a crow, so the new dice bring ${{after}} \div 6 = {{coming}}$"
+                " crows.",
+                "En moyenne, un dé sur 6 fait venir un corbeau. Les nouveaux dés en font donc venir ${{after}}"
+                r" \div 6 = {{coming}}$.",
             ),
             *[adding] * (level == 3),
         ],

@@ -11,16 +11,18 @@ from farmwidgets.lessons.practice.problem import Problem
 
 _RIVALS = [
     (
-        "Ada beats Bob with probability {{strong, .}} in each game.",
-        "Ada bat Bob avec une probabilité de {{strong, .}} à chaque partie.",
+        "In each game of cards, Ada beats Bob with probability {{strong, .}}. There are no draws.",
+        "À chaque partie de cartes, Ada bat Bob avec une probabilité de {{strong, .}}. Il n’y a pas de"
+        " partie nulle.",
     ),
     (
-        "At chess, Mia beats Bob with probability {{strong, .}}. There are no draws.",
-        "Aux échecs, Mia bat Bob avec une probabilité de {{strong, .}}. Il n’y a pas de partie nulle.",
+        "In each game of chess, Mia beats Bob with probability {{strong, .}}. There are no draws.",
+        "À chaque partie d’échecs, Mia bat Bob avec une probabilité de {{strong, .}}. Il n’y a pas de"
+        " partie nulle.",
     ),
     (
-        "A robot wins {{strong, %}} of its games against Bob.",
-        "Un robot gagne {{strong, %}} de ses parties contre Bob.",
+        "A robot wins {{strong, %}} of its games against Bob, and Bob wins the others.",
+        "Un robot gagne {{strong, %}} de ses parties contre Bob, et Bob gagne les autres.",
     ),
     (
         "At table tennis, Bob loses {{strong, %}} of his games against Zoé.",
@@ -29,7 +31,13 @@ _RIVALS = [
 ]
 
 
-@family("margins", ("Link a margin to the number of games", "Relier la marge au nombre de parties"))
+@family(
+    "margins",
+    (
+        "Link a margin of error to the size of a sample",
+        "Relier la marge d’erreur à la taille de l’échantillon",
+    ),
+)
 def margins(rng: Random, level: int) -> Problem | None:
     games, factor = (
         rng.choice([20, 40, 80, 100, 200, 400]),
@@ -40,24 +48,42 @@ def margins(rng: Random, level: int) -> Problem | None:
     if needed.denominator > 1:
         return None
     known = (
-        "With {{games}} games, a mean score has a margin of error of {{margin}} points.",
-        "Avec {{games}} parties, la marge d’erreur sur le score moyen est de {{margin}} points.",
+        "You estimate a robot’s mean score from {{games}} games. The margin of error is {{margin}}"
+        " points. It is inversely proportional to the square root of the number of games.",
+        "On estime le score moyen d’un robot à partir de {{games}} parties. La marge d’erreur est de"
+        " {{margin}} points. On admet qu’elle est inversement proportionnelle à la racine carrée du"
+        " nombre de parties.",
     )
     steps: list[Pair | str]
     if level == 1:
-        asked = "What margin do {{needed}} games give?", "Quelle marge obtient-on avec {{needed}} parties ?"
+        asked = (
+            "What would the margin of error be with {{needed}} games?",
+            "Quelle serait la marge d’erreur avec {{needed}} parties ?",
+        )
         steps = [
-            ("That is {{square, .}} times as many games.", "C’est {{square, .}} fois plus de parties."),
+            (
+                r"The number of games is multiplied by ${{needed}} \div {{games}} = {{square, .}}$, so the"
+                " margin is divided by the square root of {{square, .}}.",
+                r"Le nombre de parties est multiplié par ${{needed}} \div {{games}} = {{square, .}}$. La marge"
+                " est donc divisée par la racine carrée de {{square, .}}.",
+            ),
             r"${{margin}} \div \sqrt{{{square, .}}} = {{wanted}}$",
         ]
         answer, wrong = Fraction(wanted), margin / factor**2
     else:
         asked = (
-            "How many games bring it down to {{wanted}} {{wanted, point|points}}?",
-            "Combien de parties faut-il pour la ramener à {{wanted}} {{wanted, point|points}} ?",
+            "How many games do you need in all to bring the margin of error down to {{wanted}} {{wanted,"
+            " point|points}}?",
+            "Combien de parties faut-il en tout pour ramener la marge d’erreur à {{wanted}} {{wanted,"
+            " point|points}} ?",
         )
         steps = [
-            ("The margin must be divided by {{factor, .}}.", "La marge doit être divisée par {{factor, .}}."),
+            (
+                r"The margin must be divided by ${{margin}} \div {{wanted}} = {{factor, .}}$, so the number of"
+                " games must be multiplied by the square of {{factor, .}}.",
+                r"La marge doit être divisée par ${{margin}} \div {{wanted}} = {{factor, .}}$. Le nombre de"
+                " parties doit donc être multiplié par le carré de {{factor, .}}.",
+            ),
             r"${{games}} \times {{factor, .}}^2 = {{needed}}$",
         ]
         answer, wrong = needed, games * factor
@@ -66,8 +92,9 @@ def margins(rng: Random, level: int) -> Problem | None:
         answer,
         steps=steps,
         hint=(
-            "Margins shrink as the square root of the number of games.",
-            "La marge diminue comme la racine carrée du nombre de parties.",
+            r"When the number of games is multiplied by $m$, the margin of error is divided by $\sqrt{m}$.",
+            "Quand le nombre de parties est multiplié par $m$, la marge d’erreur est divisée par"
+            r" $\sqrt{m}$.",
         ),
         wrong={misconceptions.PROPORTIONAL: wrong},
         places=1 if level == 1 else 0,
@@ -87,16 +114,20 @@ def _win_rate(rng: Random) -> Problem:
     share = Fraction(wins, n)
     return Problem(
         (
-            r"A robot wins {{wins}} of {{n}} games. Take the margin of its 95% interval to be $\frac{1}{\sqrt{n}}$."
-            " What is the lower end of the interval for its chance of winning?",
-            r"Un robot gagne {{wins}} parties sur {{n}}. On prend $\frac{1}{\sqrt{n}}$ comme marge de l’intervalle"
-            " de confiance à 95 %. Quelle est la borne inférieure de cet intervalle, pour sa probabilité de gagner ?",
+            "A robot wins {{wins}} out of {{n}} games. You want a 95% confidence interval for its"
+            r" probability of winning. Use $\frac{1}{\sqrt{n}}$ as the margin of error, where $n$ is the"
+            " number of games. What is the lower end of the interval?",
+            "Un robot gagne {{wins}} parties sur {{n}}. On cherche un intervalle de confiance à 95 % de sa"
+            r" probabilité de gagner. On prend $\frac{1}{\sqrt{n}}$ comme marge d’erreur, où $n$ est le"
+            " nombre de parties. Quelle est la borne inférieure de cet intervalle ?",
         ),
         share - Fraction(1, isqrt(n)),
         steps=[
             (
-                r"It won $\frac{{{wins}}}{{{n}}} = {{share, .}}$ of its games.",
-                r"La fréquence observée est $\frac{{{wins}}}{{{n}}} = {{share, .}}$.",
+                r"The relative frequency of wins is $\frac{{{wins}}}{{{n}}} = {{share, .}}$. Subtract the margin"
+                " of error from it.",
+                r"La fréquence observée est $\frac{{{wins}}}{{{n}}} = {{share, .}}$. On lui soustrait la marge"
+                " d’erreur.",
             ),
             r"${{share, .}} - \frac{1}{\sqrt{{{n}}}} {{result}}$",
         ],
@@ -111,7 +142,7 @@ def _win_rate(rng: Random) -> Problem:
     )
 
 
-@family("intervals", ("Work with an interval", "Utiliser un intervalle de confiance"))
+@family("intervals", ("Use a confidence interval", "Utiliser un intervalle de confiance"))
 def intervals(rng: Random, level: int) -> Problem:
     if level == 3:
         return _win_rate(rng)
@@ -119,23 +150,35 @@ def intervals(rng: Random, level: int) -> Problem:
     steps: list[Pair | str]
     if level == 1:
         text = (
-            "Robot A leads by {{lead}} points on average, with a margin of error of {{margin}} points."
-            " What is the lower end of the interval for its true lead? It may be negative.",
-            "Le robot A a {{lead}} points d’avance en moyenne, avec une marge d’erreur de {{margin}} points."
-            " Quelle est la borne inférieure de l’intervalle pour sa vraie avance ? Elle peut être négative.",
+            "In a sample of games, robot A scores {{lead}} points more than robot B on average. The margin"
+            " of error is {{margin}} points. What is the lower end of the confidence interval for the mean"
+            " difference, A − B?",
+            "Sur un échantillon de parties, le robot A marque en moyenne {{lead}} points de plus que le"
+            " robot B. La marge d’erreur est de {{margin}} points. Quelle est la borne inférieure de"
+            " l’intervalle de confiance de la différence moyenne A − B ?",
         )
         steps = [
-            ("The interval goes one margin each way.", "L’intervalle s’étend d’une marge de chaque côté."),
+            (
+                "The interval runs from the estimate minus the margin of error to the estimate plus the margin"
+                " of error.",
+                "L’intervalle va de l’estimation moins la marge d’erreur à l’estimation plus la marge d’erreur.",
+            ),
             "${{lead}} - {{margin}} = {{low, .}}$",
         ]
         answer, wrong = lead - margin, lead - margin // 2
     else:
         text = (
-            "The interval for robot A’s lead runs from {{low, .}} to {{high}} points. What is its margin of error?",
-            "L’intervalle pour l’avance du robot A va de {{low, .}} à {{high}} points. Quelle est sa marge d’erreur ?",
+            "A confidence interval for the mean difference between the scores of two robots runs from"
+            " {{low, .}} to {{high}} points. What is the margin of error?",
+            "Un intervalle de confiance de la différence moyenne entre les scores de deux robots va de"
+            " {{low, .}} à {{high}} points. Quelle est la marge d’erreur ?",
         )
         steps = [
-            ("The interval is {{width}} points wide.", "L’intervalle a une amplitude de {{width}} points."),
+            (
+                "The interval is {{width}} points wide, and the margin of error is half of its width.",
+                "L’intervalle a une amplitude de {{width}} points, et la marge d’erreur est la moitié de cette"
+                " amplitude.",
+            ),
             r"${{width}} \div 2 = {{margin}}$",
         ]
         answer, wrong = margin, 2 * margin
@@ -157,7 +200,7 @@ def intervals(rng: Random, level: int) -> Problem:
 
 @family(
     "upsets",
-    ("Find the chance that the weaker player wins", "Calculer la probabilité que le plus faible gagne"),
+    ("Find the probability that the weaker player wins", "Calculer la probabilité que le plus faible gagne"),
 )
 def upsets(rng: Random, level: int) -> Problem:
     strong, n = (
@@ -167,33 +210,49 @@ def upsets(rng: Random, level: int) -> Problem:
     weak = 1 - strong
     steps: list[Pair | str] = [
         (
-            "Bob wins one game with probability {{weak, .}}.",
-            "Bob gagne une partie avec une probabilité de {{weak, .}}.",
+            "Bob wins each game with probability $1 - {{strong, .}} = {{weak, .}}$.",
+            "Bob gagne chaque partie avec une probabilité de $1 - {{strong, .}} = {{weak, .}}$.",
         )
     ]
     if level == 1:
         asked = (
-            "What is the probability that Bob wins {{n}} games in a row?",
-            "Quelle est la probabilité que Bob gagne {{n}} parties de suite ?",
-        )
-        steps.append("${{weak, .}}^{{{n}}} {{result}}$")
-        answer, wrong = weak**n, {misconceptions.ONE_TRY: weak}
-    elif level == 2:
-        asked = (
-            "What is the probability that Bob wins at least one of {{n}} games?",
-            "Quelle est la probabilité que Bob gagne au moins une partie sur {{n}} ?",
-        )
-        steps.append("$1 - {{strong, .}}^{{{n}}} {{result}}$")
-        answer, wrong = 1 - strong**n, {misconceptions.ONE_TRY: weak, misconceptions.ADDING: n * weak}
-    else:
-        asked = (
-            "The first to win two games wins the match. What is the probability that Bob wins it?",
-            "Le premier à gagner deux parties remporte le match. Quelle est la probabilité que ce soit Bob ?",
+            "They play {{n}} games. What is the probability that Bob wins every game?",
+            "Ils jouent {{n}} parties. Quelle est la probabilité que Bob les gagne toutes ?",
         )
         steps.append(
             (
-                "He wins the first two, or one of them and then the third.",
-                "Il gagne les deux premières, ou l’une des deux puis la troisième.",
+                "Multiply to find the probability of {{n}} wins: ${{weak, .}}^{{{n}}} {{result}}$.",
+                "Pour {{n}} victoires, on multiplie : ${{weak, .}}^{{{n}}} {{result}}$.",
+            )
+        )
+        answer, wrong = weak**n, {misconceptions.ONE_TRY: weak}
+    elif level == 2:
+        asked = (
+            "They play {{n}} games. What is the probability that Bob wins at least one game?",
+            "Ils jouent {{n}} parties. Quelle est la probabilité que Bob en gagne au moins une ?",
+        )
+        steps.append(
+            (
+                "The opposite event is that Bob loses every game, so the probability is $1 - {{strong,"
+                " .}}^{{{n}}} {{result}}$.",
+                "L’événement contraire est « Bob perd toutes les parties ». La probabilité est donc $1 -"
+                " {{strong, .}}^{{{n}}} {{result}}$.",
+            )
+        )
+        answer, wrong = 1 - strong**n, {misconceptions.ONE_TRY: weak, misconceptions.ADDING: n * weak}
+    else:
+        asked = (
+            "The first player to win two games wins the match. What is the probability that Bob wins the"
+            " match?",
+            "Le premier joueur qui gagne deux parties remporte le match. Quelle est la probabilité que Bob"
+            " remporte le match ?",
+        )
+        steps.append(
+            (
+                "Bob can win the first two games. He can also win just one of those two games, and then win the"
+                " third game.",
+                "Bob peut gagner les deux premières parties. Il peut aussi gagner une seule de ces deux"
+                " parties, puis gagner la troisième.",
             )
         )
         steps.append(

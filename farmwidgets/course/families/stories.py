@@ -57,16 +57,18 @@ def _told(rng: Random, story: Story, level: int) -> Told:
 _TRIES = [
     Story(
         (
-            "You roll {{n}} dice. A die is useful if it shows {{faces}}.",
-            "Tu lances {{n}} dés. Un dé est utile s’il donne {{faces}}.",
+            "You roll {{n}} fair dice. A die wins if it lands on {{faces}}.",
+            "Tu lances {{n}} dés équilibrés. Un dé est gagnant s’il tombe sur {{faces}}.",
         ),
-        ("useful die", "dé utile"),
-        ("useful dice", "dés utiles"),
+        ("winning die", "dé gagnant"),
+        ("winning dice", "dés gagnants"),
     ),
     Story(
         (
-            "Inès takes {{n}} penalties. She scores each with probability ${{p}}$, whatever happened before.",
-            "Inès tire {{n}} penaltys. Elle marque chacun avec une probabilité de ${{p}}$, indépendamment des autres.",
+            "Inès takes {{n}} penalties. The probability that she scores a goal is ${{p}}$ each time,"
+            " whatever happened before.",
+            "Inès tire {{n}} penaltys. À chaque tir, la probabilité qu’elle marque un but est ${{p}}$,"
+            " indépendamment des autres tirs.",
         ),
         ("goal", "but"),
         ("goals", "buts"),
@@ -74,8 +76,9 @@ _TRIES = [
     ),
     Story(
         (
-            "You buy {{n}} scratch cards. Each wins with probability ${{p}}$, whatever the others do.",
-            "Tu achètes {{n}} tickets à gratter. Chacun gagne avec une probabilité de ${{p}}$,"
+            "You buy {{n}} scratch cards. Each card wins with probability ${{p}}$, independently of the"
+            " other cards.",
+            "Tu achètes {{n}} tickets à gratter. Chaque ticket est gagnant avec une probabilité de ${{p}}$,"
             " indépendamment des autres.",
         ),
         ("winning card", "ticket gagnant"),
@@ -84,8 +87,10 @@ _TRIES = [
     ),
     Story(
         (
-            "A bus meets {{n}} traffic lights. Each is red with probability ${{p}}$, whatever the others show.",
-            "Un bus rencontre {{n}} feux. Chacun est rouge avec une probabilité de ${{p}}$, indépendamment des autres.",
+            "A bus goes through {{n}} sets of traffic lights. Each light is red with probability ${{p}}$,"
+            " independently of the other lights.",
+            "Sur son trajet, un bus rencontre {{n}} feux tricolores. Chaque feu est rouge avec une"
+            " probabilité de ${{p}}$, indépendamment des autres.",
         ),
         ("red light", "feu rouge"),
         ("red lights", "feux rouges"),
@@ -93,8 +98,9 @@ _TRIES = [
     ),
     Story(
         (
-            "You sow {{n}} seeds. Each gives a radish with probability ${{p}}$, whatever the others do.",
-            "Tu sèmes {{n}} graines. Chacune donne un radis avec une probabilité de ${{p}}$,"
+            "You sow {{n}} seeds. Each seed grows into a radish with probability ${{p}}$, independently of"
+            " the other seeds.",
+            "Tu sèmes {{n}} graines. Chaque graine donne un radis avec une probabilité de ${{p}}$,"
             " indépendamment des autres.",
         ),
         ("radish", "radis"),
@@ -105,18 +111,20 @@ _TRIES = [
 _WAITS = [
     Story(
         (
-            "Today, a goat needs {{faces}} to leave its pen. You roll a die until it is out.",
-            "Aujourd’hui, il faut {{faces}} pour qu’une chèvre sorte de l’enclos."
-            " Tu lances un dé jusqu’à ce qu’elle sorte.",
+            "In a game, a goat leaves its pen only when you roll {{faces}}. You roll a fair die until the"
+            " goat is out.",
+            "Dans un jeu, une chèvre ne sort de l’enclos que si tu obtiens {{faces}}. Tu lances un dé"
+            " équilibré jusqu’à ce qu’elle sorte.",
         ),
         ("roll", "lancer"),
         ("rolls", "lancers"),
     ),
     Story(
         (
-            "Each packet holds a shiny sticker with probability ${{p}}$. You open packets until you find one.",
-            "Chaque paquet contient une vignette brillante avec une probabilité de ${{p}}$."
-            " Tu en ouvres jusqu’à en trouver une.",
+            "Each packet of stickers contains a shiny sticker with probability ${{p}}$, independently of"
+            " the other packets. You open packets until you find a shiny sticker.",
+            "Chaque paquet de vignettes contient une vignette brillante avec une probabilité de ${{p}}$,"
+            " indépendamment des autres. Tu ouvres des paquets jusqu’à trouver une vignette brillante.",
         ),
         ("packet", "paquet"),
         ("packets", "paquets"),
@@ -124,9 +132,10 @@ _WAITS = [
     ),
     Story(
         (
-            "An archer hits the target with probability ${{p}}$ on every shot. She shoots until she hits it.",
-            "À chaque tir, une archère touche la cible avec une probabilité de ${{p}}$."
-            " Elle tire jusqu’à la toucher.",
+            "An archer hits the target with probability ${{p}}$ on each shot, whatever happened before. She"
+            " shoots until she hits the target.",
+            "À chaque tir, une archère touche la cible avec une probabilité de ${{p}}$, indépendamment des"
+            " autres tirs. Elle tire jusqu’à ce qu’elle touche la cible.",
         ),
         ("shot", "tir"),
         ("shots", "tirs"),
@@ -134,8 +143,9 @@ _WAITS = [
     ),
     Story(
         (
-            "A wheel stops on the prize with probability ${{p}}$. You spin it until it does.",
-            "Une roue s’arrête sur le gros lot avec une probabilité de ${{p}}$. Tu la fais tourner jusqu’à gagner.",
+            "A spinner lands on red with probability ${{p}}$. You spin it until it lands on red.",
+            "Une roue s’arrête sur le rouge avec une probabilité de ${{p}}$. Tu la fais tourner jusqu’à"
+            " obtenir le rouge.",
         ),
         ("spin", "tour"),
         ("spins", "tours"),

@@ -10,37 +10,49 @@ from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
 
 _DICE = [
-    ("You roll two dice, and add them.", "Tu lances deux dés, et tu les additionnes."),
     (
-        "Two bags get one die each. You add the two dice.",
-        "Deux sacs reçoivent chacun un dé. Tu additionnes les deux dés.",
+        "You roll two fair dice, and add the two numbers.",
+        "Tu lances deux dés équilibrés, et tu additionnes les deux nombres.",
     ),
     (
-        "Ana and Ben each roll a die, and add the two.",
-        "Ana et Ben lancent chacun un dé, et additionnent les deux.",
+        "You roll a red die and a blue die. Both dice are fair. You add the two numbers.",
+        "Tu lances un dé rouge et un dé bleu, tous deux équilibrés. Tu additionnes les deux nombres.",
     ),
-    ("A counter moves by the sum of two dice.", "Un pion avance de la somme de deux dés."),
+    (
+        "Ana and Ben each roll a fair die. They add their two numbers.",
+        "Ana et Ben lancent chacun un dé équilibré. Ils additionnent leurs deux nombres.",
+    ),
+    (
+        "In a board game, you roll two fair dice, and move your counter by the sum of the two numbers.",
+        "Dans un jeu de plateau, tu lances deux dés équilibrés, et ton pion avance de la somme des deux"
+        " nombres.",
+    ),
 ]
 _WHEELS = (
-    "One wheel has {{a}} equal parts, numbered from 1. Another has {{b}}. You spin both.",
-    "Une roue a {{a}} secteurs identiques, numérotés à partir de 1. Une autre en a {{b}}. Tu fais tourner les deux.",
+    "You have two fair spinners with equal sections. The first is numbered from 1 to {{a}}, and the"
+    " second is numbered from 1 to {{b}}. You spin each spinner once.",
+    "Tu as deux roues, chacune partagée en secteurs identiques. Les secteurs de la première sont"
+    " numérotés de 1 à {{a}}, et ceux de la seconde de 1 à {{b}}. Tu fais tourner chaque roue une"
+    " fois.",
 )
-_ADDED = joined(_WHEELS, ("You add the two numbers.", "Tu additionnes les deux nombres."))
+_ADDED = joined(_WHEELS, ("You add the two numbers.", "Tu additionnes les deux nombres obtenus."))
 _TABLE = (
-    r"A table of all the pairs has ${{a}} \times {{b}} = {{n}}$ cells.",
-    r"Le tableau de tous les couples a ${{a}} \times {{b}} = {{n}}$ cases.",
+    r"A table of all the possible pairs has ${{a}} \times {{b}} = {{n}}$ cells, and they are all"
+    " equally likely.",
+    r"Le tableau de tous les couples possibles a ${{a}} \times {{b}} = {{n}}$ cases, qui ont toutes"
+    " la même probabilité.",
 )
 _LISTED = (
-    "{{k, This one fits|These fit}}: {{pairs}}.",
-    "{{k, Celui-ci convient|Ceux-ci conviennent}} : {{pairs}}.",
+    "{{k, Only this pair fits|These pairs fit}} the question: {{pairs}}.",
+    "{{k, Un seul couple convient|Voici les couples qui conviennent}} : {{pairs}}.",
 )
 _OUT_OF = (
-    r"That is {{k}} out of {{n}}: $\frac{{{k}}}{{{n}}}$.",
-    r"Cela fait {{k}} {{k, case|cases}} sur {{n}} : $\frac{{{k}}}{{{n}}}$.",
+    r"That is {{k}} {{k, cell|cells}} out of {{n}}, so the chance is $\frac{{{k}}}{{{n}}}$.",
+    r"Cela fait {{k}} {{k, case|cases}} sur {{n}}, donc la probabilité est $\frac{{{k}}}{{{n}}}$.",
 )
 _DRAW_IT = (
-    "Draw a table, with one number across and the other down.",
-    "Trace un tableau : un nombre en ligne, l’autre en colonne.",
+    "Draw a table, with a row for each possible first number and a column for each possible second number.",
+    "Fais un tableau à double entrée, avec le premier nombre en ligne et le second en colonne.",
 )
 
 
@@ -67,14 +79,20 @@ def _sizes(rng: Random, level: int) -> tuple[int, int]:
     )
 
 
-@family("dice-sums", ("Find the chance of a sum", "Trouver la probabilité d’une somme"))
+@family(
+    "dice-sums",
+    (
+        "Find the chance of a total with two dice or spinners",
+        "Calculer la probabilité d’une somme avec deux dés ou deux roues",
+    ),
+)
 def dice_sums(rng: Random, level: int) -> Problem:
     a, b = _sizes(rng, level)
     total = rng.randint(3, a + b - 1)
     good = [pair for pair in _pairs(a, b) if sum(pair) == total]
     asked = (
         "What is the chance that the sum is {{total}}?",
-        "Quelle est la probabilité que la somme fasse {{total}} ?",
+        "Quelle est la probabilité que la somme soit égale à {{total}} ?",
     )
     wrong = {
         misconceptions.EQUAL: Fraction(1, a + b - 1),
@@ -96,7 +114,13 @@ def dice_sums(rng: Random, level: int) -> Problem:
     )
 
 
-@family("sum-range", ("Find the chance of several sums", "Trouver la probabilité de plusieurs sommes"))
+@family(
+    "sum-range",
+    (
+        "Find the chance of a high total or a low total",
+        "Calculer la probabilité d’une grande ou d’une petite somme",
+    ),
+)
 def sum_range(rng: Random, level: int) -> Problem:
     a, b = _sizes(rng, level)
     sums, is_high = rng.randint(2, 4 if level == 1 else 5), rng.random() < 0.5
@@ -105,7 +129,7 @@ def sum_range(rng: Random, level: int) -> Problem:
     at_limit = sum(sum(pair) == limit for pair in good)
     asked = (
         "What is the chance that the sum is {{limit}} or {{way}}?",
-        "Quelle est la probabilité que la somme fasse {{limit}} ou {{way}} ?",
+        "Quelle est la probabilité d’obtenir une somme de {{limit}} ou {{way}} ?",
     )
     return Problem(
         joined(rng.choice(_DICE) if level == 2 else _ADDED, asked),
@@ -132,20 +156,22 @@ def outcome_table(rng: Random, level: int) -> Problem:
     number = rng.randint(*[(1, 3), (1, 3), (4, 12)][level - 1])
     if level == 1:
         asked = (
-            "What is the chance that one shows {{number}} and the other shows {{next}}?",
-            "Quelle est la probabilité que l’une donne {{number}} et l’autre {{next}} ?",
+            "What is the chance of getting a {{number}} and a {{next}}, in either order?",
+            "Quelle est la probabilité d’obtenir un {{number}} et un {{next}}, dans n’importe quel ordre ?",
         )
         good = [pair for pair in _pairs(a, b) if sorted(pair) == [number, number + 1]]
     elif level == 2:
         asked = (
-            "What is the chance that the gap between the two numbers is {{number}}?",
+            "You subtract the smaller number from the larger number. What is the chance that this"
+            " difference is {{number}}?",
             "Quelle est la probabilité que l’écart entre les deux nombres soit de {{number}} ?",
         )
         good = [pair for pair in _pairs(a, b) if max(pair) - min(pair) == number]
     else:
         asked = (
-            "You multiply the two numbers. What is the chance of getting {{number}}?",
-            "Tu multiplies les deux nombres. Quelle est la probabilité d’obtenir {{number}} ?",
+            "You multiply the two numbers. What is the chance that the result is {{number}}?",
+            "Tu multiplies les deux nombres obtenus. Quelle est la probabilité que le produit soit égal à"
+            " {{number}} ?",
         )
         good = [pair for pair in _pairs(a, b) if pair[0] * pair[1] == number]
     return Problem(
@@ -177,16 +203,23 @@ def missing_chance(rng: Random, level: int) -> Problem | None:
     of_red, of_blue, of_both, of_green = chances
     return Problem(
         (
-            f"A spinner stops on red, blue or green. The chance of red is {of_red}, and of blue {of_blue}."
-            " What is the chance of green?",
-            f"Une roue s’arrête sur le rouge, le bleu ou le vert. La probabilité du rouge est {of_red}, celle du bleu"
-            f" {of_blue}. Quelle est la probabilité du vert ?",
+            f"A spinner can land only on red, blue or green. The chance of red is {of_red}, and the chance"
+            f" of blue is {of_blue}. What is the chance that it lands on green?",
+            "Une roue ne peut s’arrêter que sur le rouge, le bleu ou le vert. La probabilité d’obtenir le"
+            f" rouge est {of_red}, et celle d’obtenir le bleu est {of_blue}. Quelle est la probabilité"
+            " d’obtenir le vert ?",
         ),
         1 - known,
         steps=[
             ("The three chances add up to 1.", "La somme des trois probabilités vaut 1."),
-            (f"Red and blue make {of_both}.", f"Le rouge et le bleu font {of_both} à eux deux."),
-            (f"Green has the rest: {of_green}.", f"Le reste est pour le vert : {of_green}."),
+            (
+                f"The chance of red or blue is {of_red} + {of_blue} = {of_both}.",
+                f"La probabilité d’obtenir le rouge ou le bleu est {of_red} + {of_blue} = {of_both}.",
+            ),
+            (
+                f"So the chance of green is 1 − {of_both} = {of_green}.",
+                f"La probabilité d’obtenir le vert est donc 1 − {of_both} = {of_green}.",
+            ),
         ],
         wrong={misconceptions.OPPOSITE: known, misconceptions.FORGOTTEN: 1 - red},
         red=red,

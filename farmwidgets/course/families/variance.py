@@ -23,18 +23,28 @@ def variance(rng: Random, level: int) -> Problem:
     mean, squares = (sum((score**power * p for score, p in law), Fraction(0)) for power in (1, 2))
     chances = [f"$P(X = {score}) = {{{{p{index}, .}}}}$" for index, score in enumerate(scores)]
     listed = ", ".join(chances[:-1])
+    factors = [f"({score})" if score < 0 else str(score) for score in scores]
+    mean_sum, squares_sum = (
+        " + ".join(rf"{factor}{power} \times {{{{p{index}, .}}}}" for index, factor in enumerate(factors))
+        for power in ("", "^2")
+    )
     return Problem(
         (
-            f"A random variable has {listed} and {chances[-1]}. What is its variance?",
-            f"Une variable aléatoire vérifie {listed} et {chances[-1]}. Quelle est sa variance ?",
+            f"A random variable $X$ has this distribution: {listed} and {chances[-1]}. Work out the variance"
+            " of $X$.",
+            f"La loi d’une variable aléatoire $X$ est donnée par {listed} et {chances[-1]}. Calcule la"
+            " variance de $X$.",
         ),
         squares - mean**2,
         steps=[
-            "$E(X) = {{mean, .}}$",
-            "$E(X^2) = {{squares, .}}$",
-            r"$V(X) = {{squares, .}} - \left({{mean, .}}\right)^2 {{result}}$",
+            "$E(X) = " + mean_sum + " = {{mean, .}}$",
+            "$E(X^2) = " + squares_sum + " = {{squares, .}}$",
+            r"$V(X) = E(X^2) - E(X)^2 = {{squares, .}} - \left({{mean, .}}\right)^2 {{result}}$",
         ],
-        hint="$V(X) = E(X^2) - E(X)^2$",
+        hint=(
+            "Work out $E(X)$ and $E(X^2)$. Then use $V(X) = E(X^2) - E(X)^2$.",
+            "Calcule $E(X)$ et $E(X^2)$. Utilise ensuite $V(X) = E(X^2) - E(X)^2$.",
+        ),
         wrong={misconceptions.NO_CENTRE: squares, misconceptions.NO_SQUARE: float(squares - mean**2) ** 0.5},
         probability=False,
         mean=mean,
@@ -46,7 +56,10 @@ def variance(rng: Random, level: int) -> Problem:
 
 @family(
     "variance-of-sums",
-    ("Find the spread of a multiple or a sum", "Calculer la dispersion d’un multiple ou d’une somme"),
+    (
+        "Find the variance of a multiple, a sum or a mean",
+        "Calculer la variance d’un multiple, d’une somme ou d’une moyenne",
+    ),
 )
 def variance_of_sums(rng: Random, level: int) -> Problem:
     spread = rng.randint(2, 12)
@@ -55,21 +68,22 @@ def variance_of_sums(rng: Random, level: int) -> Problem:
     steps: list[Pair | str]
     if level == 1:
         text = (
-            "$X$ has a variance of {{spread}}. What is the variance of ${{n}}X$?",
-            "$X$ a pour variance {{spread}}. Quelle est la variance de ${{n}}X$ ?",
+            "A random variable $X$ has a variance of {{spread}}. What is the variance of ${{n}}X$?",
+            "Une variable aléatoire $X$ a pour variance {{spread}}. Quelle est la variance de ${{n}}X$ ?",
         )
         steps = ["$V(aX) = a^2 V(X)$", r"${{n}}^2 \times {{spread}} = {{answer}}$"]
         answer, wrong = Fraction(n**2 * spread), {misconceptions.SCALED: Fraction(n * spread)}
     elif level == 2:
         text = (
-            "You add {{n}} independent scores, each with a variance of {{spread}}. What is the variance of their sum?",
-            "Tu additionnes {{n}} scores indépendants, chacun de variance {{spread}}. Quelle est la variance"
-            " de leur somme ?",
+            "You play a game {{n}} times. Your scores are independent, and each score has a variance of"
+            " {{spread}}. What is the variance of your total score?",
+            "Tu joues {{n}} parties d’un jeu. Tes scores sont indépendants, et chacun a pour variance"
+            " {{spread}}. Quelle est la variance de ton score total ?",
         )
         steps = [
             (
-                "The variances of independent variables add.",
-                "Les variances de variables indépendantes s’additionnent.",
+                "The variance of a sum of independent variables is the sum of their variances.",
+                "La variance d’une somme de variables indépendantes est la somme de leurs variances.",
             ),
             r"${{n}} \times {{spread}} = {{answer}}$",
         ]
@@ -79,12 +93,20 @@ def variance_of_sums(rng: Random, level: int) -> Problem:
         )
     else:
         text = (
-            "You take the mean of {{n}} independent scores, each with a standard deviation of {{spread}}."
-            " What is the standard deviation of that mean?",
-            "Tu fais la moyenne de {{n}} scores indépendants, chacun d’écart type {{spread}}."
-            " Quel est l’écart type de cette moyenne ?",
+            "You play a game {{n}} times. Your scores are independent, and each score has a standard"
+            " deviation of {{spread}}. What is the standard deviation of your mean score?",
+            "Tu joues {{n}} parties d’un jeu. Tes scores sont indépendants, et chacun a pour écart type"
+            " {{spread}}. Quel est l’écart type de ton score moyen ?",
         )
-        steps = [r"$\sigma(M_n) = \frac{\sigma}{\sqrt{n}}$", r"$\frac{{{spread}}}{\sqrt{{{n}}}} {{result}}$"]
+        steps = [
+            (
+                r"The mean of $n$ independent scores has a standard deviation of $\frac{\sigma}{\sqrt{n}}$,"
+                r" where $\sigma$ is that of one score.",
+                r"La moyenne de $n$ scores indépendants a pour écart type $\frac{\sigma}{\sqrt{n}}$, où $\sigma$"
+                " est l’écart type d’un score.",
+            ),
+            r"$\frac{{{spread}}}{\sqrt{{{n}}}} {{result}}$",
+        ]
         answer, wrong = (
             Fraction(spread, root),
             {misconceptions.NO_SQUARE: Fraction(spread**2, n), misconceptions.ONE_TRY: Fraction(spread)},
@@ -101,7 +123,7 @@ def variance_of_sums(rng: Random, level: int) -> Problem:
     )
 
 
-@family("concentration", ("Bound a gap from the mean", "Majorer un écart à l’espérance"))
+@family("concentration", ("Use Chebyshev’s inequality", "Utiliser l’inégalité de Bienaymé-Tchebychev"))
 def concentration(rng: Random, level: int) -> Problem | None:
     spread, n = rng.randint(2, 12), rng.choice([50, 100, 200, 500]) if level == 2 else 1
     gap = Fraction(rng.randint(4, 10)) if level == 1 else Fraction(rng.choice([2, 4, 5, 20]), 10)
@@ -109,15 +131,19 @@ def concentration(rng: Random, level: int) -> Problem | None:
     bound = spread / (n * gap**2)
     inequality = r"$P(|M_n - \mu| \geq a) \leq \frac{V}{n a^2}$"
     scores = (
-        "Independent scores each have a variance of {{spread}}.",
-        "Des scores indépendants ont chacun pour variance {{spread}}.",
+        "You play a game many times. Your scores are independent and have the same distribution, with a"
+        " variance of {{spread}}.",
+        "Tu joues plusieurs parties d’un jeu. Tes scores sont indépendants et suivent la même loi, de"
+        " variance {{spread}}.",
     )
     if level == 3:
         asked = (
-            "By the concentration inequality, how many ensure that their mean is {{gap, .}} or more from its expected"
-            " value with probability at most {{risk, .}}?",
-            "D’après l’inégalité de concentration, combien en faut-il pour que leur moyenne s’écarte de son espérance"
-            " d’au moins {{gap, .}} avec une probabilité d’au plus {{risk, .}} ?",
+            r"Let $M$ be your mean score, and $\mu$ its expected value. You want $P(|M - \mu| \geq {{gap,"
+            r" .}}) \leq {{risk, .}}$. According to Chebyshev’s inequality, what is the smallest number of"
+            " games that makes sure of this?",
+            r"On note $M$ ton score moyen et $\mu$ son espérance. Tu veux avoir $P(|M - \mu| \geq {{gap,"
+            r" .}}) \leq {{risk, .}}$. D’après l’inégalité de concentration, combien de parties faut-il au"
+            " minimum pour le garantir ?",
         )
         return Problem(
             joined(scores, asked),
@@ -125,7 +151,10 @@ def concentration(rng: Random, level: int) -> Problem | None:
             steps=[
                 inequality,
                 r"$n \geq \frac{{{spread}}}{{{risk, .}} \times {{gap, .}}^2}$",
-                "$n = {{answer}}$",
+                (
+                    "The smallest whole number that fits is $n = {{answer}}$.",
+                    "Le plus petit entier qui convient est $n = {{answer}}$.",
+                ),
             ],
             wrong={misconceptions.UNSQUARED: ceil(bound * gap / risk)},
             places=0,
@@ -137,16 +166,17 @@ def concentration(rng: Random, level: int) -> Problem | None:
     if bound >= 1:
         return None
     one = (
-        "$X$ has a variance of {{spread}}. What bound does the Bienaymé–Chebyshev inequality give for the probability"
-        " that it is {{gap, .}} or more from its mean?",
-        "$X$ a pour variance {{spread}}. Quel majorant l’inégalité de Bienaymé-Tchebychev donne-t-elle pour la"
-        " probabilité qu’elle s’écarte de son espérance d’au moins {{gap, .}} ?",
+        "A random variable $X$ has a variance of {{spread}}. Use Chebyshev’s inequality to give an"
+        " upper bound for the probability that $X$ differs from its mean by {{gap, .}} or more.",
+        "Une variable aléatoire $X$ a pour variance {{spread}}. À l’aide de l’inégalité de"
+        " Bienaymé-Tchebychev, majore la probabilité que $X$ s’écarte de son espérance d’au moins"
+        " {{gap, .}}.",
     )
     several = (
-        "What bound does the concentration inequality give for the probability that the mean of {{n}} is {{gap, .}}"
-        " or more from its expected value?",
-        "Quel majorant l’inégalité de concentration donne-t-elle pour la probabilité que la moyenne de {{n}} scores"
-        " s’écarte de son espérance d’au moins {{gap, .}} ?",
+        "Use Chebyshev’s inequality to give an upper bound for the probability that your mean score"
+        " over {{n}} games differs from its expected value by {{gap, .}} or more.",
+        "À l’aide de l’inégalité de concentration, majore la probabilité que ton score moyen sur {{n}}"
+        " parties s’écarte de son espérance d’au moins {{gap, .}}.",
     )
     alone = [r"$P(|X - \mu| \geq a) \leq \frac{V}{a^2}$", r"$\frac{{{spread}}}{{{gap, .}}^2} {{result}}$"]
     return Problem(

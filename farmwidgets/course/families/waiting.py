@@ -5,18 +5,27 @@ from random import Random
 
 from farmwidgets.course import misconceptions
 from farmwidgets.course.families import stories
-from farmwidgets.course.families.stories import joined
+from farmwidgets.course.families.stories import Pair, joined
 from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
 
 _FAILED = (
-    "The first {{failed}} {{several}} have failed.",
-    "Les {{failed}} premiers {{several}} n’ont rien donné.",
+    "The first {{failed}} {{several}} have all been unsuccessful.",
+    "Les {{failed}} premiers {{several}} ont tous été des échecs.",
 )
-_AFRESH = ("The wait starts afresh after each failure.", "L’attente repart de zéro après chaque échec.")
+_AFRESH = (
+    "The earlier failures do not change what happens next, so you can ignore them.",
+    "Les échecs précédents ne changent pas la suite : on peut donc les ignorer.",
+)
 
 
-@family("first-success", ("Find the probability of one wait", "Calculer la probabilité d’une attente donnée"))
+@family(
+    "first-success",
+    (
+        "Find the probability that the first success comes on a given try",
+        "Calculer la probabilité que le premier succès arrive à un essai donné",
+    ),
+)
 def first_success(rng: Random, level: int) -> Problem:
     n, (story, p, q, values) = 2 if level == 1 else rng.randint(3, 5), stories.wait(rng, level)
     failed = rng.randint(2, 5) * (level == 3)
@@ -25,8 +34,8 @@ def first_success(rng: Random, level: int) -> Problem:
         "Quelle est la probabilité qu’il faille exactement {{n}} {{several}} ?",
     )
     more = (
-        "What is the probability that it takes exactly {{n}} more?",
-        "Quelle est la probabilité qu’il en faille encore exactement {{n}} ?",
+        "What is the probability that it takes exactly {{n}} more {{several}}?",
+        "Quelle est la probabilité qu’il faille encore exactement {{n}} {{several}} ?",
     )
     wrong = {misconceptions.NO_MISSES: p, misconceptions.EXACTLY: 1 - q**n}
     wrong |= (
@@ -40,8 +49,10 @@ def first_success(rng: Random, level: int) -> Problem:
         steps=[
             *[_AFRESH] * bool(failed),
             (
-                "It takes {{misses}} {{misses, failure|failures}}, and then a success.",
-                "Il faut {{misses}} {{misses, échec|échecs}}, puis un succès.",
+                "There must be {{misses}} {{misses, failure|failures}}, and then a success. The probability of"
+                " a failure is $1 - {{p}} = {{q}}$.",
+                "Il faut {{misses}} {{misses, échec|échecs}}, puis un succès. La probabilité d’un échec est $1"
+                " - {{p}} = {{q}}$.",
             ),
             r"${{q}} \times {{p}} {{result}}$"
             if n == 2
@@ -66,12 +77,22 @@ def within_rolls(rng: Random, level: int) -> Problem | None:
     if q**n < Fraction(1, 50):
         return None
     longer = (
-        r"It takes more than {{n}} if the first {{n}} all fail: $\left({{q}}\right)^{{{n}}}$.",
-        r"Il en faut plus de {{n}} si les {{n}} premiers échouent tous : $\left({{q}}\right)^{{{n}}}$.",
+        "It takes more than {{n}} {{several}} if the first {{n}} all fail. Each fails with probability"
+        r" ${{q}}$, so this has probability $\left({{q}}\right)^{{{n}}}$.",
+        "Il faut plus de {{n}} {{several}} si les {{n}} premiers sont tous des échecs. Chaque échec a"
+        r" pour probabilité ${{q}}$, ce qui donne $\left({{q}}\right)^{{{n}}}$.",
     )
+    last: list[Pair | str]
     if level == 1:
         span, answer = ("at most {{n}}", "au plus {{n}}"), 1 - q**n
-        last = [r"$1 - \left({{q}}\right)^{{{n}}} {{result}}$"]
+        last = [
+            (
+                r"“At most {{n}}” is the opposite event, so its probability is $1 - \left({{q}}\right)^{{{n}}}"
+                " {{result}}$.",
+                "« Au plus {{n}} » est l’événement contraire. Sa probabilité est donc $1 -"
+                r" \left({{q}}\right)^{{{n}}} {{result}}$.",
+            )
+        ]
         wrong = {
             misconceptions.ADDING: n * p,
             misconceptions.EXACTLY: q ** (n - 1) * p,
@@ -89,15 +110,18 @@ def within_rolls(rng: Random, level: int) -> Problem | None:
         last = [r"$\left({{q}}\right)^{{{n}}} - \left({{q}}\right)^{{{most}}} {{result}}$"]
         wrong = {misconceptions.BOUNDARY: q ** (n - 1) - q**most, misconceptions.EXACTLY: q ** (most - 1) * p}
     too_long = (
-        "Take away the waits of more than {{most}}.",
-        "Retire les attentes de plus de {{most}} {{several}}.",
+        "Subtract the probability that it takes more than {{most}} {{several}}.",
+        "On soustrait la probabilité qu’il faille plus de {{most}} {{several}}.",
     )
     opening = "What is the probability that it takes", "Quelle est la probabilité qu’il faille"
     return Problem(
         joined(story, opening, span, ("{{several}}?", "{{several}} ?")),
         answer,
         steps=[longer, *[too_long] * (level == 3), *last],
-        hint=("Start with {{n}} failures in a row.", "Commence par {{n}} échecs de suite."),
+        hint=(
+            "First find the probability of {{n}} failures in a row.",
+            "Calcule d’abord la probabilité d’avoir {{n}} échecs de suite.",
+        ),
         wrong=wrong,
         places=3 if level > 1 else 2,
         n=n,
@@ -106,14 +130,22 @@ def within_rolls(rng: Random, level: int) -> Problem | None:
     )
 
 
-@family("mean-wait", ("Find a mean wait", "Calculer une attente moyenne"))
+@family(
+    "mean-wait",
+    (
+        "Find the mean number of tries until a success",
+        "Calculer le nombre moyen d’essais jusqu’au premier succès",
+    ),
+)
 def mean_wait(rng: Random, level: int) -> Problem:
     story, p, q, values = stories.wait(rng, level)
     failed, times = rng.randint(2, 6) * (level == 2), rng.randint(2, 10) if level == 3 else 1
     steps = [
         (
-            r"Waiting for an event of probability $p$ takes $\frac{1}{p}$ tries on average.",
-            r"Attendre un événement de probabilité $p$ demande en moyenne $\frac{1}{p}$ essais.",
+            r"If each try succeeds with probability $p$, it takes $\frac{1}{p}$ tries on average to get a"
+            " success.",
+            r"Si chaque essai réussit avec une probabilité $p$, il faut en moyenne $\frac{1}{p}$ essais pour"
+            " obtenir un succès.",
         ),
         (r"Here, $p = {{p}}$.", r"Ici, $p = {{p}}$."),
     ]
@@ -125,7 +157,11 @@ def mean_wait(rng: Random, level: int) -> Problem:
         wrong = {misconceptions.LAST_TRY: q / p, misconceptions.LIKELIEST: Fraction(1)}
     elif level == 2:
         asked = joined(
-            _FAILED, ("On average, how many more does it take?", "En moyenne, combien en faut-il encore ?")
+            _FAILED,
+            (
+                "On average, how many more {{several}} does it take?",
+                "En moyenne, combien de {{several}} faut-il encore ?",
+            ),
         )
         wrong = {
             misconceptions.WHOLE_RUN: failed + 1 / p,
@@ -134,8 +170,10 @@ def mean_wait(rng: Random, level: int) -> Problem:
         steps.insert(0, _AFRESH)
     else:
         asked = (
-            "The whole wait is done {{times}} times. On average, how many {{several}} is that in all?",
-            "On fait {{times}} fois cette expérience. En moyenne, combien de {{several}} faut-il en tout ?",
+            "Suppose that this goes on until there have been {{times}} successes, instead of one. On"
+            " average, how many {{several}} does that take in all?",
+            "On suppose maintenant que l’on continue jusqu’à avoir {{times}} succès, au lieu d’un seul. En"
+            " moyenne, combien de {{several}} faut-il en tout ?",
         )
         wrong = {misconceptions.ONE_TRY: 1 / p, misconceptions.LAST_TRY: times * q / p}
     return Problem(

@@ -1,5 +1,6 @@
 """Draws the question of an attempt from its family, and marks the tries at it."""
 
+import re
 from contextlib import suppress
 from fractions import Fraction
 
@@ -9,6 +10,8 @@ from farmwidgets.lessons.practice.family import Family
 from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.writing.text import Text
+
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 
 def new(family: Family, level: int, seed: int) -> Attempt:
@@ -57,10 +60,16 @@ def problem_of(attempt: Attempt, family: Family | None) -> Problem:
     with suppress(FarmError):
         if family:
             problem = family(attempt["level"], attempt["seed"])
-            asked = problem.text.filled("en"), str(problem.question.answer)
-            if asked == (attempt["text"][0], attempt["answer"]):
+            if _asks_the_same(problem, attempt):
                 return problem
     return bare_problem(attempt)
+
+
+def _asks_the_same(problem: Problem, attempt: Attempt) -> bool:
+    """Return whether a problem is an attempt's question, perhaps in new words that keep all its numbers."""
+    before, now = (set(_NUMBER.findall(text)) for text in (attempt["text"][0], problem.text.filled("en")))
+    offers = [idea.id for idea in problem.wrong]
+    return before <= now and (str(problem.question.answer), offers) == (attempt["answer"], attempt["offers"])
 
 
 def bare_problem(attempt: Attempt) -> Problem:
