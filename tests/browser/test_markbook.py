@@ -26,6 +26,8 @@ from tests.support.homework import SITE, Pupil, Teacher, zipped
 from tests.support.practising import practise, sit
 from tests.support.schooling import STORED
 
+# On a slow machine the page has been idle for long enough to save a backup by itself. This forgets that backup.
+BACKUP_IS_DUE = """localStorage[Object.keys(localStorage).find((key) => key.includes("backup"))] = '{"isDue": true}'"""
 FULL_DISK = """() => {
   const put = IDBObjectStore.prototype.put;
   window.makeRoom = () => (IDBObjectStore.prototype.put = put);
@@ -114,7 +116,8 @@ def test_a_week_from_the_register_to_the_backup(site, visit):
         and "Rename" not in page.extract_text()
     )
 
-    with teacher.expect_download() as saved:  # the backup that was due is saved when the page next opens
+    teacher.evaluate(BACKUP_IS_DUE)
+    with teacher.expect_download() as saved:  # it is saved when the page next opens
         teacher.reload()
     expect(teacher.locator(".pupil-report h2")).to_have_text("Tom PETIT")
     drop(elsewhere := teaching(visit, site), saved.value.suggested_filename, saved.value.path().read_bytes())
@@ -237,12 +240,12 @@ def test_a_teacher_chooses_skills_and_screens(site, visit):
         assert serious_faults(teacher) == []
         press(teacher, "Add")
     teacher.locator(".quiz-preview [aria-label='Move down']").first.click()
-    expect(teacher.locator(".quiz-preview li").first).to_contain_text("green ones")
+    expect(teacher.locator(".quiz-preview li").first).to_contain_text("green marbles")
     assert serious_faults(teacher) == []
     press(teacher, "Make the link")
     press(teacher, "Copy an easier version’s link")
     begin(pupil, teacher.evaluate("navigator.clipboard.readText()"), "Léa Martin")
-    expect(pupil.locator(".asking")).to_contain_text(re.compile(r"red marbles and \d+ blue ones. You take"))
+    expect(pupil.locator(".asking")).to_contain_text(re.compile(r"red marbles and \d+ blue marbles. You take"))
     pupil.locator(".answer").fill("0")
     paste(teacher, handed_in(pupil))
     teacher.locator(".pupil").wait_for()
