@@ -27,7 +27,9 @@ from tests.support.practising import practise, sit
 from tests.support.schooling import STORED
 
 # On a slow machine the page has been idle for long enough to save a backup by itself. This forgets that backup.
-BACKUP_IS_DUE = """localStorage[Object.keys(localStorage).find((key) => key.includes("backup"))] = '{"isDue": true}'"""
+BACKUP_IS_DUE = (
+    """localStorage[Object.keys(localStorage).find((key) => key.includes("backup"))] = '{"isDue": true}'"""
+)
 FULL_DISK = """() => {
   const put = IDBObjectStore.prototype.put;
   window.makeRoom = () => (IDBObjectStore.prototype.put = put);
@@ -245,7 +247,9 @@ def test_a_teacher_chooses_skills_and_screens(site, visit):
     press(teacher, "Make the link")
     press(teacher, "Copy an easier version’s link")
     begin(pupil, teacher.evaluate("navigator.clipboard.readText()"), "Léa Martin")
-    expect(pupil.locator(".asking")).to_contain_text(re.compile(r"red marbles and \d+ blue marbles. You take"))
+    expect(pupil.locator(".asking")).to_contain_text(
+        re.compile(r"red marbles and \d+ blue marbles. You take")
+    )
     pupil.locator(".answer").fill("0")
     paste(teacher, handed_in(pupil))
     teacher.locator(".pupil").wait_for()

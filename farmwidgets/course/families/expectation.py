@@ -196,8 +196,10 @@ def roll_again(rng: Random, level: int) -> Problem:
         "Tu lances un dé équilibré dont les faces sont numérotées de 1 à {{sides}}. Si le résultat est"
         " supérieur ou égal à {{least}}, c’est ton score.",
     )
-    no_price = ("Otherwise you roll once more, and the new number is your score.",
-"Sinon, tu relances le dé une seule fois, et le nouveau résultat est ton score.")
+    no_price = (
+        "Otherwise you roll once more, and the new number is your score.",
+        "Sinon, tu relances le dé une seule fois, et le nouveau résultat est ton score.",
+    )
     price = (
         "Otherwise you roll once more, and your score is the new number minus {{cost}}, even if that is"
         " negative.",
