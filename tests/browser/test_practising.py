@@ -6,7 +6,7 @@ from farmwidgets.lessons.loading import notebooks
 from farmwidgets.lessons.practice.family import course_families
 from tests.support import servers, toy
 from tests.support.browser import learning
-from tests.support.browser.driving import NASTY, app, overflows, press, serious_faults
+from tests.support.browser.driving import NASTY, SIZES, app, overflows, press, serious_faults
 from tests.support.browser.pages import (
     CLIPBOARD,
     STAYS_IN,
@@ -120,6 +120,24 @@ def answer_rightly(page):
     assert course_families()[attempt["family"]](attempt["level"], attempt["seed"]).question.answer
     learning.answer(page, attempt["answer"])
     page.wait_for_selector(".said.solution")
+
+
+def test_a_room_gets_a_ticket_on_a_chosen_skill(visit):
+    with servers.classroom() as server:
+        teacher, [ana] = teacher_and_pupils(visit, server, ["Ana"])
+        for name in ("Practice, tests", "Exit ticket", "Choose the skills"):
+            press(teacher, name)
+        teacher.locator('[data-skill="reach-grass"]').click()
+        teacher.locator(".sample [data-tab='3']").click()
+        expect(teacher.locator(".sample")).to_contain_text("lands in water")
+        press(teacher, "Add")
+        expect(teacher.locator(".quiz-preview > li")).to_have_count(1)
+        check(teacher)
+        press(teacher, "Start")
+        expect(ana.locator(".asking")).to_contain_text("lands in water")
+        for size in SIZES.values():
+            ana.set_viewport_size(size)
+            check(ana)
 
 
 def test_practice_a_test_by_hand_in_and_a_printed_quiz_on_the_site(site, visit):

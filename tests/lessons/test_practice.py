@@ -148,6 +148,7 @@ def test_a_test_has_a_version_for_each_and_holds_back_its_marks(class_):
     teacher.do("set", kind="test", lessons=NAMES[2:4], questions=4)
     seed = teacher.state["shown"]["name"].split("/")[2]
     assert len({posed(pupil).fingerprint for pupil in pupils}) == 30
+    asked = {posed(pupil).text.plain("en") for pupil in (ana, ben)}
     answer(ana)
     answer(ben)
     assert do(ben, "answer", text="0") is None
@@ -174,7 +175,7 @@ def test_a_test_has_a_version_for_each_and_holds_back_its_marks(class_):
     assert (ana.state["summary"]["score"], ben.state["summary"]["score"]) == ([1, 4], [0, 4])
     assert "is over" in act(ben, 2, "answer", text="0") and view(ben)["solution"]
     assert [row["Right first time, out of 4"] for row in class_.rows()[:2]] == ["1", "0"]
-    assert len({row[2] for row in class_.sheets()["Tries"][1:]}) == 2
+    assert {row[2] for row in class_.sheets()["Tries"][1:]} == asked
 
 
 def test_a_test_by_hand_in_is_marked_again_on_the_pupils_own_version():

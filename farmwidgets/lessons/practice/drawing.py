@@ -67,9 +67,12 @@ def problem_of(attempt: Attempt, family: Family | None) -> Problem:
 
 def _asks_the_same(problem: Problem, attempt: Attempt) -> bool:
     """Return whether a problem is an attempt's question, perhaps in new words that keep all its numbers."""
-    before, now = (set(_NUMBER.findall(text)) for text in (attempt["text"][0], problem.text.filled("en")))
-    offers = [idea.id for idea in problem.wrong]
-    return before <= now and (str(problem.question.answer), offers) == (attempt["answer"], attempt["offers"])
+    before, now = attempt["text"][0], problem.text.filled("en")
+    if str(problem.question.answer) != attempt["answer"]:
+        return False
+    numbers = set(_NUMBER.findall(before))
+    keeps_numbers = bool(numbers or problem.match) and numbers <= set(_NUMBER.findall(now))
+    return before == now or (keeps_numbers and attempt["offers"] == [idea.id for idea in problem.wrong])
 
 
 def bare_problem(attempt: Attempt) -> Problem:
