@@ -1,15 +1,21 @@
 """The teacher chooses a quiz's skills and levels, its easier and harder versions, and some of a lesson's screens."""
 
 import json
+from fractions import Fraction as F
 from functools import partial
 
 import pytest
 
 from farmwidgets import cli
 from farmwidgets.i18n import catalogue
+from farmwidgets.lessons.loading import sets
 from farmwidgets.lessons.pages.teaching import TeacherPage
-from farmwidgets.lessons.practice.family import course_families
+from farmwidgets.lessons.practice.family import Family, Topic, course_families
+from farmwidgets.lessons.practice.problem import Problem
+from farmwidgets.lessons.practice.quiz import short_id
 from farmwidgets.lessons.practice.skills import course_skills
+from farmwidgets.lessons.records import pairing
+from farmwidgets.lessons.writing.text import Text
 from farmwidgets.ui.scheduler import Stepper
 from tests.support.course import NAMES, lesson
 from tests.support.homework import Pupil, Teacher
@@ -174,3 +180,16 @@ def test_the_mark_is_out_of_the_screens_that_were_set_even_after_an_edit(tmp_pat
     site.write(("B?", 0.25), ("A?", 0.5))
     teacher.paste(Pupil(teacher.link_on_show, "Léa").act(0, "answer", text="1/4").text)
     assert (teacher.results, teacher.state["shown"]["title"]) == ({"Léa": "1 of 1 right"}, "Own (part)")
+
+
+def test_work_on_a_quiz_stays_with_its_questions_when_their_skills_are_renamed():
+    def quiz(name):
+        families = [Family(id, f"{name} {id}", halves) for id in ("first", "second")]
+        picked = tuple(f"{short_id(id)}1" for id in ("first", "second", "first"))
+        return sets.built(sets.Recipe("test", 3, 1, ("own",), picked), [Topic("own", Text("Own"), families)])
+
+    def halves(rng):
+        return Problem(f"Halve {(n := rng.randint(1, 99))}.", F(n, 2), steps=["Divide."], probability=False)
+
+    old, new = ([step.identity for step in quiz(name).slots] for name in ("Count", "Work out"))
+    assert old != new and pairing.pair(old, new) == {0: 0, 1: 1, 2: 2}
