@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import boxes, homework, servers
 from tests.support.browser import learning
-from tests.support.browser.driving import at, play_move, play_moves, press
+from tests.support.browser.driving import NEXT_TARGET, at, play_move, play_moves, press
 from tests.support.browser.lines import Line, as_teacher
 from tests.support.browser.pages import (
     CLIPBOARD,
@@ -221,6 +221,7 @@ def test_an_older_tab_hands_in_the_newer_position(site, visit):
     begin(old, teacher.set("ferme").replace(homework.SITE, site.url), "Ana")
     play_moves(old, 2)
     old.reload()
+    old.wait_for_function(NEXT_TARGET)  # it has opened and stored its game, before the other tab plays
     play_moves(new := second_tab(old), 2000)
     old.bring_to_front()
     assert teacher.paste(handed_in(old)) is None

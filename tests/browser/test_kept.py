@@ -116,7 +116,9 @@ def test_the_labs_result_outlives_a_reload(server, visit):
 def test_two_tabs_of_a_lesson_lose_no_answer(server, visit, told):
     old = visit(app(server, NAMES[0]))
     if not told:
-        old.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+        old.add_init_script(
+            "addEventListener('storage', (event) => window.isAwake || event.stopImmediatePropagation())"
+        )
         old.reload()
     learning.complete(old, lesson(1), "en", screens=1)
     new = second_tab(old)
@@ -124,6 +126,7 @@ def test_two_tabs_of_a_lesson_lose_no_answer(server, visit, told):
     learning.answer(new, "2/3")
     expect(new.locator(".said.solution")).to_be_visible()
     go(old, screen_of(1, "gate-openings"))
+    old.evaluate("window.isAwake = true")  # a tab that is in use hears what others store from then on
     learning.answer(old, "10 times")
     expect(old.locator(".said.solution")).to_be_visible()
     new.reload()

@@ -29,6 +29,7 @@ export async function resume(app) {
     records.watch(keyOf(app), () => catchUp(app), app.closing);
   }
   app.set({ resumed: true });
+  catchUp(app); // another tab may have stored while this one was opening
 }
 
 /** @type {LessonAct} */
