@@ -51,7 +51,7 @@ def condensed(own: Work, with_drafts: bool = True) -> list[Any]:
 
 
 def progress(own: Work) -> int:
-    return own.record.get("carried", 0) + sum(entry["revision"] for entry in own.record["screens"])
+    return own.record.get("carried", 0) + own.changes
 
 
 class Restored(NamedTuple):

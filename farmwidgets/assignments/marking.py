@@ -80,7 +80,7 @@ class Marker:
             _ = assignment.layout
         elif lesson := (found := self._editions(assignment)).current:
             kept_outline = activities.keep_outline(self.book, outline.of(lesson))
-            out_of = results.score(results.results(Work(lesson)))[1] or None
+            out_of = results.usual_out_of(lesson)
         elif found.fault and not may_be_gone:
             raise found.fault
         about: activities.KeptActivity = {

@@ -91,14 +91,15 @@ class _AssignedPage(Page):
         """Reply with what a platform keeps. `most` is the length of text that it takes, once it has refused one."""
         forms = self.for_platform()
         whole = next(forms)
-        saved: str | None = platform.saved(whole)
+        in_full = platform.saved(whole)
+        saved: str | None = in_full
         while saved and most and len(saved) > most:
             saved = next(map(platform.saved, forms), None)
         report: PlatformReport = {
             "score": round(self.percent(), 2),
             "is_whole": self.is_whole,
             "saved": saved,
-            "is_shortened": saved != platform.saved(whole),
+            "is_shortened": saved != in_full,
             "parts": platform.parts(self.sitting.assignment, whole),
             "has_lost_work": self.sitting.has_lost_work,
         }

@@ -31,7 +31,7 @@ from farmwidgets.classes import (
     names,
     register,
 )
-from farmwidgets.classes.book import Book
+from farmwidgets.classes.book import WORK, Book
 from farmwidgets.classes.class_skills import ClassAnswers, PupilAnswers
 from farmwidgets.classes.class_work import ClassWork
 from farmwidgets.classes.exports import Export
@@ -105,7 +105,12 @@ class ResultsPart(Part):
             counted = [
                 one for one in counted if one.pupil in known and known[one.pupil].class_id == self._class_id
             ]
-        made_from = counted, names_of(book, counted), book.get("released", id), len(book.folder(f"work/{id}"))
+        made_from = (
+            counted,
+            names_of(book, counted),
+            book.get("released", id),
+            len(book.folder(f"{WORK}/{id}")),
+        )
         if self._built is None or self._built[0] != made_from:
             self._built = made_from, hand_ins_of(book, id, counted, self._played)
             self._review(self._built[1])
@@ -132,7 +137,8 @@ class ResultsPart(Part):
         book, shown = self.book, self.group().pupils.values()
         numbers = {one.counted.pupil: one.farm_number for one in shown if one.counted.pupil}
         listed = [pupil for class_id in self._class_ids() for pupil in register.registers(book)[class_id]]
-        others = sorted(pupil.id for pupil in listed if pupil.id not in numbers)
+        listed_ids = {pupil.id for pupil in listed}
+        others = sorted(listed_ids - numbers.keys())
         numbers |= dict(zip(others, count(len(shown) + 1), strict=False))
         found = [
             PupilAnswers(
@@ -143,7 +149,7 @@ class ResultsPart(Part):
         found += [
             PupilAnswers(one.name, one.farm_number, kept_work.answers_of(book, self._id, one.work))
             for one in shown
-            if one.counted.pupil not in {pupil.id for pupil in listed}
+            if one.counted.pupil not in listed_ids
         ]
         told_apart = zip(found, names.numbered(pupil.name for pupil in found), strict=True)
         return ClassAnswers(
@@ -189,7 +195,7 @@ class ResultsPart(Part):
         return self.site + (self._assignment.marks_address if is_released else self._assignment.address)
 
     def _sent(self) -> AssignmentLink:
-        assignment = self._assignment
+        assignment, latest = self._assignment, self._latest_link()
         link, board = self.site + assignment.address, None
         if assignment.is_game:
             is_bundled = assignment.board in games.LAYOUTS
@@ -201,7 +207,7 @@ class ResultsPart(Part):
         return {
             "link": link,
             "is_test": sets.is_test(assignment.activity),
-            "marks_link": None if self._latest_link() == link else self._latest_link(),
+            "marks_link": None if latest == link else latest,
             "qr": _qr_rows(link),
             "code": assignment.code,
             "lang": assignment.lang,

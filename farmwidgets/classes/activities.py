@@ -51,28 +51,28 @@ def title(activity: KeptActivity, lang: str) -> str:
     return activity["title"].get(lang) or activity["title"].get(ENGLISH, activity["name"])
 
 
-def _classes_folder(book: Book, id: str) -> str:
+def classes_folder(book: Book, id: str) -> str:
     """All of a room's activities belong to the same class."""
     return f"set_to/{kept(book, id)['room'] or id}"
 
 
 def classes_of(book: Book, id: str) -> list[str]:
-    chosen = book.folder(_classes_folder(book, id))
+    chosen = book.folder(classes_folder(book, id))
     return [class_id for class_id in register.classes(book) if class_id in chosen]
 
 
 def ever_set_to(book: Book, id: str) -> list[str]:
     """Return an activity's classes with any that has been erased, since a pupil who moved out of it keeps their marks."""
-    return sorted(book.folder(_classes_folder(book, id)).keys() - {NO_CLASS})
+    return sorted(book.folder(classes_folder(book, id)).keys() - {NO_CLASS})
 
 
 def lacks_class(book: Book, id: str) -> bool:
     """Return whether the teacher has yet to say which class an activity is for."""
-    return not classes_of(book, id) and not book.get(_classes_folder(book, id), NO_CLASS)
+    return not classes_of(book, id) and not book.get(classes_folder(book, id), NO_CLASS)
 
 
 def set_classes(book: Book, id: str, class_ids: Iterable[str], stamp: float | None = None) -> None:
-    folder = _classes_folder(book, id)
+    folder = classes_folder(book, id)
     chosen = {register.checked_class(book, class_id) for class_id in class_ids} or {NO_CLASS}
     for name in chosen | set(book.folder(folder)):
         book.set(folder, name, name in chosen or None, stamp)

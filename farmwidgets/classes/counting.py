@@ -68,11 +68,16 @@ def _done_at(kept: KeptWork) -> float | None:
     return kept["time"] if 0 < kept["time"] <= kept["received"] + CLOCK_SLACK else None
 
 
+def _furthest(pieces: Sequence[Piece]) -> dict[str, Piece]:
+    """Return the furthest piece of each sitting."""
+    return {kept["sitting"]: (id, kept) for id, kept in sorted(pieces, key=_by_progress)}
+
+
 def _latest(pieces: Sequence[Piece]) -> Piece:
     """Return the furthest piece of the latest sitting."""
-    furthest = {kept["sitting"]: (id, kept) for id, kept in sorted(pieces, key=_by_progress)}
     return max(
-        furthest.values(), key=lambda one: (_done_at(one[1]) or one[1]["received"], one[1]["received"])
+        _furthest(pieces).values(),
+        key=lambda one: (_done_at(one[1]) or one[1]["received"], one[1]["received"]),
     )
 
 
@@ -109,8 +114,7 @@ def other_goes(book: Book, activity: str, own: Counted) -> list[Piece]:
     """Return the latest piece of each of a pupil's sittings that does not count."""
     known = owners(book, activity)
     pieces = [piece for piece in _in_order(book, activity) if known.get(piece[1]["signer"]) == own.pupil]
-    latest = {kept["sitting"]: (id, kept) for id, kept in sorted(pieces, key=_by_progress)}
-    return [piece for sitting, piece in latest.items() if sitting != own.work["sitting"]]
+    return [piece for sitting, piece in _furthest(pieces).items() if sitting != own.work["sitting"]]
 
 
 def count_instead(book: Book, activity: str, id: str) -> None:

@@ -58,7 +58,7 @@ def erase_class(book: Book, class_id: str) -> None:
     )
     for id in own:
         if counting.owners(book, id):
-            book.set(f"set_to/{activities.kept(book, id)['room'] or id}", activities.NO_CLASS, True)
+            book.set(activities.classes_folder(book, id), activities.NO_CLASS, True)
         else:
             erase_activity(book, id)
     for folder in ("class", "class.listed"):

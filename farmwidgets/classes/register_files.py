@@ -164,21 +164,18 @@ def text_rows(text: str) -> list[Row]:
             return 2, len(rows[place])
         return 2 * sum(len(row) > 1 for row in rows) > len(rows), 0
 
-    best = max(SEPARATORS, key=fit)
-    whole_lines = _split(lines, "\0")
-    if (
-        len(rows := _split(lines, best)) == 1
-        and fit(best)[0] < 2
-        and (len(rows[0]) > 2 or text.count("@") > 1)
-    ):
+    fits = {separator: fit(separator) for separator in SEPARATORS}
+    best = max(fits, key=fits.__getitem__)
+    (quality, _), whole_lines, rows = fits[best], _split(lines, "\0"), _split(lines, best)
+    if len(rows) == 1 and quality < 2 and (len(rows[0]) > 2 or text.count("@") > 1):
         return [[name] for name in rows[0] if name]
-    has_one_column = fit(best)[0] == 0 or (fit(best)[0] == 1 and _header(whole_lines) is not None)
+    has_one_column = quality == 0 or (quality == 1 and _header(whole_lines) is not None)
     is_surname_first = (
-        fit(best)[0] == 1
+        quality == 1
         and best == ","
         and all(row[0].count(",") == row[0].count(", ") < 2 for row in whole_lines)
     )
-    return whole_lines if has_one_column or is_surname_first else _split(lines, best)
+    return whole_lines if has_one_column or is_surname_first else rows
 
 
 def _workbook_rows(data: bytes) -> list[Row]:

@@ -12,7 +12,6 @@ from farmwidgets.classes.standings import standings
 from farmwidgets.i18n import LANGUAGES, translate
 from farmwidgets.lessons.loading import sets
 from farmwidgets.lessons.records import outline, results
-from farmwidgets.lessons.records.work import Work
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.rooms.room import Room
 from farmwidgets.ui.states import Json
@@ -35,10 +34,9 @@ def _game_marks(tables: Sequence[PlayedTable]) -> Marked:
 def _lesson_marks(book: Book, work: ClassWork, kept_outline: str) -> Marked:
     for pupil, own in work.works().items():
         if not work.is_absent(pupil):
-            progress = sum(entry["revision"] for entry in own.record["screens"])
             yield (
                 pupil,
-                progress,
+                own.changes,
                 kept_work.lesson_mark(book, own, kept_outline),
                 {"screens": kept_work.screens_of(own)},
             )
@@ -61,7 +59,7 @@ def _add(book: Book, room: Room, export: Export) -> None:
     kept_outline, out_of = "", None
     if isinstance(work, ClassWork):
         kept_outline = activities.keep_outline(book, outline.of(work.lesson))
-        out_of = results.score(results.results(Work(work.lesson)))[1] or None
+        out_of = results.usual_out_of(work.lesson)
     marks = [*(_lesson_marks(book, work, kept_outline) if isinstance(work, ClassWork) else _game_marks(work))]
     if not marks:
         return

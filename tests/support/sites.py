@@ -1,13 +1,12 @@
 """Built sites on a plain file server, under a path. The benchmarks use it too."""
 
 import gzip
-import threading
-from functools import cache, partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from functools import cache
 from pathlib import Path
 from unittest import mock
 
 from farmwidgets.cli import main
+from tests.support.file_server import FileServer, QuietHandler
 
 PREFIX = "school/maths 7/"
 SECRET = "only-for-the-teacher"
@@ -18,9 +17,9 @@ def _gzipped(path):
     return gzip.compress(Path(path).read_bytes(), 6)
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class _Handler(QuietHandler):
     def do_GET(self):
-        site, path = self.server.site, Path(self.translate_path(self.path))
+        site, path = self.server.owner, Path(self.translate_path(self.path))
         if site.down or any(word in self.path for word in site.refused):
             self.close_connection = True
         elif site.compressing and path.suffix in (".js", ".css", ".json", ".svg") and path.is_file():
@@ -36,13 +35,10 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def copyfile(self, source, target):
         super().copyfile(source, target)
-        self.server.site.sent.append((self.path, source.tell()))
-
-    def log_message(self, *arguments):
-        pass
+        self.server.owner.sent.append((self.path, source.tell()))
 
 
-class Site:
+class Site(FileServer):
     """Python's own file server, which sets no special header. With `compressing`, it gzips text, as most hosts do."""
 
     def __init__(self, root, compressing=False):
@@ -50,10 +46,9 @@ class Site:
         self.down = False  # it hangs up on every request
         self.refused = []  # or on those whose path has one of these words
         self.sent = []  # each path, with its bytes
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=root))
-        self._server.site = self
+        super().__init__(_Handler, root)
         self._server.handle_error = lambda *arguments: None  # a browser that leaves a page hangs up
-        self.url = f"http://127.0.0.1:{self._server.server_port}/{PREFIX.replace(' ', '%20')}"
+        self.url = f"http://127.0.0.1:{self.port}/{PREFIX.replace(' ', '%20')}"
         self.teacher_link = self.page("teacher", f"?key={SECRET}")
 
     def build(self, *options):
@@ -63,14 +58,6 @@ class Site:
 
     def page(self, name, query=""):
         return f"{self.url}{name}.html{query}"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self._server.shutdown()
-        self._server.server_close()
 
 
 _IN_PYODIDE = """async ([source, engines]) => {

@@ -5,11 +5,6 @@ from collections.abc import Sequence
 
 from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.records import pairing
-from farmwidgets.lessons.screens.identity import Identity
-
-
-def _is_key_corrected(old: Identity, new: Identity) -> bool:
-    return (old.en == new.en or old.fr == new.fr) and old.setting == new.setting
 
 
 def _same_slots(earlier: Lesson, later: Lesson) -> dict[int, int]:
@@ -18,7 +13,7 @@ def _same_slots(earlier: Lesson, later: Lesson) -> dict[int, int]:
     return {
         before: slot
         for slot, before in pairing.pair(old, new).items()
-        if old[before].subject == new[slot].subject or _is_key_corrected(old[before], new[slot])
+        if old[before].subject == new[slot].subject or pairing.key_corrected(old[before], new[slot])
     }
 
 

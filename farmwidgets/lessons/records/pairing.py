@@ -18,7 +18,7 @@ def _untouched(old: Identity, new: Identity) -> bool:
     return _same_words(old, new) and (old.subject, old.setting) == (new.subject, new.setting)
 
 
-def _key_corrected(old: Identity, new: Identity) -> bool:
+def key_corrected(old: Identity, new: Identity) -> bool:
     return _same_words(old, new) and old.setting == new.setting
 
 
@@ -48,7 +48,7 @@ def _could_be(old: Identity, new: Identity) -> bool:
 _TESTS: list[Callable[[Identity, Identity], bool]] = [
     _same_id,
     _untouched,
-    _key_corrected,
+    key_corrected,
     _reworded,
     _lengthened_or_cut,
 ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from farmwidgets.lessons.lesson import Step
+from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.practice import attempts
 from farmwidgets.lessons.records.work import Work
 from farmwidgets.lessons.screens.marks import Marks
@@ -55,6 +55,11 @@ def score(found: Sequence[Result]) -> tuple[int, int]:
     """Return the pupil's mark, and what it is out of."""
     scores = [result.step.screen.score(result) for result in found]
     return sum(right for right, _ in scores), sum(asked for _, asked in scores)
+
+
+def usual_out_of(lesson: Lesson) -> int | None:
+    """Return what a lesson's mark is out of before any work is done, or None if that is nothing."""
+    return score(results(Work(lesson)))[1] or None
 
 
 def former_answers(work: Work) -> list[tuple[Text, list[str | Text]]]:

@@ -107,6 +107,11 @@ class Work:
     def changed_at(self) -> float:
         return max((entry["time"] for entry in self.record["screens"]), default=UNKNOWN_TIME)
 
+    @property
+    def changes(self) -> int:
+        """The number of changes to all its screens."""
+        return sum(entry["revision"] for entry in self.record["screens"])
+
     def revision(self, step: Step) -> int:
         """How many times the pupil has changed this screen's data."""
         return self.record["screens"][step.slot]["revision"]

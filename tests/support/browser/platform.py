@@ -6,11 +6,9 @@ player holds them to the standard's lengths itself, as a strict Moodle does.
 
 import io
 import json
-import threading
 import zipfile
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+from tests.support.file_server import FileServer, QuietHandler
 from tests.support.servers import ROOT
 
 PLAYER = """<!DOCTYPE html><title>Platform</title><link rel="icon" href="data:,"><script src="scorm12.js"></script>
@@ -27,15 +25,15 @@ API.LMSSetValue = (name, value) => {
 </script><iframe src="package/index.html" style="width:100vw;height:100vh;border:0;display:block"></iframe>"""
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class _Handler(QuietHandler):
     def do_GET(self):
         if self.path != "/":
             return super().do_GET()
-        self._answer(200, "text/html", PLAYER % json.dumps({"cmi": self.server.platform.resumed()}))
+        self._answer(200, "text/html", PLAYER % json.dumps({"cmi": self.server.owner.resumed()}))
 
     def do_POST(self):
         platform, sent = (
-            self.server.platform,
+            self.server.owner,
             json.loads(self.rfile.read(int(self.headers["Content-Length"]))),
         )
         if not platform.is_down:
@@ -52,20 +50,16 @@ class _Handler(SimpleHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(text.encode())
 
-    def log_message(self, *arguments):
-        pass
 
-
-class Platform:
+class Platform(FileServer):
     """It keeps one pupil's data, as last committed."""
 
     def __init__(self, folder, package):
         zipfile.ZipFile(io.BytesIO(package)).extractall(folder / "package")
         (folder / "scorm12.js").write_bytes((ROOT / "node_modules/scorm-again/dist/scorm12.js").read_bytes())
         self.cmi, self.is_down = {"core": {"student_id": "42", "student_name": "Martin, Léa"}}, False
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder))
-        self._server.platform = self
-        self.url = f"http://localhost:{self._server.server_port}/"
+        super().__init__(_Handler, folder)
+        self.url = f"http://localhost:{self.port}/"
 
     def resumed(self):
         """A platform gives back only what a package may read."""
@@ -81,11 +75,3 @@ class Platform:
         """Returns the pupil's row of the interactions report, which Moodle separates with tabs."""
         cells = [one[key] for one in self.cmi["interactions"].values() for key in ("id", "student_response")]
         return "\t".join(["Léa Martin", "1", str(self.score[0]), *cells])
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self._server.shutdown()
-        self._server.server_close()
