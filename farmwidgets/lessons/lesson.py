@@ -48,6 +48,14 @@ class Skill(NamedTuple):
     name: Text
 
 
+class Guidance(TypedDict):
+    """The teacher's notes on one stage of a lesson."""
+
+    do: Rich
+    ask: Rich
+    expect: Rich  # what pupils are likely to answer
+
+
 class Step(NamedTuple):
     """A screen in its place in a lesson, with the text, the board and the drawings that go with it."""
 
@@ -62,6 +70,7 @@ class Step(NamedTuple):
     paper_trials: int | None = None
     skill: Skill | None = None
     is_core: bool = True  # it is kept in a short period
+    guidance: Guidance | None = None  # for the stage that it belongs to
 
 
 def _entries(given: Mapping[Any, Any] | None, name: str) -> list[tuple[Any, Any]]:
@@ -239,6 +248,13 @@ class Lesson:
             raise FarmError("author.on_paper")
         boxes = None if trials is None else whole(trials, "trials", 1, 60)
         self.steps[-1] = self.steps[-1]._replace(paper_text=self._text(text), paper_trials=boxes)
+
+    def guide(self, *, do: Wording, ask: Wording, expect: Wording) -> None:
+        """Give the teacher's notes on the last screen's stage: what to do, what to ask, and the likely answers."""
+        if not self.steps:
+            raise FarmError("author.guide")
+        guidance: Guidance = {"do": self._text(do), "ask": self._text(ask), "expect": self._text(expect)}
+        self.steps[-1] = self.steps[-1]._replace(guidance=guidance)
 
     def extra(self) -> None:
         """Leaves the last screen out of the lesson's core, which is what a short period covers."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, NotRequired, TypedDict
 
-from farmwidgets.lessons.lesson import Aims
+from farmwidgets.lessons.lesson import Aims, Guidance
 from farmwidgets.lessons.screens.marks import Blank, Key
 from farmwidgets.playing.states import LayoutOption, Scene
 from farmwidgets.ui.states import Rich, Words
@@ -75,6 +75,8 @@ class LessonState(TypedDict):
 class Timing(TypedDict):
     phase: str
     minutes: int
+    screens: list[int]  # their numbers
+    guidance: list[Guidance]  # its `expect` is empty for a reader who may not see the answers
 
 
 class KeyRow(Key):

@@ -7,7 +7,7 @@ from pathlib import Path
 from farmwidgets import games
 from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError, excerpt, whole
-from farmwidgets.lessons.lesson import Lesson
+from farmwidgets.lessons.lesson import Lesson, Step
 from farmwidgets.lessons.loading import catalogue, notebooks, opening, sets
 from farmwidgets.lessons.pages.skill_picker import SkillPicker
 from farmwidgets.lessons.pages.states import (
@@ -32,25 +32,33 @@ from farmwidgets.ui.scheduler import Job
 CLOSING_MINUTES = 3
 
 
-def plan(lesson: Lesson) -> list[Timing]:
-    rows: list[Timing] = [
-        {"phase": phase, "minutes": sum(step.screen.minutes for step in steps)}
-        for phase, steps in groupby(lesson.steps, lambda step: step.phase)
-    ]
-    return [*rows, {"phase": "summary", "minutes": CLOSING_MINUTES}]
+def _stage(phase: str, steps: dict[int, Step], has_keys: bool) -> Timing:
+    given = [step.guidance for step in steps.values() if step.guidance]
+    return {
+        "phase": phase,
+        "minutes": sum(step.screen.minutes for step in steps.values()),
+        "screens": [*steps],
+        "guidance": given if has_keys else [{**one, "expect": ""} for one in given],
+    }
+
+
+def plan(lesson: Lesson, has_keys: bool = True) -> list[Timing]:
+    stages = groupby(enumerate(lesson.steps, 1), lambda numbered: numbered[1].phase)
+    rows = [_stage(phase, dict(steps), has_keys) for phase, steps in stages]
+    return [*rows, {"phase": "summary", "minutes": CLOSING_MINUTES, "screens": [], "guidance": []}]
 
 
 def core_minutes(lesson: Lesson) -> int:
     return sum(step.screen.minutes for step in lesson.steps if step.is_core) + CLOSING_MINUTES
 
 
-def notes(lesson: Lesson) -> Notes:
+def notes(lesson: Lesson, has_keys: bool = True) -> Notes:
     return {
         **lesson.aims,
         "title": lesson.title,
         "ages": lesson.ages,
         "skills": [family.skill for family in lesson.families.values()],
-        "plan": plan(lesson),
+        "plan": plan(lesson, has_keys),
         "core": [number for number, step in enumerate(lesson.steps, 1) if step.is_core],
         "core_minutes": core_minutes(lesson),
     }
@@ -131,7 +139,7 @@ class TeacherPage(CoursePage):
         lesson = self.loading.lesson
         return {
             **super().state(),
-            "notes": notes(lesson) if lesson else None,
+            "notes": notes(lesson, self.has_keys) if lesson else None,
             "key": answer_key(lesson) if lesson and self.has_keys else [],
             "has_keys": self.has_keys,
             "practised": catalogue.practised(self.folder),

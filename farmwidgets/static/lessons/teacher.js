@@ -118,6 +118,33 @@ const lessonNotes = (app, { lessons, name, notes, key, has_keys, fault }) => [
   notes ? [page(notes), part("key", has_keys ? answerKey(key) : keysLocked())] : unready(fault),
 ];
 
+/** @param {Py.Guidance} notes */
+const guidance = (notes) =>
+  h(
+    "dl.guidance",
+    ["do", "ask", "expect"].map(
+      (key) => notes[key] && [h("dt", t(`teacher.guide_${key}`)), h("dd", rich(notes[key]))],
+    ),
+  );
+
+/** @param {Py.Timing} row */
+const stage = ({ phase, minutes, screens, guidance: given }) =>
+  h(
+    "tr",
+    h("td", t("teacher.minutes", { minutes })),
+    h(
+      "td",
+      h("b", t(`phase.${phase}`)),
+      screens.length > 0 &&
+        h(
+          "span.small",
+          " · ",
+          t("teacher.screens", { count: screens.length, first: screens[0], last: screens.at(-1) }),
+        ),
+      given.length ? given.map(guidance) : h("p.small", t(`teacher.do.${phase}`)),
+    ),
+  );
+
 const page = ({ title, ages, aim, skills, curricula, plan, core, core_minutes, misconceptions, discuss }) => [
   h("h2", rich(title), ages && h("span.small", ` · ${t("home.ages", { from: ages[0], to: ages[1] })}`)),
   h(
@@ -131,25 +158,15 @@ const page = ({ title, ages, aim, skills, curricula, plan, core, core_minutes, m
           curricula.map(([place, codes]) => h("p.small", h("b", rich(place)), " · ", rich(codes))),
         ),
       list("skills", skills),
-      list("misconceptions", misconceptions),
-      list("discuss", discuss),
     ),
-    part(
-      "plan",
-      h(
-        "table.plan",
-        plan.map(({ phase, minutes }) =>
-          h(
-            "tr",
-            h("td", t("teacher.minutes", { minutes })),
-            h("td", h("b", t(`phase.${phase}`)), h("p.small", t(`teacher.do.${phase}`))),
-          ),
-        ),
-      ),
-      h("p.small", t("teacher.total", { minutes: sum(plan.map(({ minutes }) => minutes)) })),
-      core_minutes < sum(plan.map(({ minutes }) => minutes)) &&
-        h("p", t("teacher.core", { minutes: core_minutes, screens: core.join(", ") })),
-    ),
+    h("div.stack", list("misconceptions", misconceptions), list("discuss", discuss)),
+  ),
+  part(
+    "plan",
+    h("p.small", t("teacher.total", { minutes: sum(plan.map(({ minutes }) => minutes)) })),
+    core_minutes < sum(plan.map(({ minutes }) => minutes)) &&
+      h("p", t("teacher.core", { minutes: core_minutes, screens: core.join(", ") })),
+    h("table.plan", plan.map(stage)),
   ),
 ];
 

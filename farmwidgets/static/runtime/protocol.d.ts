@@ -293,6 +293,11 @@ declare namespace Py {
     misconceptions: Array<Rich>;
     discuss: Array<Rich>;
   }
+  interface Guidance {
+    do: Rich;
+    ask: Rich;
+    expect: Rich;
+  }
   interface Listing {
     title: Record<string, string>;
     has_families: boolean | null;
@@ -357,6 +362,8 @@ declare namespace Py {
   interface Timing {
     phase: string;
     minutes: number;
+    screens: Array<number>;
+    guidance: Array<Guidance>;
   }
   interface KeyRow {
     answer: Rich;
