@@ -19,9 +19,17 @@ class Malformed(Exception):
     """The tokens are not a sum."""
 
 
+class Operation(NamedTuple):
+    left: Fraction
+    sign: str
+    right: Fraction
+    result: Fraction
+
+
 class Total(NamedTuple):
     value: Fraction
     is_exact: bool  # False where `value` only approximates an irrational number
+    operations: list[Operation]  # in the order in which they were done
 
 
 def evaluate(tokens: Sequence[Token]) -> Total:
@@ -34,10 +42,10 @@ def evaluate(tokens: Sequence[Token]) -> Total:
     if parser.tokens:
         raise Malformed
     if not parser.has_approximated:
-        return Total(value, True)
+        return Total(value, True, parser.operations)
     simple = value.limit_denominator(10**9)  # roots can cancel, as in √2 × √8
     is_simple = abs(simple - value) <= abs(value) / 10 ** (ROOT_PLACES - 10)
-    return Total(simple if is_simple else value, is_simple)
+    return Total(simple if is_simple else value, is_simple, parser.operations)
 
 
 def power(base: Fraction, exponent: int) -> Fraction:
@@ -65,6 +73,11 @@ class _Parser:
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens = list(reversed(tokens))
         self.has_approximated = False
+        self.operations: list[Operation] = []
+
+    def done(self, left: Fraction, sign: str, right: Fraction, result: Fraction) -> Fraction:
+        self.operations.append(Operation(left, sign, right, _bounded(result)))
+        return result
 
     def sees(self, *signs: str) -> bool:
         return bool(self.tokens) and self.tokens[-1] in signs
@@ -79,16 +92,16 @@ class _Parser:
         while self.sees("+", "-"):
             sign = self.tokens.pop()
             term = self.product()
-            value = _bounded(value + term if sign == "+" else value - term)
+            value = self.done(value, str(sign), term, value + term if sign == "+" else value - term)
         return value
 
     def product(self) -> Fraction:
         value = self.power()
         while True:
             if self.take("/"):
-                value = _bounded(value / self.power())
+                value = self.done(value, "/", divisor := self.power(), value / divisor)
             elif self.take("*") or self.sees("(", "√"):
-                value = _bounded(value * self.power())
+                value = self.done(value, "*", factor := self.power(), value * factor)
             else:
                 return value
 
@@ -103,7 +116,8 @@ class _Parser:
         exponent = self.power()
         if exponent.denominator != 1:
             raise FarmError("number.power")
-        return power(base, exponent.numerator)
+        self.operations.append(Operation(base, "^", exponent, result := power(base, exponent.numerator)))
+        return result
 
     def counting(self) -> Fraction:
         """Read 6C2, 6P2 or 4!. Factorials side by side are one factor, as in 6!/2!4!."""
@@ -113,7 +127,7 @@ class _Parser:
             among, chosen = _counted(value, "number.choose"), _counted(self.atom(), "number.choose")
             if chosen > among:
                 raise FarmError("number.choose")
-            return Fraction(ways(among, chosen))
+            return self.done(value, CHOOSE, Fraction(chosen), Fraction(ways(among, chosen)))
         if not self.take("!"):
             return value
         value = Fraction(math.factorial(_counted(value, "number.factorial")))

@@ -2,8 +2,10 @@
 
 import math
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
+from itertools import permutations
 from numbers import Rational
 from typing import Any, NamedTuple
 
@@ -72,6 +74,13 @@ def passes_for(given: Fraction, value: Fraction, places: int) -> bool:
         return False
     decimals = (Reading(rounded(given, more), "decimal", more) for more in range(places, places + 3))
     return any(map(Target(value, places).is_met_by, [Reading(given, "exact"), *decimals]))
+
+
+def are_told_apart(answer: Fraction, wrong: Iterable[Fraction], places: int) -> bool:
+    """Whether the right answer and each wrong one differ once rounded, and the right one does not round to nothing."""
+    if answer and not rounded(answer, places):
+        return False
+    return not any(passes_for(one, other, places) for one, other in permutations([answer, *wrong], 2))
 
 
 def is_probability(value: Fraction) -> bool:

@@ -98,13 +98,29 @@ def _unreadable(text: str, sides: list[str]) -> FarmError:
     return FarmError(f"number.{key}", text=excerpt(text))
 
 
+def _tokens(side: str) -> list[Reading | str]:
+    side = _TIMES_TEN.sub(r"\1e\2\3", side)
+    side = re.sub(r"^(\d+/\d+)%$", r"(\1)%", side)
+    return [found["sign"] or _figure(found) for found in _TOKEN.finditer(side)]
+
+
+def _total(tokens: list[Reading | str]) -> arithmetic.Total:
+    return arithmetic.evaluate([token if isinstance(token, str) else token.value for token in tokens])
+
+
+def sides_of(text: str, lang: str) -> list[str]:
+    """Return each side of a working that `read` accepts, in plain signs."""
+    return [side.removeprefix("≈") for side in spelling.sides(visible(text), lang, "number")]
+
+
+def worked_out(side: str) -> arithmetic.Total:
+    """Return the value of one of `sides_of`, with its operations. Even a division by 10 or 100 is one of them."""
+    return _total(_tokens(re.sub(r"(?<=\d)/(10*)(?![\d.e])", r"/(\1)", side)))
+
+
 def _side(text: str) -> Reading:
-    text = _TIMES_TEN.sub(r"\1e\2\3", text)
-    text = re.sub(r"^(\d+/\d+)%$", r"(\1)%", text)
-    tokens = [found["sign"] or _figure(found) for found in _TOKEN.finditer(text)]
-    value, is_exact = arithmetic.evaluate(
-        [token if isinstance(token, str) else token.value for token in tokens]
-    )
+    tokens = _tokens(text)
+    value, is_exact, _ = _total(tokens)
     figures = [_with_percent(*pair) for pair in pairwise([*tokens, ""]) if isinstance(pair[0], Reading)]
     if len(figures) == 1 and "√" not in tokens and "!" not in tokens:
         return figures[0]._replace(value=value)

@@ -23,7 +23,7 @@ from farmwidgets.core.match import Match
 from farmwidgets.i18n import Message, say
 from farmwidgets.lessons.lesson import Step
 from farmwidgets.lessons.records import editions, outline
-from farmwidgets.lessons.records.results import Result
+from farmwidgets.lessons.records.results import Result, counts_marks, score
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.screens.settings import TeacherSettings
 from farmwidgets.lessons.screens.tries import RIGHT
@@ -217,7 +217,10 @@ def _marks(found: list[Result], asked: int, is_released: bool) -> Message:
         if headline := result.step.screen.headline(result):
             return headline
     if not is_released and any(result.step.screen.hides_marks for result in found):
-        return say("hand_in.answered", count=sum(bool(result.tries) for result in found), asked=asked)
+        questions = len(found) if counts_marks(found) else asked
+        return say("hand_in.answered", count=sum(bool(result.tries) for result in found), asked=questions)
+    if counts_marks(found):
+        return say("parts.score", count=score(found)[0], out_of=asked)
     outcomes = [result.outcome for result in found if result.step.screen.is_marked]
     right, first = sum(outcome in RIGHT for outcome in outcomes), outcomes.count("first")
     return say(

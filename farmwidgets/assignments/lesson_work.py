@@ -57,7 +57,7 @@ def progress(own: Work) -> int:
 class Restored(NamedTuple):
     record: Json
     gone: int  # the screens and questions that the lesson no longer has
-    unmarked: int  # those of them that are a quiz's questions, and so are left out of the mark
+    unmarked: int  # the marks of those that are a quiz's questions, which are left out of the total
 
 
 class Restoring:
@@ -78,6 +78,9 @@ class Restoring:
             totals = {"dropped": generated.pop()} if generated and isinstance(generated[-1], dict) else {}
             data, done = step.screen.restored(given, generated, version)
             lost = len(generated) - len(attempts.in_data(data))
-            gone, unmarked = gone + lost, unmarked + (lost if step.screen.is_scored else 0)
+            gone, unmarked = (
+                gone + lost,
+                unmarked + (lost * step.screen.out_of if step.screen.is_scored else 0),
+            )
             entries[slot] = work.entry_of(step.identity, data | totals, 1, done)
         return Restored({"version": work.VERSION, "screens": entries}, gone, unmarked)

@@ -44,7 +44,7 @@ def _all_asked(work: ClassWork, pupil: int) -> list[AskedRow]:
     return [
         {
             "screen": result.number,
-            "text": asked.text or asked.box or result.step.text,
+            "text": asked.box or asked.text or result.step.text,
             "outcome": asked.outcome,
             "tries": [
                 {

@@ -74,8 +74,8 @@ def _pupil_cells(
     """Return a pupil's cells, by screen, place within the screen, and heading."""
     cells: dict[tuple[int, int, str], Any] = {}
     is_absent = work.is_absent(pupil)
-    if (score := results.quiz_score(found)) is not None:
-        cells[0, 0, translate(lang, "csv.quiz_score", questions=len(found))] = None if is_absent else score
+    for heading, score in _score_cells(found, lang):
+        cells[0, 0, heading] = None if is_absent else score
     for result in found:
         if result.draft:
             cells[result.number, AFTER_TRIES, f"{result.number}. {translate(lang, 'csv.draft_text')}"] = (
@@ -103,9 +103,16 @@ def _pupil_cells(
     return cells
 
 
+def _score_cells(found: list[Result], lang: str) -> Iterator[tuple[str, int]]:
+    """Yield the heading and the score of a quiz, and nothing for a lesson."""
+    if score := results.quiz_score(found):
+        key = "csv.marks" if results.counts_marks(found) else "csv.quiz_score"
+        yield translate(lang, key, questions=len(found), out_of=score[1]), score[0]
+
+
 def _later_cells(found: list[Result], lang: str) -> Iterator[tuple[str, Any]]:
     """Yield the score and the answers of a hand-in that does not count. A row of its own would change the average."""
-    yield translate(lang, "csv.quiz_score", questions=len(found)), results.quiz_score(found)
+    yield from _score_cells(found, lang)
     for result in found:
         given = " → ".join(plain(made.given, lang) for made in result.tries)
         yield f"{result.number}. {translate(lang, 'csv.typed')}", given or None

@@ -11,7 +11,6 @@ from farmwidgets.i18n import LANGUAGES, show, translate
 
 if TYPE_CHECKING:
     from farmwidgets.lessons.loading.sets import Recipe
-    from farmwidgets.lessons.practice.problem import Problem
 
 
 def add_commands(commands: Any) -> None:
@@ -68,22 +67,8 @@ def _by_skill(folder: Path, given: list[str], count: int) -> "Recipe":
     return skill_list.recipe("test", picks, skills)
 
 
-def _question(family: str, level: int, problem: "Problem", lang: str) -> dict[str, Any]:
-    question = problem.question
-    return {
-        "family": family,
-        "level": level,
-        "text": problem.text.plain(lang),
-        "answer": str(question.answer),
-        "places": question.places,
-        "probability": question.is_chance,
-        "wrong": [str(value) for value in problem.wrong.values()],
-        "steps": [line.plain(lang) for line in problem.steps.lines],
-        "board": str(problem.match.position) if problem.match else None,
-    }
-
-
 def _quiz(arguments: Namespace) -> None:
+    from farmwidgets.cli import quiz_text
     from farmwidgets.lessons.loading import opening, sets
     from farmwidgets.lessons.practice.quiz import MOST_QUESTIONS, MOST_VERSIONS
 
@@ -101,27 +86,12 @@ def _quiz(arguments: Namespace) -> None:
     )
     if arguments.json:
         listed = [
-            [_question(one.family.id, one.level, problem, lang) for one, problem in version]
+            [quiz_text.as_json(one.family.id, one.level, problem, lang) for one, problem in version]
             for version in versions
         ]
         print(json.dumps({"seed": recipe.seed, "lessons": recipe.lessons, "versions": listed}))
-        return
-    for number, version in enumerate(versions, 1):
-        print(translate(lang, "quiz.version", number=number))
-        for place, (_, problem) in enumerate(version, 1):
-            print(
-                f"{place}. {problem.text.plain(lang)} {show(problem.question.exercise()['rounding'], lang)}"
-            )
-            if problem.match:
-                print(problem.match.position)
-        print()
-    print(translate(lang, "teacher.key"))
-    for number, version in enumerate(versions, 1):
-        answers = (
-            f"{place}) {show(problem.question.key()['answer'], lang)}"
-            for place, (_, problem) in enumerate(version, 1)
-        )
-        print(translate(lang, "quiz.version", number=number), *answers, sep="   ")
+    else:
+        print(*quiz_text.lines([[problem for _, problem in version] for version in versions], lang), sep="\n")
 
 
 def check_lesson(arguments: Namespace) -> None:

@@ -1,6 +1,6 @@
 """The misconceptions that the course's questions look for. Each feedback holds wherever its idea is offered."""
 
-from farmwidgets.lessons.practice.problem import Misconception
+from farmwidgets.lessons.writing.solutions import Misconception
 
 EQUAL = Misconception(
     ("Taking unequal chances as equal", "Prendre des chances inégales pour des chances égales"),
@@ -364,4 +364,60 @@ NO_ORDER = Misconception(
         "Ici, l’ordre compte. Le même choix dans un autre ordre est une autre issue.",
     ),
     id="no-order",
+)
+ALONG = Misconception(
+    ("Adding along the branches", "Additionner le long d’un chemin"),
+    (
+        "For one event and then another, multiply the probabilities along the branches. Do not add them.",
+        "La probabilité d’un chemin est le produit des probabilités de ses branches, et non leur somme.",
+    ),
+    id="along",
+)
+OR_AS_AND = Misconception(
+    ("Multiplying for “or”", "Multiplier pour « ou »"),
+    (
+        "These outcomes cannot happen together, and either of them will do. So add their probabilities.",
+        "Ces issues ne peuvent pas se produire ensemble, et chacune convient. Additionne leurs probabilités.",
+    ),
+    id="or-as-and",
+)
+UNWEIGHTED = Misconception(
+    ("Leaving out the first branch", "Oublier la première branche"),
+    (
+        "Each path starts with a first branch. Multiply by the probability of that branch too.",
+        "Chaque chemin commence par une première branche. Multiplie aussi par la probabilité de cette branche.",
+    ),
+    id="unweighted",
+)
+SMALL_SAMPLE = Misconception(
+    ("Trusting a small number of trials", "Se fier à un petit nombre d’essais"),
+    (
+        "A relative frequency is more reliable when it comes from more trials.",
+        "Une fréquence est d’autant plus fiable que le nombre d’essais est grand.",
+    ),
+    id="small-sample",
+)
+HEADINGS = Misconception(
+    ("Using the values instead of their frequencies", "Confondre les valeurs et leurs effectifs"),
+    (
+        "The top row gives the possible values. The row below says how many times each value occurs.",
+        "La première ligne donne les valeurs possibles. La seconde dit combien de fois chaque valeur apparaît.",
+    ),
+    id="headings",
+)
+SHARED_EQUALLY = Misconception(
+    ("Sharing what is left in the wrong way", "Mal partager la probabilité restante"),
+    (
+        "Two outcomes share the probability that is left. Write an equation with both of them.",
+        "Deux issues se partagent la probabilité restante. Écris une équation qui les contient toutes les deux.",
+    ),
+    id="shared-equally",
+)
+WRONG_RULE = Misconception(
+    ("Subtracting instead of dividing", "Soustraire au lieu de diviser"),
+    (
+        "The two probabilities were multiplied, so divide to find the missing one.",
+        "Les deux probabilités ont été multipliées. Il faut donc diviser pour retrouver celle qui manque.",
+    ),
+    id="wrong-rule",
 )

@@ -1,12 +1,13 @@
 """The parts that a lesson is written with. See docs/author/writing-a-lesson.md."""
 
 from farmwidgets.answers.marking import mark
-from farmwidgets.lessons import pictures
+from farmwidgets.lessons import drawings, pictures
 from farmwidgets.lessons.devices import coin, deck, die, spinner, urn
 from farmwidgets.lessons.lesson import Lesson
-from farmwidgets.lessons.practice.problem import Misconception, Problem
+from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.screens.challenge import position
 from farmwidgets.lessons.trials import Experiment, chance, distribution, mean
+from farmwidgets.lessons.writing.solutions import Misconception
 
 __all__ = [
     "Experiment",
@@ -18,6 +19,7 @@ __all__ = [
     "deck",
     "die",
     "distribution",
+    "drawings",
     "mark",
     "mean",
     "pictures",

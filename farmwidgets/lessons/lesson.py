@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from farmwidgets.core.errors import FarmError, excerpt, expect, listed, whole, wrong_kind
 from farmwidgets.core.match import Match
-from farmwidgets.lessons.practice.attempts import LEVELS
+from farmwidgets.lessons.practice.attempts import LEVELS, SEEDS
 from farmwidgets.lessons.practice.family import Family, course_families
 from farmwidgets.lessons.screens.challenge import Challenge
 from farmwidgets.lessons.screens.choice import Choice, refuse_equal_options
@@ -22,6 +22,7 @@ from farmwidgets.lessons.screens.numeric import Numeric
 from farmwidgets.lessons.screens.play import Play
 from farmwidgets.lessons.screens.predict import Predict
 from farmwidgets.lessons.screens.question import Question
+from farmwidgets.lessons.screens.quiz_question import LessonQuestion
 from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.lessons.screens.simulate import Simulate
 from farmwidgets.lessons.screens.written import Written
@@ -242,6 +243,17 @@ class Lesson:
         refuse_equal_options(question.by_place)
         self.add_screen(self._phase, text, question, board, art, id, self._repeat(question, like, level))
 
+    def question(self, like: Family | str, *, level: int = 2, seed: int = 0, id: str = "") -> None:
+        """Ask one question of a family, which may be in parts. Each `seed` gives other numbers."""
+        family = self._family(like)
+        screen = LessonQuestion(
+            family, whole(level, "level", LEVELS[0], LEVELS[-1]), whole(seed, "seed", 0, SEEDS)
+        )
+        story, skill = screen.problem.text, Skill(family.id, family.skill)
+        self.add_screen(
+            self._phase, Text.from_pair(story.pair()), screen, screen.problem.match, id=id, skill=skill
+        )
+
     def on_paper(self, text: Wording, *, trials: int | None = None) -> None:
         """Other words for the last screen on the worksheet, and for `play` another number of trials."""
         if not self.steps or not self.steps[-1].screen.takes_paper_text:
@@ -309,7 +321,7 @@ class Lesson:
     def add_screen(
         self,
         phase: str,
-        words: Wording,
+        words: Wording | Text,
         screen: Screen,
         board: Match | None = None,
         art: str = "",
@@ -320,7 +332,8 @@ class Lesson:
         expect(board, "board", (Match, NoneType), "match")
         if id and any(step.identity.id == str(id) for step in self.steps):
             raise FarmError("author.id", id=excerpt(id))
-        text, drawn = self._text(words), scene(board.position) if board else None
+        text = words if isinstance(words, Text) else self._text(words)
+        drawn = scene(board.position) if board else None
         solution = screen.solution
         identity = Identity(
             id=str(id),

@@ -9,6 +9,7 @@ from farmwidgets.lessons.practice import drawing
 from farmwidgets.lessons.practice.attempts import LEVELS
 from farmwidgets.lessons.practice.family import Deck, Family, course_families
 from farmwidgets.lessons.practice.problem import Problem
+from farmwidgets.lessons.practice.skills import exam_lessons
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.writing.text import PAIR
 from tests.support.course import each_lesson, lesson
@@ -17,7 +18,8 @@ from tests.support.servers import ROOT
 
 SEEDS = 200
 RELEASED = json.loads((ROOT / "tests/stored/released-questions.json").read_bytes())
-each_family = pytest.mark.parametrize("family", course_families().values(), ids=course_families())
+FAMILIES = {id: family for id, family in course_families().items() if id not in exam_lessons()}
+each_family = pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
 # A number, and a word after it that does not agree with it.
 ONE_OF_MANY = {
     "en": r"(?<![\d.,/])\b1 (\w+ )?(dice|times|tries|rolls|points|failures|goals|seeds|crows|cards|lights|sixes|marbles)\b",

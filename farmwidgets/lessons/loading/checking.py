@@ -41,7 +41,13 @@ def _of_screens(lesson: Lesson) -> Iterator[Finding]:
 
 def _of_family(family: Family, seeds: int) -> Iterator[Finding]:
     problems = [family(level, seed) for level in LEVELS for seed in range(seeds)]
-    texts = (text for problem in problems for text in (problem.text, problem.hint, *problem.steps.lines))
+    parts = [part for problem in problems for part in problem.asked]
+    texts = [
+        *(one.text for one in problems),
+        *(text for one in parts for text in (one.text, one.hint, *one.steps.lines)),
+    ]
+    if len(totals := sorted({problem.out_of for problem in problems})) > 1:
+        yield Finding(say("check.marks_vary", name=family.id, totals=totals))
     if bad := next(_bad_formulas(texts), None):
         yield bad
     if any(family.draw(LEVELS[0], seed).fingerprint != problems[seed].fingerprint for seed in range(seeds)):

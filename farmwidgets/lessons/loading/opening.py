@@ -91,7 +91,8 @@ def versions(
     _, loading = now(folder, recipe.name)
     with closing(loading):
         assert isinstance(loading, SetLoading)
-        questions = quiz.questions(loading.topics(), sets.Recipe.named(loading.name).picked, recipe.seed)
+        topics = sets.with_exam_questions(loading.topics())
+        questions = quiz.questions(topics, sets.Recipe.named(loading.name).picked, recipe.seed)
         for number in range(count):
             yield [(question, question.problem(Version(number))) for question in questions]
 

@@ -13,10 +13,10 @@ from farmwidgets.i18n import translate
 from farmwidgets.lessons.lesson import Lesson, Skill
 from farmwidgets.lessons.practice import quiz
 from farmwidgets.lessons.practice.family import Topic, course_families
-from farmwidgets.lessons.screens.generated import QuizQuestion
+from farmwidgets.lessons.practice.skills import exam_skills_of
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.screens.practice import SkillList
-from farmwidgets.lessons.screens.settings import Version
+from farmwidgets.lessons.screens.quiz_question import QuizQuestion
 from farmwidgets.lessons.screens.test_question import TestQuestion
 from farmwidgets.lessons.writing.text import PAIR
 
@@ -101,6 +101,20 @@ def _words(key: str) -> tuple[str, str]:
     return english, french
 
 
+def with_exam_questions(topics: Sequence[Topic]) -> list[Topic]:
+    """Return the topics with the course's exam questions on them. A quiz from whole lessons does not pick these."""
+    return [
+        topic._replace(
+            families=[
+                *dict.fromkeys(
+                    [*topic.families, *map(course_families().__getitem__, exam_skills_of(topic.name))]
+                )
+            ]
+        )
+        for topic in topics
+    ]
+
+
 def _only(topics: Sequence[Topic], picked: Sequence[str]) -> list[Topic]:
     """Return the topics with only the picked families, each of them once."""
     left, found = set(picked), []
@@ -118,6 +132,7 @@ def built(recipe: Recipe, topics: Sequence[Topic]) -> Lesson:
 
     In practice, the course's other skills come back for a pupil who has had them.
     """
+    taught, topics = {family.id for topic in topics for family in topic.families}, with_exam_questions(topics)
     families = {family.id: family for topic in topics for family in topic.families}
     if recipe.purpose == "practice":
         lesson = Lesson(_words("set.practice"), id="farmwidgets practice")
@@ -125,15 +140,14 @@ def built(recipe: Recipe, topics: Sequence[Topic]) -> Lesson:
         lesson.families = families
         if recipe.picked:
             topics = _only(topics, recipe.picked)
-        lesson.add_screen(
-            "practice", _words("practice.choose"), SkillList(topics, list(course_families().values()))
-        )
+        optional = () if recipe.picked else families.keys() - taught
+        skills = SkillList(topics, list(course_families().values()), optional)
+        lesson.add_screen("practice", _words("practice.choose"), skills)
         return lesson
     # A pupil's browser is told the lesson's id, so that must not give the seed away.
     lesson = Lesson(_words(f"set.{recipe.purpose}"), id=f"{recipe.purpose}-{digest(recipe.name)}")
     lesson.is_young, lesson.families = True, families
     for place in quiz.questions(topics, recipe.picked, recipe.seed):
-        place.problem(Version())  # a family that cannot draw is told to the teacher now
         question = TestQuestion(place) if recipe.purpose == "test" else QuizQuestion(place)
         lesson.add_screen(
             "question", place.family.skill.sources, question, skill=Skill(place.family.id, place.family.skill)

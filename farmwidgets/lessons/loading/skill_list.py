@@ -9,7 +9,7 @@ from farmwidgets.lessons.loading import catalogue, sets
 from farmwidgets.lessons.practice import quiz
 from farmwidgets.lessons.practice.attempts import LEVELS
 from farmwidgets.lessons.practice.family import course_families
-from farmwidgets.lessons.practice.skills import OWN_TOPIC, About, course_skills
+from farmwidgets.lessons.practice.skills import OWN_TOPIC, About, course_skills, exam_skills_of
 
 ALL_AGES = (8, 18)
 
@@ -38,6 +38,8 @@ def skills_in(folder: Path) -> dict[str, ListedSkill]:
             found.setdefault(
                 id, ListedSkill(lesson, course_skills().get(id, About(OWN_TOPIC, ALL_AGES)), name)
             )
+        for id in exam_skills_of(lesson) if listing["skills"] else ():
+            found.setdefault(id, ListedSkill(lesson, course_skills()[id], {}))
     return {id: found[id] for id in [*course_skills(), *found] if id in found}
 
 

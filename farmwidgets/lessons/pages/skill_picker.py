@@ -47,6 +47,7 @@ class SkillPicker(Part):
                     "topic": skill.about.topic,
                     "ages": skill.about.ages,
                     "exams": [*skill.about.exams],
+                    "in_parts": bool(skill.about.lesson),
                 }
                 for id, skill in self.skills.items()
             ],
@@ -77,7 +78,10 @@ class SkillPicker(Part):
         family = self._family(skill_list.checked(self.skills, skill, level).skill)
         deck = Deck(family, level, secrets.token_hex(4))
         problems = [family(level, deck.seed(place)) for place in range(count)]
-        return [{"skill": skill, "level": level, "text": one.text, "board": one.board} for one in problems]
+        return [
+            {"skill": skill, "level": level, "text": one.text, "board": one.board, **one.on_paper()}
+            for one in problems
+        ]
 
     def _place(self, place: int) -> int:
         return whole(place, "question", 0, len(self._questions) - 1)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, NotRequired, TypedDict
 
 from farmwidgets.lessons.lesson import Aims, Guidance
-from farmwidgets.lessons.screens.marks import Blank, Key
+from farmwidgets.lessons.screens.marks import Blank, Key, SchemeRow
 from farmwidgets.playing.states import LayoutOption, Scene
 from farmwidgets.ui.states import Rich, Words
 from farmwidgets.ui.sync import Unchanging
@@ -30,6 +30,7 @@ class SummaryLine(TypedDict):
     given: list[Rich]
     figures: Mapping[str, Words | float | None]
     exact: NotRequired[Words]
+    marks: NotRequired[Words]  # of a question in parts
     repeats: NotRequired[tuple[int, int]]  # how many like it were right first time, out of how many
 
 
@@ -42,6 +43,7 @@ class Summary(TypedDict):
     name: str
     takeaway: Rich | None
     score: tuple[int, int] | None  # of a quiz, out of so many
+    counts_marks: bool  # and not right answers
     hides_marks: bool
     lines: list[SummaryLine]
     former: list[FormerAnswers]
@@ -112,13 +114,12 @@ class PickedSkill(TypedDict):
     topic: str
     ages: tuple[int, int]
     exams: list[str]
+    in_parts: bool
 
 
-class SampleQuestion(TypedDict):
+class SampleQuestion(Exercise):
     skill: str
     level: int
-    text: Rich
-    board: Scene | None
 
 
 class PickerState(TypedDict):
@@ -136,8 +137,7 @@ class CourseState(TypedDict):
 
 
 class PrintedQuestion(Exercise):
-    answer: Rich
-    mistakes: list[tuple[Rich, Rich]]  # each wrong answer, with the name of its misconception
+    scheme: list[SchemeRow]
 
 
 class PrintedQuiz(TypedDict):

@@ -10,9 +10,9 @@ from farmwidgets.lessons.records.work import Work
 
 def summary(work: Work) -> Summary:
     found, hides_marks = results.results(work), results.hides_marks(work)
-    score = None if hides_marks else results.quiz_score(found)
     return {
-        "score": None if score is None else (score, len(found)),
+        "score": None if hides_marks else results.quiz_score(found),
+        "counts_marks": results.counts_marks(found),
         "hides_marks": hides_marks,
         "name": work.record["name"],
         "takeaway": work.lesson.takeaway,

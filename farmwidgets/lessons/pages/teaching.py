@@ -20,6 +20,7 @@ from farmwidgets.lessons.pages.states import (
     Timing,
 )
 from farmwidgets.lessons.pages.worksheet import answer_key, worksheet
+from farmwidgets.lessons.parts import paper
 from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.practice.quiz import MOST_VERSIONS
 from farmwidgets.playing.board import scene
@@ -65,15 +66,8 @@ def notes(lesson: Lesson, has_keys: bool = True) -> Notes:
 
 
 def _printed_question(problem: Problem) -> PrintedQuestion:
-    question = problem.question
-    values = [value for value, _ in question.key()["mistakes"]]
-    return {
-        **question.exercise(),
-        "text": problem.text,
-        "board": problem.board,
-        "answer": question.key()["answer"],
-        "mistakes": [(value, idea.name) for value, idea in zip(values, problem.wrong, strict=True)],
-    }
+    scheme = paper.scheme(problem.asked)
+    return {**problem.on_paper(), "text": problem.text, "board": problem.board, "scheme": scheme}
 
 
 class CoursePage(Page):

@@ -4,7 +4,7 @@ from farmwidgets.lessons.pictures.area import Area
 from farmwidgets.lessons.pictures.cards import Deal, Sort
 from farmwidgets.lessons.pictures.chains import Chain, Heat
 from farmwidgets.lessons.pictures.crooked import Mystery, Threshold
-from farmwidgets.lessons.pictures.diagrams import Sums, Table, Tree, Venn, blank
+from farmwidgets.lessons.pictures.diagrams import Sums, Table, Tree, Venn, blank, unknown
 from farmwidgets.lessons.pictures.duel import Duel
 from farmwidgets.lessons.pictures.events import Layers, Paint, Scale
 from farmwidgets.lessons.pictures.fair import Fair
@@ -41,4 +41,5 @@ __all__ = [
     "Tree",
     "Venn",
     "blank",
+    "unknown",
 ]

@@ -10,7 +10,7 @@ from farmwidgets.core.errors import expect, listed, whole, wrong_kind
 from farmwidgets.core.game import FACES
 from farmwidgets.i18n import translate
 from farmwidgets.lessons.screens.fill import EXACT_PLACES, Branch, Cell, Fill, FillView
-from farmwidgets.lessons.writing.text import PAIR, Text, Wording
+from farmwidgets.lessons.writing.text import PAIR, PlainText, Text, Wording
 from farmwidgets.ui.states import Json
 from farmwidgets.ui.words import Number
 
@@ -27,8 +27,18 @@ def blank(value: Any) -> _Blank:
     return _Blank(value)
 
 
+class _Unknown(NamedTuple):
+    value: Any
+    written: Text
+
+
+def unknown(value: Any, written: Wording) -> _Unknown:
+    """A cell that shows a letter or an expression, such as "2x", in the place of its value."""
+    return _Unknown(value, Text(written))
+
+
 def _label(given: Any) -> Text:
-    return Text(str(given) if isinstance(given, Real) else given)
+    return Text(str(given).replace("-", "−") if isinstance(given, Real) else given)
 
 
 def _hint(given: Wording | None) -> Text | None:
@@ -44,9 +54,11 @@ def _cell(name: list[str], given: Any) -> Cell:
 
     A float is shown as a decimal, a Fraction in its lowest terms, and a text such as "2/4" as it is.
     """
-    number = given.value if isinstance(given, _Blank) else given
+    number = given.value if isinstance(given, _Blank | _Unknown) else given
     value = marking.exact(number, "cell")
     cell = Cell(Text((name[0], name[1]), literal=True), value, str(value), isinstance(given, _Blank))
+    if isinstance(given, _Unknown):
+        return cell._replace(written=PlainText(given.written))
     if isinstance(number, str) and "/" in number:
         return cell._replace(written=number)
     is_decimal = isinstance(number, float | str) and cell.is_short
@@ -57,10 +69,17 @@ class Table(Fill):
     """A two-way table to fill in.
 
     `rows` maps each row's heading to its cells, one for each of `columns`. Some are `blank(value)`.
+
+    `corner` stands above the rows' headings, to say what the columns are.
     """
 
     def __init__(
-        self, columns: Sequence[Wording], rows: Mapping[Any, Sequence[Any]], hint: Wording | None = None
+        self,
+        columns: Sequence[Any],
+        rows: Mapping[Any, Sequence[Any]],
+        hint: Wording | None = None,
+        *,
+        corner: Wording | None = None,
     ) -> None:
         expect(rows, "rows", Mapping, "dictionary")
         across, down = [*map(_label, listed(columns, "columns"))], [*map(_label, rows)]
@@ -71,6 +90,13 @@ class Table(Fill):
                 raise wrong_kind(values, "rows", "row")
             cells += [_cell(_name(row, column), given) for column, given in zip(across, values, strict=True)]
         super().__init__(cells, {"columns": [*across], "rows": [*down]}, _hint(hint))
+        if corner is not None:
+            self.shape["corner"] = Text(corner)
+        if len(down) == 1:
+            self.drawn_as = "frequency-table" if self._has_counts else "probability-table"
+        else:
+            is_grid = all(label.plain("en").isdecimal() for label in [*across, *down])
+            self.drawn_as = "outcome-grid" if is_grid else "two-way-table"
 
 
 class Sums(Table):
@@ -123,6 +149,7 @@ class Tree(Fill):
         whole(len(cells), "cells", 1, MOST_CELLS)
         root = None if total is None else str(whole(total, "total", 1, 10**9))
         super().__init__(cells, {"branches": found, "root": root}, _hint(hint))
+        self.drawn_as = "tree" if total is None else "frequency-tree"
 
 
 class Venn(Fill):
@@ -130,6 +157,8 @@ class Venn(Fill):
 
     `cells` are for `first` alone, both, `second` alone and neither. Some are `blank(value)`.
     """
+
+    drawn_as = "venn"
 
     def __init__(
         self, first: Wording, second: Wording, cells: Sequence[Any], hint: Wording | None = None

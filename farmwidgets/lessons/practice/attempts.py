@@ -12,6 +12,7 @@ from typing import Any
 
 from farmwidgets.answers import marking
 from farmwidgets.core.errors import whole
+from farmwidgets.lessons.practice import part_attempts
 from farmwidgets.lessons.screens import tries as stored_tries
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.screens.marks import Asked
@@ -24,6 +25,10 @@ Attempt = Json
 LEVELS = (1, 2, 3)
 SEEDS = 10**6
 ANSWER_SEAL, QUESTION_SEAL = 2, 3  # characters of each digest
+
+
+def has_parts(attempt: Attempt) -> bool:
+    return "parts" in attempt
 
 
 def stamp(attempt: Attempt, now: float) -> None:
@@ -81,7 +86,6 @@ def check(attempt: Attempt) -> None:
     """Raise, in any way, if a stored attempt cannot be used."""
     whole(attempt["level"], "level", LEVELS[0], LEVELS[-1])
     whole(attempt["seed"], "seed", 0, SEEDS)
-    whole(attempt["places"], "places", 0, marking.MOST_PLACES)
     whole(attempt["time"], "time", 0, 10**12)
     whole(attempt["help"], "help", 0, SOLUTION)
     texts = [attempt["family"], attempt["answer"], *attempt["offers"]]
@@ -89,14 +93,25 @@ def check(attempt: Attempt) -> None:
     for stored in attempt["tries"]:
         whole(stored["help"], "help", 0, SOLUTION)
         id, *name = stored["shows"] or ["", "", ""]
-        typed_reading(stored)
         texts += [stored["text"], id]
         pairs.append(name)
+    if has_parts(attempt):
+        pairs += part_attempts.check(attempt)
+    else:
+        _check_number(attempt)
     texts += [text for english, french in pairs for text in (english, french)]
-    if not all(isinstance(text, str) for text in texts) or "e" in attempt["answer"].lower():
+    if not all(isinstance(text, str) for text in texts):
+        raise ValueError("not an attempt")
+    tries(attempt)
+
+
+def _check_number(attempt: Attempt) -> None:
+    whole(attempt["places"], "places", 0, marking.MOST_PLACES)
+    for stored in attempt["tries"]:
+        typed_reading(stored)
+    if "e" in attempt["answer"].lower():
         raise ValueError("not an attempt")
     Fraction(attempt["answer"])
-    tries(attempt)
 
 
 def check_all(data: Json) -> None:
@@ -108,6 +123,8 @@ def check_all(data: Json) -> None:
 
 
 def tries(attempt: Attempt) -> list[Try]:
+    if has_parts(attempt):
+        return part_attempts.tries(attempt)
     return [
         Try(
             one["text"],
@@ -121,8 +138,14 @@ def tries(attempt: Attempt) -> list[Try]:
     ]
 
 
-def asked(attempt: Attempt) -> Asked:
-    return Asked(outcome(attempt), tries(attempt), answer(attempt), Text.from_pair(attempt["text"]))
+def asked(attempt: Attempt) -> list[Asked]:
+    if has_parts(attempt):
+        return part_attempts.asked(attempt)
+    return [Asked(outcome(attempt), tries(attempt), answer(attempt), Text.from_pair(attempt["text"]))]
+
+
+def all_asked(made: Sequence[Attempt]) -> list[Asked]:
+    return [one for attempt in made for one in asked(attempt)]
 
 
 def box(attempt: Attempt) -> NumberBox:
@@ -147,7 +170,16 @@ def fits(attempt: Attempt, handed_seal: str) -> bool:
 def condensed(attempt: Attempt) -> list[Any]:
     """Return an attempt as it is handed in. The teacher's page draws its question again from the seed."""
     named = [attempt["family"], attempt["level"], attempt["seed"], seal(attempt)]
+    if has_parts(attempt):
+        return [*named, *part_attempts.condensed(attempt)]
     return [*named, attempt["help"], *map(box(attempt).condensed, attempt["tries"])]
+
+
+def restored(attempt: Attempt, help: Any, handed: Sequence[Any]) -> Attempt:
+    """Return a new attempt with the help and the tries that `condensed` gave. They have yet to be marked."""
+    if has_parts(attempt):
+        return part_attempts.restored(attempt, help, handed)
+    return attempt | {"help": help, "tries": [box(attempt).restored(*made) for made in handed]}
 
 
 def answer(attempt: Attempt) -> Wordy:
@@ -155,7 +187,14 @@ def answer(attempt: Attempt) -> Wordy:
 
 
 def outcome(attempt: Attempt) -> str:
-    return outcome_of(tries(attempt), attempt["help"])
+    return (
+        part_attempts.outcome(attempt) if has_parts(attempt) else outcome_of(tries(attempt), attempt["help"])
+    )
+
+
+def score(attempt: Attempt) -> tuple[int, int]:
+    """Return its marks, and what they are out of."""
+    return part_attempts.score(attempt) if has_parts(attempt) else (int(is_clean(attempt)), 1)
 
 
 def is_begun(attempt: Attempt) -> bool:
@@ -163,11 +202,20 @@ def is_begun(attempt: Attempt) -> bool:
 
 
 def is_over(attempt: Attempt) -> bool:
-    return outcome(attempt) not in ("trying", "blank")
+    return outcome(attempt) not in ("trying", "started", "blank")
+
+
+def is_decided(attempt: Attempt) -> bool:
+    """Return whether it is known to be clean or not. A question in parts that is right so far is not."""
+    if has_parts(attempt):
+        return part_attempts.has_slipped(attempt) or is_clean(attempt)
+    return is_begun(attempt)
 
 
 def is_clean(attempt: Attempt) -> bool:
     """Return whether it was right first time, with no help."""
+    if has_parts(attempt):
+        return part_attempts.is_clean(attempt)
     return bool(attempt["tries"]) and attempt["tries"][0]["right"] and not attempt["tries"][0]["help"]
 
 
@@ -199,5 +247,7 @@ def merged(older: Json, newer: Json) -> Json:
             "tries": stored_tries.merged(other["tries"], attempt["tries"]),
             "help": max(other["help"], attempt["help"]),
         }
+        if has_parts(attempt):
+            found[key]["helps"] = [*map(max, other["helps"], attempt["helps"])]
     made = sorted(found.values(), key=lambda attempt: attempt["time"])
     return {"attempts": made} | ({"dropped": gone} if gone else {})

@@ -5,7 +5,8 @@ from contextlib import suppress
 from fractions import Fraction
 
 from farmwidgets.core.errors import FarmError
-from farmwidgets.lessons.practice.attempts import Attempt
+from farmwidgets.lessons.practice import part_attempts
+from farmwidgets.lessons.practice.attempts import Attempt, has_parts
 from farmwidgets.lessons.practice.family import Family
 from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.screens.identity import digest
@@ -16,21 +17,25 @@ _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 def new(family: Family, level: int, seed: int) -> Attempt:
     problem = family(level, seed)
-    question = problem.question
-    return {
+    attempt = {
         "family": family.id,
         "skill": family.skill.pair(),
         "level": level,
         "seed": seed,
-        "text": problem.text.pair(),
-        "answer": str(question.answer),
-        "places": question.places,
-        "chance": question.is_chance,
-        "offers": [idea.id for idea in problem.wrong],
+        "text": problem.in_words,
+        "answer": problem.exact,
+        "offers": _offers(problem),
         "time": 0,
         "tries": [],
         "help": 0,
     } | _setting(problem)
+    if problem.parts:
+        return attempt | part_attempts.described(problem.parts)
+    return attempt | {"places": problem.question.places, "chance": problem.question.is_chance}
+
+
+def _offers(problem: Problem) -> list[str]:
+    return [*dict.fromkeys(idea.id for part in problem.asked for idea in part.wrong)]
 
 
 def _setting(problem: Problem) -> dict[str, str]:
@@ -44,19 +49,26 @@ def corrected(attempt: Attempt, family: Family | None) -> Attempt:
     with suppress(FarmError):
         if family:
             now = new(family, attempt["level"], attempt["seed"])
-            is_same = all(now.get(key) == attempt.get(key) for key in ("text", "setting"))
-            if is_same and any(now[key] != attempt[key] for key in ("answer", "places")):
+            if _wording(now) == _wording(attempt) and any(
+                now.get(key) != attempt.get(key) for key in ("answer", "places")
+            ):
+                kept = {key: attempt[key] for key in ("time", "help", "helps") if key in attempt}
                 tries = [
-                    {key: made[key] for key in made.keys() - {"right", "shows"}} for made in attempt["tries"]
+                    {key: made[key] for key in made.keys() - part_attempts.VERDICT}
+                    for made in attempt["tries"]
                 ]
-                now |= {"time": attempt["time"], "help": attempt["help"], "tries": tries}
-                judge(now, family(now["level"], now["seed"]))
+                judge(now := now | kept | {"tries": tries}, family(now["level"], now["seed"]))
                 return now
     return attempt
 
 
+def _wording(attempt: Attempt) -> list[object]:
+    parts = [(part["kind"], part["text"]) for part in attempt.get("parts", [])]
+    return [attempt["text"], attempt.get("setting"), parts]
+
+
 def problem_of(attempt: Attempt, family: Family | None) -> Problem:
-    """Return an attempt's question. If its family no longer gives it, it can still be answered, with no hint."""
+    """Return an attempt's question. If its family no longer gives it, it is rebuilt by `bare_problem`."""
     with suppress(FarmError):
         if family:
             problem = family(attempt["level"], attempt["seed"])
@@ -67,15 +79,21 @@ def problem_of(attempt: Attempt, family: Family | None) -> Problem:
 
 def _asks_the_same(problem: Problem, attempt: Attempt) -> bool:
     """Return whether a problem is an attempt's question, perhaps in new words that keep all its numbers."""
-    before, now = attempt["text"][0], problem.text.filled("en")
-    if str(problem.question.answer) != attempt["answer"]:
+    before, now = attempt["text"][0], problem.in_words[0]
+    kinds = [part["kind"] for part in attempt.get("parts", [])]
+    if problem.exact != attempt["answer"] or kinds != [part.kind for part in problem.parts]:
         return False
     numbers = set(_NUMBER.findall(before))
     keeps_numbers = bool(numbers or problem.match) and numbers <= set(_NUMBER.findall(now))
-    return before == now or (keeps_numbers and attempt["offers"] == [idea.id for idea in problem.wrong])
+    return before == now or (keeps_numbers and attempt["offers"] == _offers(problem))
 
 
 def bare_problem(attempt: Attempt) -> Problem:
+    """Return a question from its stored words. One number can still be answered, with no hint, but parts cannot."""
+    if has_parts(attempt):
+        bare = Problem("")
+        bare.text = Text.from_pair(attempt["text"])
+        return bare
     bare = Problem(
         "",
         Fraction(attempt["answer"]),
@@ -90,6 +108,8 @@ def bare_problem(attempt: Attempt) -> Problem:
 
 def judge(attempt: Attempt, problem: Problem) -> None:
     """Give its verdict to each try that has none."""
+    if problem.parts:
+        return part_attempts.judge(attempt, problem.parts)
     for stored in attempt["tries"]:
         if "right" not in stored:
             made = problem.question.marked(stored)

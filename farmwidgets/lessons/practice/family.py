@@ -97,7 +97,6 @@ class Topic(NamedTuple):
 def course_families() -> dict[str, Family]:
     """Return the families of our own course, by id. They are found by name, since the course imports this package."""
     package = import_module("farmwidgets.course.families")
-    modules = [
-        import_module(f"{package.__name__}.{one.name}") for one in pkgutil.iter_modules(package.__path__)
-    ]
+    found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+    modules = [import_module(one.name) for one in found]
     return {one.id: one for module in modules for one in vars(module).values() if isinstance(one, Family)}

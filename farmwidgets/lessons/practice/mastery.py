@@ -77,7 +77,7 @@ class Progress:
         for family in {attempt["family"] for attempt in made[start:]} & self.standings.keys():
             later.standings[family] = replace(self.standings[family])
         for place, attempt in enumerate(made[start:], start):
-            if attempts.is_begun(attempt):
+            if attempts.is_decided(attempt):
                 shown = attempts.shown(attempt)
                 later.add(
                     attempt["family"], attempt["level"], attempts.is_clean(attempt), attempt["offers"], shown

@@ -45,10 +45,14 @@ def hides_marks(work: Work) -> bool:
     return not work.settings.released and any(step.screen.hides_marks for step in work.steps)
 
 
-def quiz_score(found: Sequence[Result]) -> int | None:
-    """Return the number of questions that were right first time, or None if this is no quiz."""
-    is_quiz = any(result.step.screen.is_scored for result in found)
-    return sum(result.outcome == "first" for result in found) if is_quiz else None
+def quiz_score(found: Sequence[Result]) -> tuple[int, int] | None:
+    """Return the marks earned at the first try and what they are out of, or None if this is no quiz."""
+    return score(found) if any(result.step.screen.is_scored for result in found) else None
+
+
+def counts_marks(found: Sequence[Result]) -> bool:
+    """Return whether a question has several marks, so that the score is no count of right answers."""
+    return any(result.step.screen.out_of > 1 for result in found)
 
 
 def score(found: Sequence[Result]) -> tuple[int, int]:

@@ -69,6 +69,7 @@ class FillView(TypedDict, total=False):
 
     cells: list[FillCell]
     hint: Rich | None
+    corner: Rich | None
     columns: list[Rich]
     rows: list[Rich]
     bars: list[tuple[int, int]]
@@ -129,6 +130,7 @@ class Fill(Screen):
     """
 
     kind, minutes, section = "fill", 3, "questions"
+    drawn_as = "table"  # the kind of drawing that it is in a generated question
 
     def __init__(self, cells: list[Cell], shape: FillView, hint: Text | None = None) -> None:
         self.cells, self.shape, self.hint = cells, shape, hint

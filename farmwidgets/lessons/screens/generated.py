@@ -1,9 +1,8 @@
 """A screen that asks generated questions. Its data's `attempts` ends with the one on show."""
 
 import random
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
+from typing import Annotated, Any, TypedDict
 
 from farmwidgets.answers.reading import Reading
 from farmwidgets.core.errors import whole
@@ -11,13 +10,12 @@ from farmwidgets.lessons.practice import attempts, drawing, mastery
 from farmwidgets.lessons.practice.attempts import SEEDS, Attempt
 from farmwidgets.lessons.practice.family import Family
 from farmwidgets.lessons.practice.problem import Problem
-from farmwidgets.lessons.practice.quiz import QuestionVersions
 from farmwidgets.lessons.screens.marks import Asked, Marks
 from farmwidgets.lessons.screens.numeric import NumericView
+from farmwidgets.lessons.screens.parts import InParts
 from farmwidgets.lessons.screens.screen import Screen
-from farmwidgets.lessons.screens.settings import Version
-from farmwidgets.lessons.screens.tries import ANSWER_BOX, MOST_TRIES, RIGHT, UNKNOWN_TIME
-from farmwidgets.lessons.screens.wrong_answers import QuestionFindings, WrongAnswer, counted
+from farmwidgets.lessons.screens.settings import TeacherSettings, Version
+from farmwidgets.lessons.screens.tries import ANSWER_BOX, MOST_TRIES, UNKNOWN_TIME
 from farmwidgets.lessons.writing.text import Text
 from farmwidgets.ui.states import Json, Rich
 
@@ -25,10 +23,20 @@ MOST_ATTEMPTS = 300  # on one screen. Past that, the oldest are dropped, and onl
 CANDIDATES = 12  # drawn to find a question that is new to the pupil, and meets their misconception
 
 
+class QuestionFrame(TypedDict):
+    way_back: str | None  # where its button goes back to
+    onward: str | None  # "another", if another like it can be asked for
+
+
 class GeneratedView(NumericView):
     seed: int
     misconception: Rich | None  # that the last try fits
-    way_back: str | None  # where its button goes back to
+    drawings: list[Annotated[Json, "DrawingView"]]
+    frame: Annotated[Json, "QuestionFrame & Partial<PracticeFrame>"]
+
+
+def shows_parts(data: Json) -> bool:
+    return any(map(attempts.has_parts, attempts.in_data(data)[-1:]))
 
 
 class Drill(Screen):
@@ -54,6 +62,15 @@ class Drill(Screen):
         for attempt in made if now == UNKNOWN_TIME else made[-1:]:
             attempts.stamp(attempt, now)
 
+    def current(self, settings: TeacherSettings, data: Json) -> Screen:
+        return InParts(self) if shows_parts(data) else self
+
+    def frame(self, data: Json) -> QuestionFrame:
+        """Return what stands around the question, whether or not it has parts."""
+        attempt = data["attempts"][-1]
+        is_over = attempts.is_over(attempt) or not self.posed(data).asked
+        return {"way_back": self.way_back, "onward": "another" if self.way_back and is_over else None}
+
     def boxes(self, data: Json) -> list[str]:
         return [] if attempts.is_over(data["attempts"][-1]) else [ANSWER_BOX]
 
@@ -73,14 +90,15 @@ class Drill(Screen):
         return drawing.problem_of(attempt, self.families.get(attempt["family"]))
 
     def view(self, data: Json) -> GeneratedView:
-        attempt = data["attempts"][-1]
-        view = self.posed(data).question.view(attempt)
+        attempt, problem, frame = data["attempts"][-1], self.posed(data), self.frame(data)
+        view = problem.question.view(attempt)
         shows = attempt["tries"][-1]["shows"] if view["feedback"] else None
         return {
             **view,
             "seed": attempt["seed"],
-            "way_back": self.way_back,
-            "onward": "another" if self.way_back and attempts.is_over(attempt) else None,
+            "drawings": problem.drawing_views(),
+            "frame": dict(frame),
+            "onward": frame["onward"],
             "misconception": Text.from_pair(shows[1:]) if shows else None,
         }
 
@@ -93,23 +111,22 @@ class Drill(Screen):
         self.posed(data).question.on_help(data["attempts"][-1], level)
 
     def asked(self, marks: Marks) -> list[Asked]:
-        return [*map(attempts.asked, marks.attempts)]
-
-    @classmethod
-    def from_outline(cls, outline: Json) -> Screen:
-        return QuizQuestion(None)
+        return attempts.all_asked(marks.attempts)
 
     def restored(self, given: Any, generated: list[Any], version: Version) -> tuple[Json, bool]:
         """Draw each question again, and mark its tries. A question that its family no longer gives is left out."""
         whole(len(generated), "attempts", 0, 2 * MOST_ATTEMPTS)
         found = []
         for id, level, seed, seal, help, *handed in (one for one in generated if one[0] in self.families):
-            whole(len(handed), "tries", 0, 1 if self.hides_marks else 2 * MOST_TRIES)
+            whole(len(handed), "tries", 0, 2 * MOST_TRIES)
             attempt = drawing.new(
                 self.families[id], whole(level, "level", 1, 3), whole(seed, "seed", 0, SEEDS)
             )
             if attempts.fits(attempt, seal):
-                attempt |= {"help": help, "tries": [attempts.box(attempt).restored(*made) for made in handed]}
+                attempt = attempts.restored(attempt, help, handed)
+                parts = [made.get("part", 0) for made in attempt["tries"]]
+                if self.hides_marks and parts != sorted(set(parts)):
+                    raise ValueError("a test has one answer for each part")
                 drawing.judge(attempt, self.families[id](level, seed))
                 found.append(attempt)
         return {"attempts": found}, False
@@ -165,73 +182,3 @@ class Repeat(Drill):
 
     def on_back(self, data: Json) -> None:
         data["repeating"] = False
-
-
-class QuizQuestion(Drill):
-    """A question of an exit ticket, with feedback, a hint and a solution. In an outline it has no `versions`."""
-
-    minutes, section = 3, "questions"
-    is_marked = is_scored = True
-
-    def __init__(self, versions: QuestionVersions | None) -> None:
-        super().__init__([versions.family] if versions else [])
-        self.versions = versions
-
-    def subject(self) -> Any:
-        return [self.versions.family.id, self.versions.level] if self.versions else None
-
-    def with_own_question(self, data: Json, version: Version) -> Json:
-        if data["attempts"] or self.versions is None:
-            return data
-        return {
-            "attempts": [
-                drawing.new(
-                    self.versions.family, self.versions.level_in(version), self.versions.seed(version)
-                )
-            ]
-        }
-
-    def done(self, data: Json) -> bool:
-        return any(map(attempts.is_over, data["attempts"]))
-
-    def marks(self, data: Json, progress: str) -> Marks:
-        if not (made := attempts.begun(data)):
-            return Marks(data, "blank")
-        text = Text.from_pair(made[0]["text"])
-        return Marks(data, attempts.outcome(made[0]), attempts.tries(made[0]), attempts=made, own_text=text)
-
-    def score(self, marks: Marks) -> tuple[int, int]:
-        return int(marks.outcome == "first"), 1
-
-    def is_missed(self, data: Json, is_released: bool) -> bool:
-        is_shown = self.done(data) and (is_released or not self.hides_marks)
-        return is_shown and attempts.outcome(data["attempts"][0]) not in RIGHT
-
-    def findings(self, of_class: Sequence[Marks], is_revealed: bool, is_released: bool) -> QuestionFindings:
-        """Count the wrong answers by their misconceptions, since each pupil had other numbers."""
-        shown = Counter(
-            tuple(name)
-            for marks in of_class
-            for made in marks.attempts
-            for name in attempts.shown(made).values()
-        )
-        wrong: list[WrongAnswer] = [
-            {"given": Text.from_pair(name), "pupils": pupils, "why": None} for name, pupils in shown.items()
-        ]
-        found: QuestionFindings = {**counted(of_class, wrong), "has_answer": False}
-        return {**found, "right": None, "wrong": []} if self.hides_marks and not is_released else found
-
-    @classmethod
-    def from_outline(cls, outline: Json) -> Screen:
-        return cls(None)
-
-    def restored(self, given: Any, generated: list[Any], version: Version) -> tuple[Json, bool]:
-        """Refuse a question that is not from this pupil's own version."""
-        whole(len(generated), "attempts", 0, 1)
-        data, _ = super().restored(given, generated, version)
-        for attempt in data["attempts"]:
-            if self.with_own_question(self.start(), version)["attempts"] != [
-                attempt | {"help": 0, "tries": []}
-            ]:
-                raise ValueError("another version's question")
-        return data, False

@@ -38,12 +38,33 @@ class Asked(NamedTuple):
     prediction: Rich | None = None
 
 
+class PrintedPart(TypedDict):
+    kind: str
+    letter: str
+    text: Rich
+    marks: int
+    form: Annotated[Json, "PartForm"]
+
+
+class SchemeRow(TypedDict):
+    """One part of a question in a mark scheme."""
+
+    letter: str
+    marks: int
+    answer: Rich
+    drawing: Annotated[Json, "DrawingView"] | None  # in the place of the answer
+    steps: Rich | None
+    notes: list[Words]  # on how its marks are given
+    mistakes: list[tuple[Rich, Rich]]  # each wrong answer, with the name of its misconception
+
+
 class Key(TypedDict):
     """A screen's entry in the answer key."""
 
     answer: Rich
     mistakes: list[tuple[Rich, Rich]]
     diagram: NotRequired[Annotated[Json, "FillView"]]  # in the place of an answer
+    scheme: NotRequired[list[SchemeRow]]  # in the place of an answer
 
 
 class Blank(TypedDict, total=False):
@@ -59,3 +80,5 @@ class Blank(TypedDict, total=False):
     image: str
     diagram: Annotated[Json, "FillView"]
     hides_board: bool
+    drawings: list[Annotated[Json, "DrawingView"]]
+    parts: list[PrintedPart]

@@ -84,8 +84,8 @@ class Numeric(Question):
     def on_answer(self, data: Json, text: str, lang: str) -> None:
         self._add(data, typed_try(visible(text), self.read_box(data, ANSWER_BOX, text, lang)))
 
-    def feedback(self, made: Try) -> Any:
-        """Return the feedback on a wrong try. Rounding is blamed only where there was some."""
+    def rounding_remark(self, made: Try) -> Message | None:
+        """Return the feedback on a wrong try that is only badly rounded. Rounding is blamed only where there was some."""
         given = made.meaning
         if made.mistake is None and self.places and isinstance(given, Reading):
             near = abs(given.value - self.answer) < Fraction(1, 10**self.places)
@@ -95,7 +95,13 @@ class Numeric(Question):
                 return say(key, count=self.places)
             if given.form == "calculation" and near:
                 return say("question.rounded_early")
-        return super().feedback(made)
+        return None
+
+    def feedback(self, made: Try) -> Any:
+        return self.rounding_remark(made) or super().feedback(made)
+
+    def written(self, value: Fraction) -> Wordy:
+        return equality(value, False, self.places)
 
     def _rounding(self) -> Message:
         form = "number" if self.places else "whole"
@@ -117,8 +123,8 @@ class Numeric(Question):
 
     def key(self) -> Key:
         return {
-            "answer": equality(self.answer, False, self.places),
-            "mistakes": [(equality(value, False, self.places), why) for value, why in self.mistakes],
+            "answer": self.written(self.answer),
+            "mistakes": [(self.written(value), why) for value, why in self.mistakes],
         }
 
     def outline(self) -> Json:

@@ -1,6 +1,6 @@
 """The practice screen. It keeps a pupil on a skill until they have it, and brings old skills back."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any, TypedDict
 
 from farmwidgets.core.errors import FarmError
@@ -9,7 +9,8 @@ from farmwidgets.lessons.practice import attempts, mastery
 from farmwidgets.lessons.practice.attempts import LEVELS
 from farmwidgets.lessons.practice.family import Family, Topic
 from farmwidgets.lessons.practice.mastery import Standing
-from farmwidgets.lessons.screens.generated import Drill, GeneratedView
+from farmwidgets.lessons.practice.skills import exam_lessons
+from farmwidgets.lessons.screens.generated import Drill, QuestionFrame
 from farmwidgets.lessons.screens.marks import Asked, Marks
 from farmwidgets.lessons.screens.screen import STUCK_AFTER, Screen
 from farmwidgets.lessons.screens.settings import TeacherSettings, Version
@@ -23,9 +24,10 @@ class SkillRow(TypedDict):
     earned: int
     most: int
     has_it: bool
+    is_exam: bool  # its questions are in parts, as in an exam
 
 
-class PracticeView(GeneratedView):
+class PracticeFrame(QuestionFrame):
     skill: SkillRow
     level: int
     is_review: bool
@@ -59,6 +61,7 @@ def _row(family: Family, known: dict[str, Standing]) -> SkillRow:
         "earned": standing.earned,
         "most": mastery.RUN * len(LEVELS),
         "has_it": standing.has_it,
+        "is_exam": family.id in exam_lessons(),
     }
 
 
@@ -71,14 +74,14 @@ class Asking(Drill):
         super().__init__([*earlier, *families])
         self.order = list(dict.fromkeys(family.id for family in families))
 
-    def view(self, data: Json) -> PracticeView:
+    def frame(self, data: Json) -> PracticeFrame:
         made = data["attempts"]
         attempt = made[-1]
         before = mastery.standings(made[:-1]).get(attempt["family"], Standing())
         skill = _row(self.families[attempt["family"]], mastery.standings(made))
         working_on = [name for id, name in mastery.held(made[:-1]).items() if id in attempt["offers"]]
         return {
-            **super().view(data),
+            **super().frame(data),
             "skill": skill,
             "level": attempt["level"],
             "is_review": before.had_it and attempt["family"] != data["chosen"],
@@ -108,12 +111,15 @@ class SkillList(Screen):
 
     kind, section = "practice", "practice"
 
-    def __init__(self, topics: Sequence[Topic], earlier: Sequence[Family] = ()) -> None:
+    def __init__(
+        self, topics: Sequence[Topic], earlier: Sequence[Family] = (), optional: Container[str] = ()
+    ) -> None:
         """List the skills of these topics.
 
-        `earlier` families are not listed. They come back as reviews, for a pupil who has had them.
+        `earlier` families are not listed. They come back as reviews, for a pupil who has had them. The practice can be
+        finished without the `optional` skills.
         """
-        self.topics = topics
+        self.topics, self.optional = topics, optional
         self.asking = Asking([family for topic in topics for family in topic.families], earlier)
 
     def start(self) -> Json:
@@ -132,11 +138,13 @@ class SkillList(Screen):
         is_asking = (
             data["asking"] and data["attempts"] and data["attempts"][-1]["family"] in self.asking.families
         )
-        return self.asking if is_asking and data["chosen"] in self.asking.order else self
+        is_listed = data["chosen"] in self.asking.order
+        return self.asking.current(settings, data) if is_asking and is_listed else self
 
     def done(self, data: Json) -> bool:
         known = mastery.standings(data["attempts"])
-        return bool(known) and all(id in known and known[id].has_it for id in self.asking.order)
+        needed = (id for id in self.asking.order if id not in self.optional)
+        return bool(known) and all(id in known and known[id].has_it for id in needed)
 
     def view(self, data: Json) -> SkillsView:
         known = mastery.standings(data["attempts"])
@@ -179,7 +187,7 @@ class SkillList(Screen):
         return self.asking.asked(marks)
 
     def grid_cell(self, marks: Marks) -> str:
-        latest = marks.attempts[-STUCK_AFTER:]
+        latest = [*filter(attempts.is_decided, marks.attempts[-STUCK_AFTER - 1 :])][-STUCK_AFTER:]
         is_stuck = len(latest) == STUCK_AFTER and not any(map(attempts.is_clean, latest))
         return "stuck" if is_stuck else super().grid_cell(marks)
 

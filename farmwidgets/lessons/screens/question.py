@@ -49,7 +49,7 @@ class Question(Screen):
         return {"tries": [], "help": 0}
 
     def current(self, settings: TeacherSettings, data: Json) -> Screen:
-        return self.repeat if self.repeat and data.get("repeating") else self
+        return self.repeat.current(settings, data) if self.repeat and data.get("repeating") else self
 
     def on_another(self, data: Json) -> None:
         if self.repeat and self.done(data):
@@ -141,7 +141,7 @@ class Question(Screen):
 
     def asked(self, marks: Marks) -> list[Asked]:
         own = [] if marks.outcome == "blank" else [Asked(marks.outcome, marks.tries, self.key()["answer"])]
-        return [*own, *map(attempts.asked, marks.attempts)]
+        return [*own, *attempts.all_asked(marks.attempts)]
 
     def findings(self, of_class: Sequence[Marks], is_revealed: bool, is_released: bool) -> QuestionFindings:
         wrong: list[WrongAnswer] = [

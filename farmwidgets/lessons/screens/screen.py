@@ -60,7 +60,8 @@ class Screen:
     is_marked: ClassVar[bool] = False  # it is one question, which farmwidgets marks
     is_marked_by_teacher: ClassVar[bool] = False
     is_marked_again: ClassVar[bool] = False  # a pupil's answer stays with it when its own answer is edited
-    is_scored: ClassVar[bool] = False  # it counts towards a quiz's score
+    is_scored = False  # it counts towards a quiz's score
+    out_of = 1  # the marks that it can earn, if it is marked
     hides_marks: ClassVar[bool] = False  # until the teacher releases them
     takes_paper_text: ClassVar[bool] = False  # `Lesson.on_paper` can reword it
 
@@ -192,7 +193,7 @@ class Screen:
     def grid_cell(self, marks: Marks) -> str:
         """Return the state of the pupil's cell in the private view's grid."""
         if marks.outcome == "trying":
-            return "stuck" if len(marks.tries) >= STUCK_AFTER else "wrong"
+            return "stuck" if sum(not made.right for made in marks.tries) >= STUCK_AFTER else "wrong"
         return "draft" if marks.draft else _GRID_CELLS.get(marks.outcome, marks.outcome)
 
     def findings(self, of_class: Sequence[Marks], is_revealed: bool, is_released: bool) -> Mapping[str, Any]:

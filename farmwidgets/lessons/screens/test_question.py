@@ -4,8 +4,10 @@ from farmwidgets.answers.reading import Reading
 from farmwidgets.core.errors import FarmError
 from farmwidgets.i18n import say
 from farmwidgets.lessons.practice import attempts, drawing
-from farmwidgets.lessons.screens.generated import GeneratedView, QuizQuestion
+from farmwidgets.lessons.screens.generated import GeneratedView, shows_parts
 from farmwidgets.lessons.screens.marks import Marks
+from farmwidgets.lessons.screens.parts import InPartsMarked, InPartsTest
+from farmwidgets.lessons.screens.quiz_question import QuizQuestion
 from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.lessons.screens.settings import TeacherSettings
 from farmwidgets.lessons.screens.tries import ANSWER_BOX
@@ -18,10 +20,13 @@ class TestQuestion(QuizQuestion):
     kind, hides_marks, counts_drafts = "sealed", True, True
 
     def current(self, settings: TeacherSettings, data: Json) -> Screen:
+        if shows_parts(data):
+            return InPartsMarked(self) if settings.released else InPartsTest(self)
         return _MarkedTestQuestion(self.versions) if settings.released else self
 
     def done(self, data: Json) -> bool:
-        return any(attempt["tries"] for attempt in data["attempts"])
+        """Return whether it has an answer, in each of its parts."""
+        return any(len(attempt["tries"]) >= len(attempt.get("parts", [0])) for attempt in data["attempts"])
 
     def merged(self, older: Json, newer: Json) -> Json:
         return newer
@@ -60,8 +65,9 @@ class TestQuestion(QuizQuestion):
 
     def summary(self, marks: Marks, is_released: bool) -> Json:
         if marks.tries and not is_released:
-            return {"outcome": "answered"}
-        return {"outcome": "missed"} if marks.outcome == "trying" else {}
+            return {"outcome": "answered" if self.done(marks.data) else "part_answered"}
+        is_missed = marks.outcome in ("trying", "started")
+        return super().summary(marks, is_released) | ({"outcome": "missed"} if is_missed else {})
 
 
 class _MarkedTestQuestion(QuizQuestion):

@@ -114,7 +114,7 @@ def stamp(tries: Iterable[Json], now: float) -> None:
 
 def is_repeat(first: Json, second: Json) -> bool:
     """Whether two tries give the same answer, whenever they were made and whatever help had been taken."""
-    ignored = dict.fromkeys(("time", "help", "right", "shows"))
+    ignored = dict.fromkeys(("time", "help", "right", "shows", "earned", "follows"))
     return first | ignored == second | ignored
 
 

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from numbers import Number
@@ -124,6 +125,16 @@ class Text:
 
         filled = run if self.literal else _SLOT.sub(fill, run)
         return filled if latex else re.sub(r" (?=[?!:;%»€])|(?<=«) ", "\u00a0", filled)
+
+
+@dataclass(frozen=True)
+class PlainText:
+    """A text that is shown with no markup, as in a drop-down list."""
+
+    words: Text
+
+    def text(self, lang: str) -> str:
+        return self.words.plain(lang)
 
 
 def words_and_formulas(source: str) -> list[str]:

@@ -24,6 +24,8 @@ export const styles = [
   "playing/coach",
   "lessons/lesson",
   "lessons/practice",
+  "lessons/pictures/diagrams",
+  "lessons/parts/parts",
   "classes/private_view",
   "classes/markbook",
   "rooms/rooms",

@@ -2,7 +2,7 @@
 import { tool } from "../runtime/controls.js";
 import { lang, t } from "../runtime/i18n.js";
 
-const READ = ".asking, .doing :is(.prose, .started, .pick, .said)";
+const READ = ".asking, .doing :is(.prose, .started, .part-heading p, .option, .pick, .said)";
 
 function spoken(node) {
   if (node.nodeType === Node.TEXT_NODE) return node.data.replace(/[✓✗]/g, "");

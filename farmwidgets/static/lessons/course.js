@@ -35,3 +35,6 @@ export const unready = (fault) =>
 export const lessonOptions = (names) => names.map((name) => [name, lessonTitle(name)]);
 /** What goes before the title of one of the course's lessons. */
 export const numbered = (name) => (numberOf(name) ? `${numberOf(name)}. ` : "");
+
+/** Says that a skill's questions are in parts, as in an exam. */
+export const examTag = () => [" ", h("span.exam-tag", t("parts.exam"))];

@@ -18,6 +18,8 @@ export function boxes(app, { step, screen: { token, drafts } }) {
   return {
     /** What has been typed in a box, or null if nothing has or the box is closed. */
     typed,
+    /** Stores a draft of a box that is made of several controls. */
+    keep,
     /** Whether a box holds something that the host has not yet stored. */
     isUnsent: (box) => unsent(box) !== undefined,
     /** The props of a box. It holds `otherwise` when it has no draft. */

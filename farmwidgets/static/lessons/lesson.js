@@ -21,6 +21,7 @@ export const styles = [
   "lessons/practice",
   "lessons/pictures/pictures",
   "lessons/pictures/diagrams",
+  "lessons/parts/parts",
 ];
 
 export { keep as changed, resume as start } from "./kept.js";

@@ -5,6 +5,8 @@ import { notice, primary, select, tabs, topBar } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { learnTitles, lessonOptions, unready } from "./course.js";
+import { drawings } from "./drawings.js";
+import { marksOf, printedParts } from "./parts/paper.js";
 import { rich } from "./text.js";
 import { GAMES } from "../games/boards.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
@@ -19,11 +21,18 @@ export const styles = [
   "lessons/lesson",
   "lessons/practice",
   "lessons/pictures/diagrams",
+  "lessons/parts/parts",
   "lessons/paper",
+  "lessons/parts/paper",
 ];
 
 /** @param {Py.Exercise} exercise */
-function answerSpace({ options, rounding, boxes, tally, lines, reading, image, diagram }) {
+function answerSpace({ options, rounding, boxes, tally, lines, reading, image, diagram, parts }, number) {
+  if (parts)
+    return [
+      printedParts(parts),
+      parts.length > 1 && h("p.total", t("paper.question_total", { number, count: marksOf(parts) })),
+    ];
   if (lines) return range(lines).map(() => h("p.blank.line"));
   if (diagram && !reading && !rounding) return null;
   if (reading) return reading.map((text) => h("div.prose", rich(text)));
@@ -68,10 +77,15 @@ const exercises = (items) =>
   h(
     "ol.exercises",
     { class: { long: items.filter(({ reading }) => reading).length > 2 } },
-    items.map((item) =>
+    items.map((item, index) =>
       h(
         "li",
-        { class: { guess: !(item.rounding || item.options) } },
+        {
+          class: {
+            guess: !(item.rounding || item.options || item.parts),
+            "in-parts": item.parts?.length > 1,
+          },
+        },
         h(
           "div.exercise",
           item.board && position(item.board),
@@ -82,7 +96,8 @@ const exercises = (items) =>
             item.diagram_in && [" ", t("paper.diagram_in", { number: item.diagram_in })],
           ),
           startedSteps(item),
-          answerSpace(item),
+          drawings(item.drawings),
+          answerSpace(item, index + 1),
         ),
       ),
     ),

@@ -4,35 +4,51 @@ import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { lessonTitle } from "./course.js";
 import { namedSheet, printControls } from "./paper.js";
+import { markScheme, marksOf } from "./parts/paper.js";
 import { chosenSet, setChoice } from "./sets.js";
 import { rich } from "./text.js";
 
 const KINDS = ["ticket", "test"];
 const MOST_VERSIONS = 200;
 
-const versionPage = (title, questions, index) =>
-  h("div.paper", namedSheet(title, t("quiz.version", { number: index + 1 }), questions));
+/** @type {(title: string, questions: Py.PrintedQuestion[], index: number) => any} */
+function versionPage(title, questions, index) {
+  const count = marksOf(questions.flatMap(({ parts }) => parts));
+  return h("div.paper", namedSheet(title, t("paper.exam_note", { number: index + 1, count }), questions));
+}
 
 /** @param {Py.PrintedQuestion} question */
-const keyLine = ({ answer, mistakes }) =>
+const keyLine = ({ scheme: [{ answer, mistakes }] }) =>
   h(
     "li",
     h("b", rich(answer)),
     mistakes.map(([value, name]) => h("span.small", " ✗ ", rich(value), " (", rich(name), ")")),
   );
 
+/** A quiz of one-mark questions needs only its answers. Any other has a mark scheme. */
+function keyOf(/** @type {Py.PrintedQuestion[]} */ questions, isShort) {
+  if (isShort) return h("ol", questions.map(keyLine));
+  return markScheme(questions.map(({ scheme }, index) => [index + 1, scheme]));
+}
+
 /** @param {Py.PrintedQuiz} quiz */
 function pages({ name, seed, versions }) {
   const title = lessonTitle(name);
+  const isShort = versions[0].every(({ parts }) => marksOf(parts) === 1);
   const key = (questions, index) =>
-    h("section", h("h3", t("quiz.version", { number: index + 1 })), h("ol", questions.map(keyLine)));
+    h(
+      "section",
+      { class: { long: !isShort } },
+      h("h3", t("quiz.version", { number: index + 1 })),
+      keyOf(questions, isShort),
+    );
   return h(
     "div.papers.quiz",
     { tabindex: 0 },
     versions.map((questions, index) => versionPage(title, questions, index)),
     h(
       "div.paper.keys",
-      h("div.heading", h("h2", `${t("teacher.key")} · ${title}`)),
+      h("div.heading", h("h2", `${t(isShort ? "teacher.key" : "scheme.title")} · ${title}`)),
       h("p.small", t("quiz.seed_is", { seed: String(seed) })),
       versions.map(key),
     ),

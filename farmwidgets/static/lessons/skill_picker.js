@@ -5,6 +5,9 @@ import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
 import { board } from "../playing/controller.js";
+import { examTag } from "./course.js";
+import { drawings } from "./drawings.js";
+import { diagramToRead } from "./screens/fill.js";
 import { rich } from "./text.js";
 
 const LEVELS = range(3, 1);
@@ -16,10 +19,30 @@ const MOST_AT_ONCE = 10;
 const levelOptions = () => LEVELS.map((level) => [level, t("skills.level", { level })]);
 
 /** @param {Py.SampleQuestion} question */
-const asked = ({ text, board: scene }) => [
+const asked = ({ text, board: scene, drawings: drawn, parts }) => [
   h("p", rich(text)),
   scene && h("div.sample-board", { inert: true }, board(scene)),
+  drawings(drawn),
+  parts.map(samplePart),
 ];
+
+/** @param {Py.PrintedPart} part */
+const samplePart = ({ letter, text, marks, form: { options, diagram } }) =>
+  text.length > 0 && [
+    h(
+      "p",
+      letter && h("b", `(${letter}) `),
+      rich(text),
+      " ",
+      h("span.marks", t("parts.marks", { count: marks })),
+    ),
+    options &&
+      h(
+        "p.small",
+        options.map((option) => ["☐ ", rich(option), "\u2003"]),
+      ),
+    diagram && diagramToRead(diagram),
+  ];
 
 /** @type {DrawPicker} */
 function found({ ui: { skillTopic, skillAge, skillExam } }, { skills }) {
@@ -80,7 +103,7 @@ function sampleOf(app, { sample }, isPractice) {
 
 /** @type {DrawPicker} */
 function skillList(app, picker, isPractice) {
-  const row = ({ id, name }) => {
+  const row = ({ id, name, in_parts }) => {
     const isOpen = picker.sample?.skill === id;
     const chosen = picker.questions.filter(({ skill }) => skill === id).length;
     const onclick = () => app.send("skills_sample", { skill: isOpen ? null : id });
@@ -90,7 +113,7 @@ function skillList(app, picker, isPractice) {
       h(
         "button",
         { type: "button", "aria-expanded": isOpen, "data-skill": id, onclick },
-        h("span", name),
+        h("span", name, in_parts && examTag()),
         chosen > 0 && h("b", isPractice ? "✓" : `✓ ${chosen}`),
       ),
       isOpen && sampleOf(app, picker, isPractice),

@@ -10,7 +10,7 @@ import { SCRIPTS } from "./screens/index.js";
 // prettier-ignore
 export const MARKS = {
   first: "✓", later: "✓", helped: "✓", shown: "✗", trying: "✗", blank: "–",
-  missed: "✗", answered: "", unmarked: "", good: "✓", nearly: "≈", not_yet: "✗",
+  missed: "✗", answered: "", part_answered: "", unmarked: "", good: "✓", nearly: "≈", not_yet: "✗",
 };
 const FILE_STYLE =
   "body{font:16px/1.5 sans-serif;max-width:46em;margin:2em auto;padding:0 1em}li{margin:1em 0}p{margin:.2em 0}";
@@ -19,6 +19,7 @@ const tries = (given) => given.map((answer, index) => [index > 0 && " → ", ric
 
 function work(line, isYoung) {
   const { kind, outcome, given } = line;
+  if (line.marks) return [h("p", h("b", line.marks)), given.map((answer) => h("p", rich(answer)))];
   if (outcome in MARKS)
     return h(
       "p",
@@ -29,13 +30,24 @@ function work(line, isYoung) {
   return SCRIPTS[kind]?.summary?.(line, isYoung) || h("p", h("b", t(`summary.${outcome}`)));
 }
 
-const report = ({ title, is_young, summary: { takeaway, lines, former, score, hides_marks } }, name) =>
+const report = (
+  { title, is_young, summary: { takeaway, lines, former, score, counts_marks, hides_marks } },
+  name,
+) =>
   h(
     "article.report",
     h("h2", rich(title), name && [" · ", h("bdi", name)]),
     takeaway && h("p.said.solution", rich(takeaway)),
     hides_marks && h("p.said.hint", t("quiz.sealed")),
-    score && h("p.said.solution.score", t("quiz.score", { count: score[0], questions: score[1] })),
+    score &&
+      h(
+        "p.said.solution.score",
+        t(counts_marks ? "quiz.marks" : "quiz.score", {
+          count: score[0],
+          questions: score[1],
+          out_of: score[1],
+        }),
+      ),
     h(
       "ol",
       lines.map((line) =>

@@ -5,6 +5,7 @@ import { h, sum } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { arrive, onBack, placeAsked } from "../runtime/back.js";
 import { learnTitles, lessonOptions, unready } from "./course.js";
+import { markScheme } from "./parts/paper.js";
 import { quizMaker } from "./printed_quiz.js";
 import { tab } from "../runtime/storage.js";
 import { pageAddress, site } from "../site/config.js";
@@ -82,14 +83,16 @@ const list = (key, texts) =>
     ),
   );
 
-const keyRow = ({ screen, exercise, text, answer, solution, mistakes, diagram }) =>
+const keyRow = ({ screen, exercise, text, answer, solution, mistakes, diagram, scheme }) =>
   h(
     "li",
     { value: screen },
     h("p", rich(text), " ", h("span.small", t("teacher.exercise", { exercise }))),
-    diagram
-      ? diagramToRead(diagram)
-      : h("p.said.solution", h("strong", rich(answer)), solution && [h("br"), rich(solution)]),
+    scheme
+      ? markScheme([[exercise, scheme]])
+      : diagram
+        ? diagramToRead(diagram)
+        : h("p.said.solution", h("strong", rich(answer)), solution && [h("br"), rich(solution)]),
     mistakes.map(([value, why]) => h("p.small", h("b", "✗ ", rich(value)), " — ", rich(why))),
   );
 

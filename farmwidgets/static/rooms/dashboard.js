@@ -25,6 +25,8 @@ export const styles = [
   "playing/coach",
   "lessons/lesson",
   "lessons/practice",
+  "lessons/pictures/diagrams",
+  "lessons/parts/parts",
   "classes/private_view",
   "playing/projector",
   "rooms/rooms",

@@ -287,6 +287,16 @@ declare namespace Py {
     market: Array<ProjectedCard>;
     chart: Figure;
   }
+  interface DrawingView {
+    kind: string;
+    description: Rich;
+    caption: Rich | null;
+    labels?: Array<Rich>;
+    colours?: Array<string>;
+    divisions?: number;
+    ticks?: Array<number>;
+    diagram?: FillView;
+  }
   interface Aims {
     aim: Rich | null;
     curricula: Array<[Rich, Rich]>;
@@ -322,6 +332,7 @@ declare namespace Py {
     given: Array<Rich>;
     figures: Record<string, string | number | null>;
     exact?: string;
+    marks?: string;
     repeats?: [number, number];
   }
   interface FormerAnswers {
@@ -332,6 +343,7 @@ declare namespace Py {
     name: string;
     takeaway: Rich | null;
     score: [number, number] | null;
+    counts_marks: boolean;
     hides_marks: boolean;
     lines: Array<SummaryLine>;
     former: Array<FormerAnswers>;
@@ -369,6 +381,7 @@ declare namespace Py {
     answer: Rich;
     mistakes: Array<[Rich, Rich]>;
     diagram?: FillView;
+    scheme?: Array<SchemeRow>;
     screen: number;
     exercise: number;
     text: Rich;
@@ -397,6 +410,8 @@ declare namespace Py {
     image?: string;
     diagram?: FillView;
     hides_board?: boolean;
+    drawings?: Array<DrawingView>;
+    parts?: Array<PrintedPart>;
     text: Rich;
     board: Scene | null;
     diagram_in?: number;
@@ -411,12 +426,26 @@ declare namespace Py {
     topic: string;
     ages: [number, number];
     exams: Array<string>;
+    in_parts: boolean;
   }
   interface SampleQuestion {
-    skill: string;
-    level: number;
+    rounding?: string;
+    options?: Array<Rich>;
+    started?: Array<Rich>;
+    boxes?: number;
+    tally?: string;
+    lines?: number;
+    reading?: Array<Rich>;
+    image?: string;
+    diagram?: FillView;
+    hides_board?: boolean;
+    drawings?: Array<DrawingView>;
+    parts?: Array<PrintedPart>;
     text: Rich;
     board: Scene | null;
+    diagram_in?: number;
+    skill: string;
+    level: number;
   }
   interface PickerState {
     skills: Array<PickedSkill>;
@@ -441,11 +470,12 @@ declare namespace Py {
     image?: string;
     diagram?: FillView;
     hides_board?: boolean;
+    drawings?: Array<DrawingView>;
+    parts?: Array<PrintedPart>;
     text: Rich;
     board: Scene | null;
     diagram_in?: number;
-    answer: Rich;
-    mistakes: Array<[Rich, Rich]>;
+    scheme: Array<SchemeRow>;
   }
   interface PrintedQuiz {
     name: string;
@@ -476,6 +506,14 @@ declare namespace Py {
     layouts: Array<LayoutOption>;
     layout_id: string;
     limit: number;
+  }
+  interface PartForm {
+    how?: string;
+    options?: Array<Rich>;
+    diagram?: FillView;
+    labels?: Array<string>;
+    divisions?: number;
+    most?: number;
   }
   interface AreaView {
     zoom: number;
@@ -708,12 +746,17 @@ declare namespace Py {
   interface FillView {
     cells?: Array<FillCell>;
     hint?: Rich | null;
+    corner?: Rich | null;
     columns?: Array<Rich>;
     rows?: Array<Rich>;
     bars?: Array<[number, number]>;
     branches?: Array<Branch>;
     root?: string | null;
     sets?: Array<Rich>;
+  }
+  interface QuestionFrame {
+    way_back: string | null;
+    onward: string | null;
   }
   interface GeneratedView {
     tries: number;
@@ -728,12 +771,30 @@ declare namespace Py {
     diagram: FillView | null;
     seed: number;
     misconception: Rich | null;
-    way_back: string | null;
+    drawings: Array<DrawingView>;
+    frame: QuestionFrame & Partial<PracticeFrame>;
+  }
+  interface PrintedPart {
+    kind: string;
+    letter: string;
+    text: Rich;
+    marks: number;
+    form: PartForm;
+  }
+  interface SchemeRow {
+    letter: string;
+    marks: number;
+    answer: Rich;
+    drawing: DrawingView | null;
+    steps: Rich | null;
+    notes: Array<string>;
+    mistakes: Array<[Rich, Rich]>;
   }
   interface Key {
     answer: Rich;
     mistakes: Array<[Rich, Rich]>;
     diagram?: FillView;
+    scheme?: Array<SchemeRow>;
   }
   interface Blank {
     rounding?: string;
@@ -746,6 +807,8 @@ declare namespace Py {
     image?: string;
     diagram?: FillView;
     hides_board?: boolean;
+    drawings?: Array<DrawingView>;
+    parts?: Array<PrintedPart>;
   }
   interface NumericView {
     tries: number;
@@ -758,6 +821,35 @@ declare namespace Py {
     rounding: string;
     typed: string;
     diagram: FillView | null;
+  }
+  interface PartView {
+    kind: string;
+    letter: string;
+    text: Rich;
+    marks: number;
+    form: PartForm;
+    state: "waiting" | "open" | "closed";
+    out_of: number;
+    earned: number | null;
+    typed: string;
+    tries: number;
+    solved: boolean;
+    feedback: Rich | null;
+    misconception: Rich | null;
+    wrong_boxes: Array<number>;
+    caution: string | null;
+    follows: string | null;
+    hint: Rich | null;
+    solution: Rich | null;
+    solved_drawing: DrawingView | null;
+  }
+  interface PartsView {
+    frame: QuestionFrame & Partial<PracticeFrame>;
+    seed: number;
+    drawings: Array<DrawingView>;
+    parts: Array<PartView>;
+    is_test: boolean;
+    score: [number, number] | null;
   }
   interface Drawn {
     name: Rich;
@@ -780,21 +872,11 @@ declare namespace Py {
     earned: number;
     most: number;
     has_it: boolean;
+    is_exam: boolean;
   }
-  interface PracticeView {
-    tries: number;
-    solved: boolean;
-    feedback: Rich | null;
-    hint: Rich | null;
-    solution: Rich | null;
-    onward: string | null;
-    started: Array<Rich>;
-    rounding: string;
-    typed: string;
-    diagram: FillView | null;
-    seed: number;
-    misconception: Rich | null;
+  interface PracticeFrame {
     way_back: string | null;
+    onward: string | null;
     skill: SkillRow;
     level: number;
     is_review: boolean;
@@ -1797,14 +1879,28 @@ declare namespace Py {
     back: {  };
     help: { level: number };
   }
-  interface QuizQuestionMessages {
-    answer: { text: string };
-    help: { level: number };
-  }
   interface NumericMessages {
     another: {  };
     answer: { text: string };
     help: { level: number };
+  }
+  interface InPartsMessages {
+    another: {  };
+    answer: { part: number; text: string };
+    back: {  };
+    help: { part: number; level: number };
+  }
+  interface InPartsTestMessages {
+    another: {  };
+    answer: { part: number; text: string };
+    back: {  };
+    help: { part: number; level: number };
+  }
+  interface InPartsMarkedMessages {
+    another: {  };
+    answer: { part: number; text: string };
+    back: {  };
+    help: { part: number; level: number };
   }
   interface PlayMessages {
     roll: {  };
@@ -1823,6 +1919,14 @@ declare namespace Py {
   }
   interface QuestionMessages {
     another: {  };
+    help: { level: number };
+  }
+  interface QuizQuestionMessages {
+    answer: { text: string };
+    help: { level: number };
+  }
+  interface LessonQuestionMessages {
+    answer: { text: string };
     help: { level: number };
   }
   interface SimulateMessages {

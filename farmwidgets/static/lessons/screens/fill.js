@@ -41,7 +41,7 @@ const cellOf = (cells, ui) => (index, label) => {
   );
 };
 
-function table({ columns, rows, bars, isStill }, cell) {
+function table({ corner, columns, rows, bars, isStill }, cell) {
   const heading = (text) =>
     bars ? die(Number(plainly(text)), { role: "img", "aria-label": plainly(text) }) : rich(text);
   const row = (name, down) =>
@@ -57,8 +57,8 @@ function table({ columns, rows, bars, isStill }, cell) {
     { class: { sums: bars } },
     h(
       "tr",
-      h("td"),
-      columns.map((name) => h("th", heading(name))),
+      corner ? h("th", rich(corner)) : h("td"),
+      columns.map((name) => h("th", { scope: "col" }, heading(name))),
     ),
     rows.map(row),
   );
@@ -131,7 +131,7 @@ function venn({ sets }, cell) {
 }
 
 /** @returns {(view: any, cell: any) => any} */
-const shapeOf = (view) => (view.columns ? table : view.branches ? tree : venn);
+export const shapeOf = (view) => (view.columns ? table : view.branches ? tree : venn);
 
 /** To read, or to fill in with a pencil. */
 export const stillDiagram = (/** @type {Py.FillView} */ view) =>

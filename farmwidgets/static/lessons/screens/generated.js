@@ -4,6 +4,7 @@ import { button } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
 import { ONCE } from "../../runtime/taps.js";
+import { drawings } from "../drawings.js";
 import { numeric } from "./numeric.js";
 
 export const wayBack = ({ way_back }, ui) =>
@@ -14,4 +15,5 @@ export const wayBack = ({ way_back }, ui) =>
   });
 
 /** @type {DrawScreen<Py.GeneratedView, Py.RepeatMessages>} */
-export const generated = (view, ui) => h("div.stack.question", numeric(view, ui), wayBack(view, ui));
+export const generated = (view, ui) =>
+  h("div.stack.question", drawings(view.drawings), numeric(view, ui), wayBack(view.frame, ui));

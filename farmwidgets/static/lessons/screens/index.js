@@ -13,13 +13,13 @@ import * as exhibit from "./exhibit.js";
 import * as fair from "../pictures/fair.js";
 import * as fill from "./fill.js";
 import * as funnel from "../pictures/runs.js";
-import * as generated from "./generated.js";
 import * as heat from "../pictures/chains.js";
 import * as herd from "../pictures/herd.js";
 import * as layers from "../pictures/events.js";
 import * as mystery from "../pictures/crooked.js";
 import * as numeric from "./numeric.js";
 import * as paint from "../pictures/events.js";
+import * as parts from "./parts.js";
 import * as paths from "../pictures/paths.js";
 import * as play from "./play.js";
 import * as practice from "./practice.js";
@@ -49,13 +49,13 @@ export const SCRIPTS = {
   fair,
   fill,
   funnel,
-  generated,
   heat,
   herd,
   layers,
   mystery,
   numeric,
   paint,
+  parts,
   paths,
   play,
   practice,

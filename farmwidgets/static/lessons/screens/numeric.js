@@ -17,10 +17,10 @@ export const startedSteps = ({ started = [] }) =>
   );
 
 // Tablets' number pads lack these.
-const SIGNS = ["/", "%", "(", ")", "^", "−", "×"];
+export const SIGNS = ["/", "%", "(", ")", "^", "−", "×"];
 
-/** @type {(view: Py.NumericView, ui: any, label?: string) => any} */
-export function answerForm(view, ui, label = t("question.check")) {
+/** Keys that type these signs into the box `text` of their form. */
+export function signKeys(signs) {
   const type =
     (sign) =>
     ({ target }) => {
@@ -29,6 +29,15 @@ export function answerForm(view, ui, label = t("question.check")) {
       input.dispatchEvent(new Event("input"));
       input.focus();
     };
+  const keepFocus = { tabindex: -1, onpointerdown: (event) => event.preventDefault() };
+  return h(
+    "div.signs",
+    signs.map((sign) => button(sign, type(sign), keepFocus)),
+  );
+}
+
+/** @type {(view: Py.NumericView, ui: any, label?: string) => any} */
+export function answerForm(view, ui, label = t("question.check")) {
   const submit = async ({ text }) => {
     const { notice } = await ui.act("answer", { text });
     ui.set({ outdated: notice ? ui.app.state.screen?.view.tries : null });
@@ -50,15 +59,7 @@ export function answerForm(view, ui, label = t("question.check")) {
       }),
       !view.solution && h("button.btn.primary", { type: "submit", ...ONCE }, label),
     ),
-    !view.solution && [
-      h(
-        "div.signs",
-        SIGNS.map((sign) =>
-          button(sign, type(sign), { tabindex: -1, onpointerdown: (event) => event.preventDefault() }),
-        ),
-      ),
-      h("p.small", view.rounding),
-    ],
+    !view.solution && [signKeys(SIGNS), h("p.small", view.rounding)],
   );
 }
 

@@ -4,7 +4,8 @@ import { button, primary, sure } from "../../runtime/controls.js";
 import { h, range } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
 import { ONCE } from "../../runtime/taps.js";
-import { numbered } from "../course.js";
+import { examTag, numbered } from "../course.js";
+import { drawings } from "../drawings.js";
 import { rich } from "../text.js";
 import { wayBack } from "./generated.js";
 import { numeric } from "./numeric.js";
@@ -27,28 +28,39 @@ const watchFor = (names) =>
     names.map((name, index) => [index > 0 && " · ", rich(name)]),
   );
 
-/** @type {DrawScreen<Py.PracticeView, Py.AskingMessages>} */
+/** The skill and the pupil's progress, above a question. */
+export const practiceHeading = (frame, hasTried) => [
+  h(
+    "div.skill-bar",
+    h(
+      "p",
+      h("b", rich(frame.skill.name)),
+      h("span.small", ` · ${t(frame.is_review ? "practice.review" : "practice.level", frame)}`),
+    ),
+    meter(frame.skill),
+  ),
+  !hasTried && watchFor(frame.watch_for),
+];
+
+export const gotIt = () => h("p.verdict.got-it", { role: "status" }, icon("star"), " ", t("practice.got_it"));
+
+/** A question's handles, with the words that practice uses. */
+export const practiceUi = ({ skill = null }, ui) => ({
+  __proto__: ui,
+  act: ui.act,
+  hintCosts: true,
+  onward: t(skill.has_it ? "practice.next_skill" : "practice.next"),
+});
+
+/** @type {DrawScreen<Py.GeneratedView, Py.AskingMessages>} */
 export const practising = (view, ui) =>
   h(
     "div.stack.question",
-    h(
-      "div.skill-bar",
-      h(
-        "p",
-        h("b", rich(view.skill.name)),
-        h("span.small", ` · ${t(view.is_review ? "practice.review" : "practice.level", view)}`),
-      ),
-      meter(view.skill),
-    ),
-    !view.tries && watchFor(view.watch_for),
-    view.just_got_it && h("p.verdict.got-it", { role: "status" }, icon("star"), " ", t("practice.got_it")),
-    numeric(view, {
-      __proto__: ui,
-      act: ui.act,
-      hintCosts: true,
-      onward: t(view.skill.has_it ? "practice.next_skill" : "practice.next"),
-    }),
-    wayBack(view, ui),
+    practiceHeading(view.frame, view.tries > 0),
+    view.frame.just_got_it && gotIt(),
+    drawings(view.drawings),
+    numeric(view, practiceUi(view.frame, ui)),
+    wayBack(view.frame, ui),
   );
 
 /** @type {DrawScreen<Py.SkillsView, Py.SkillListMessages>} */
@@ -61,7 +73,7 @@ export function practice({ topics, watch_for, carry_on }, ui) {
     h(
       "button.skill",
       { type: "button", "data-skill": row.id, onclick: choose(row), ...ONCE },
-      h("span", rich(row.name)),
+      h("span", rich(row.name), row.is_exam && examTag()),
       meter(row),
     );
   const { record } = ui.app.state;

@@ -16,7 +16,10 @@ export const showIfNew = (said) => (el) => {
 };
 
 /** `ui.outdated` is the try whose feedback has given way to a message about a later one. */
-export const help = ({ tries, solved, feedback, hint, solution, onward, misconception = null }, ui) => [
+export const help = (
+  { tries, solved, feedback, hint, solution, onward, misconception = null, isOver = Boolean(solution) },
+  ui,
+) => [
   h(
     "div.stack",
     { role: "status", ref: showIfNew(`${tries} ${Boolean(hint)} ${Boolean(solution)}`) },
@@ -38,15 +41,17 @@ export const help = ({ tries, solved, feedback, hint, solution, onward, misconce
         rich(solution),
       ),
   ),
-  !solution &&
+  !isOver &&
     (hint
       ? tries > 0 && helpButton(ui, t("question.show_solution"), 2)
       : helpButton(ui, [icon("bulb"), t("coach.hint")], 1)),
-  !solution && !hint && !tries && ui.hintCosts && h("p.small", t("practice.hint_costs")),
-  onward &&
-    (ui.onward ? primary : button)(ui.onward ?? t("practice.another"), () => ui.act("another"), {
-      "data-do": "another",
-      "data-next": 1,
-      ...ONCE,
-    }),
+  !isOver && !hint && !tries && ui.hintCosts && h("p.small", t("practice.hint_costs")),
+  onward && onwardButton(ui),
 ];
+
+export const onwardButton = (ui) =>
+  (ui.onward ? primary : button)(ui.onward ?? t("practice.another"), () => ui.act("another"), {
+    "data-do": "another",
+    "data-next": 1,
+    ...ONCE,
+  });

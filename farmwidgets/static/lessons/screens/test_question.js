@@ -1,6 +1,7 @@
 // A question of a test.
 import { h } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
+import { drawings } from "../drawings.js";
 import { answerForm } from "./numeric.js";
 
 /** In a test, what is in the box is the answer. This line says whether it has been stored, and can be marked. */
@@ -15,6 +16,7 @@ function saving({ tries, typed }, ui) {
 export const sealed = (view, ui) =>
   h(
     "div.stack.question",
+    drawings(view.drawings),
     answerForm(view, ui, t("quiz.keep")),
     h("div", { role: "status" }, saving(view, ui)),
   );
