@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from farmwidgets.lessons.records import reworded
 from farmwidgets.lessons.screens.identity import Identity, share_kept
 from farmwidgets.lessons.screens.screen import Screen, kinds
 
@@ -11,7 +12,8 @@ def _same_id(old: Identity, new: Identity) -> bool:
 
 
 def _same_words(old: Identity, new: Identity) -> bool:
-    return old.en == new.en or old.fr == new.fr
+    """Return whether a text is unchanged in one language. A listed rewording counts as no change."""
+    return old.en == new.en or old.fr == new.fr or reworded.is_listed(old, new)
 
 
 def _untouched(old: Identity, new: Identity) -> bool:
@@ -42,7 +44,8 @@ def _could_be(old: Identity, new: Identity) -> bool:
     renamed = old.id and new.id and old.id != new.id
     if old.kind != new.kind or renamed:
         return False
-    return old.subject == new.subject or kinds().get(new.kind, Screen).is_marked_again
+    same_subject = old.subject == new.subject or reworded.is_listed(old, new)
+    return same_subject or kinds().get(new.kind, Screen).is_marked_again
 
 
 _TESTS: list[Callable[[Identity, Identity], bool]] = [
