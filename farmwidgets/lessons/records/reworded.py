@@ -15,16 +15,47 @@ SUBJECTS: list[tuple[str, str, str]] = [
     # Lesson 2
     # Lesson 3
     # Lesson 4
+    ("example", "9ba30ca04a", "e51f785323"),
+    ("example", "22ce08d4bb", "a174819d07"),
+    ("example", "ddde9d6ba4", "ec1fcb4758"),
     # Lesson 5
+    ("example", "f9fa28182b", "71a31a8af3"),
     # Lesson 6
+    ("exhibit", "5a23208256", "44ac0e50f8"),
+    ("example", "586e2f4056", "5bab777564"),
+    ("written", "e5bca72e59", "ca1203f852"),
     # Lesson 7
+    ("example", "c5bfc5ec93", "35303de28d"),
+    ("example", "02c781d7d9", "627d8d056d"),
+    ("example", "fa5a1ca98c", "0d2240596b"),
+    ("written", "e2a2391df8", "431bbcd1ab"),
     # Lesson 8
+    ("choice", "3530907e2b", "75bd9662f7"),
+    ("exhibit", "8636931b5d", "1e9b4a55cc"),
+    ("example", "38ea561e71", "e9d1bbaec5"),
+    ("choice", "425bd919be", "7d3cd96be0"),
+    ("example", "7d15db26c1", "0baa6c6a0f"),
+    ("example", "7098d00cfd", "53eab17abd"),
+    ("written", "ed2dd8e3c8", "107c7a0592"),
     # Lesson 9
+    ("example", "59e33ca280", "9eebea2a4c"),
+    ("exhibit", "dab77b5177", "24c8a89320"),
+    ("example", "a6e9c95d2f", "e5fcc7e391"),
+    ("choice", "434d04929b", "2461ab55ec"),
+    ("written", "ccae1aee23", "a1bda14ace"),
     # Lesson 10
+    ("exhibit", "ff14c510f0", "9075a3e9bd"),
+    ("example", "d029fbeec2", "89775e9f74"),
+    ("example", "068f5b8caa", "e5c9ff1446"),
+    ("written", "a0eec4b7bc", "48195001ea"),
     # Lesson 11
     # Lesson 12
     # Lesson 13
     # Lesson 14
+    ("exhibit", "a889bae215", "68651c522f"),
+    ("example", "27746692d1", "1d6a613f27"),
+    ("example", "fa1dc138db", "935e8ef17f"),
+    ("written", "4a4fc0e603", "c3918d2d05"),
     # Lesson 15
 ]
 
