@@ -12,8 +12,17 @@ from farmwidgets.lessons.screens.identity import Identity
 # Each line holds a screen's kind, the digest of its released subject, and the digest of its reworded subject.
 SUBJECTS: list[tuple[str, str, str]] = [
     # Lesson 1
+    ("example", "b756b46748", "57b1bb7ee4"),
+    ("written", "3da38618a0", "d5d2fc5547"),
     # Lesson 2
+    ("example", "bbf83c0b80", "02ffe4512d"),
+    ("example", "60f6907fcb", "247bfced2e"),
+    ("choice", "adb85fe38e", "e698e52f0d"),
+    ("written", "3bbe719504", "a982cc6221"),
     # Lesson 3
+    ("example", "cdab4c0e64", "ed2657e407"),
+    ("example", "ce1201b3d3", "c586037672"),
+    ("written", "79b8a61f94", "1f523b98fc"),
     # Lesson 4
     ("example", "9ba30ca04a", "e51f785323"),
     ("example", "22ce08d4bb", "a174819d07"),
@@ -49,14 +58,30 @@ SUBJECTS: list[tuple[str, str, str]] = [
     ("example", "068f5b8caa", "e5c9ff1446"),
     ("written", "a0eec4b7bc", "48195001ea"),
     # Lesson 11
+    ("example", "5bd4a3e355", "5d589f6940"),
+    ("example", "93d03dfd97", "206e38bdd4"),
     # Lesson 12
+    ("example", "167f6daddb", "3ce0af4f45"),
+    ("example", "347ba1a769", "b33cea8dc8"),
+    ("example", "e8bdf01ae0", "f539d9439a"),
+    ("written", "f7c8ade07c", "aa05c0ca0a"),
     # Lesson 13
+    ("example", "c47ba12352", "2af4699869"),
+    ("example", "3c65b05f60", "cceafcc434"),
+    ("choice", "9f76faec86", "28417b19dc"),
+    ("example", "2b95137a7d", "3c774de785"),
+    ("written", "ab7b8fc5ba", "4a5faeefa1"),
     # Lesson 14
     ("exhibit", "a889bae215", "68651c522f"),
     ("example", "27746692d1", "1d6a613f27"),
     ("example", "fa1dc138db", "935e8ef17f"),
     ("written", "4a4fc0e603", "c3918d2d05"),
     # Lesson 15
+    ("choice", "38948f8e55", "ae2a373d1b"),
+    ("example", "15c8f403a7", "81683879ef"),
+    ("example", "5cee2439a4", "39809ea990"),
+    ("choice", "cad6223e7c", "6f20e4c6f5"),
+    ("example", "4747f57a53", "1ae9b595e0"),
 ]
 
 
