@@ -246,9 +246,8 @@ class Lesson:
     def question(self, like: Family | str, *, level: int = 2, seed: int = 0, id: str = "") -> None:
         """Ask one question of a family, which may be in parts. Each `seed` gives other numbers."""
         family = self._family(like)
-        screen = LessonQuestion(
-            family, whole(level, "level", LEVELS[0], LEVELS[-1]), whole(seed, "seed", 0, SEEDS)
-        )
+        seed = family.first_seed + whole(seed, "seed", 0, SEEDS - 1)
+        screen = LessonQuestion(family, whole(level, "level", LEVELS[0], LEVELS[-1]), seed)
         story, skill = screen.problem.text, Skill(family.id, family.skill)
         self.add_screen(
             self._phase, Text.from_pair(story.pair()), screen, screen.problem.match, id=id, skill=skill

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 
 import pytest
 
@@ -33,7 +34,7 @@ MANY_OF_ONE = {
 
 def problems(family):
     """The seeds take the levels in turn."""
-    return [(level := LEVELS[seed % 3], family(level, seed)) for seed in range(SEEDS)]
+    return [(level := LEVELS[seed % 3], family(level, family.first_seed + seed)) for seed in range(SEEDS)]
 
 
 @each_family
@@ -72,7 +73,15 @@ def test_its_texts_are_whole_and_agree_in_both_languages(family):
 def test_each_level_has_a_question_for_every_pupil_of_a_class(family):
     for level in LEVELS:
         seen = set()
-        assert any(seen.add(family(level, seed).fingerprint) or len(seen) == 30 for seed in range(SEEDS))
+        drawn = (family(level, family.first_seed + seed) for seed in range(SEEDS))
+        assert any(seen.add(problem.fingerprint) or len(seen) == 30 for problem in drawn)
+
+
+@each_family
+def test_no_answer_pays_to_guess(family):
+    for level in LEVELS:
+        answers = Counter(family(level, family.first_seed + seed).exact for seed in range(300))
+        assert max(answers.values()) <= 0.4 * 300, (level, answers.most_common(3))
 
 
 def test_the_longest_exact_answer_can_be_typed():
@@ -94,7 +103,7 @@ def test_a_seed_gives_the_question_that_it_always_gave():
 @pytest.mark.parametrize("id", RELEASED)
 def test_a_released_quiz_deals_the_same_seeds(id):
     """A quiz passes over a seed whose question it has dealt, so new words must tell the same questions apart."""
-    decks = [Deck(course_families()[id], level, "stored") for level in LEVELS]
+    decks = [Deck(course_families()[id], level, "stored", first_edition=True) for level in LEVELS]
     assert digest([[deck.seed(place) for place in range(45)] for deck in decks]) == RELEASED[id]["decks"]
 
 
@@ -119,7 +128,7 @@ def test_a_question_with_other_numbers_and_the_same_answer_is_another_question()
 def test_the_bus_is_late_more_often_when_it_is_wet():
     for _, problem in problems(course_families()["total-probability"]):
         late = dict(re.findall(r"If it is (\w+), [a-z ]+ (0\.\d)", problem.text.plain("en")))
-        assert float(late["wet"]) > float(late["dry"])
+        assert 0.6 >= float(late["wet"]) > 0.2 >= float(late["dry"])
 
 
 @each_lesson

@@ -91,7 +91,9 @@ def test_no_code_outside_the_screens_asks_what_kind_one_is():
     asking = re.compile(
         rf"isinstance\(.*\b({'|'.join(classes)})\b|\.kind (={{2,3}}|!==?|in) \(?\"({names})\""
     )
-    owners = re.compile(r"lessons/(screens|pictures|records/version_\d)|/(games|core|practicals)/")
+    owners = re.compile(
+        r"lessons/(screens|pictures|parts|drawings|records/version_\d)|/(games|core|practicals)/"
+    )
     sources = [path for path in (ROOT / "farmwidgets").rglob("*") if path.suffix in (".py", ".js")]
     found = {path.as_posix() for path in sources if asking.search(path.read_text("utf-8"))}
     assert found and [path for path in found if not owners.search(path)] == []

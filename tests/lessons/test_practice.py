@@ -52,9 +52,9 @@ def test_another_like_this_follows_a_question_and_leaves_its_mark_alone():
 def test_practice_moves_between_levels_and_stays_until_the_skill_is_had():
     pupil, seen = practising("none-of", 3), []
     for is_right in [1, 1, 0, 0, 1, 1, 1, 1, 1, 0, 1, 1, 1]:
-        seen.append((view(pupil)["skill"]["id"], view(pupil)["level"]))
+        seen.append((view(pupil)["frame"]["skill"]["id"], view(pupil)["frame"]["level"]))
         answer(pupil) if is_right else miss(pupil)
-        got_it = view(pupil)["just_got_it"]
+        got_it = view(pupil)["frame"]["just_got_it"]
         do(pupil, "another")
         assert got_it == (len(seen) == 12)
     assert seen == [
@@ -66,7 +66,7 @@ def test_practice_moves_between_levels_and_stays_until_the_skill_is_had():
 def test_an_old_skill_comes_back_less_and_less_often_and_progress_is_kept():
     pupil, reviews = practising("none-of", 3, 4), []
     for number in range(24):
-        if view(pupil)["is_review"] and view(pupil)["skill"]["id"] == "none-of":
+        if view(pupil)["frame"]["is_review"] and view(pupil)["frame"]["skill"]["id"] == "none-of":
             reviews.append(number)
         answer(pupil)
         do(pupil, "another")
@@ -91,8 +91,8 @@ def work_with_a_misconception(pupil):
     """Six questions, each put right after its feedback."""
     do(pupil, "choose", skill="at-least-one")
     for number in range(6):
-        assert view(pupil)["watch_for"] == ([[ADDING]] if number else [])
-        assert view(pupil)["skill"]["id"] == "at-least-one" and answer(pupil, misconceptions.ADDING)
+        assert view(pupil)["frame"]["watch_for"] == ([[ADDING]] if number else [])
+        assert view(pupil)["frame"]["skill"]["id"] == "at-least-one" and answer(pupil, misconceptions.ADDING)
         assert view(pupil)["misconception"] == [ADDING]
         assert view(pupil)["feedback"] == misconceptions.ADDING.feedback.text("en")
         answer(pupil)

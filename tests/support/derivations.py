@@ -107,7 +107,7 @@ def _(q):
 
 @derives("no-memory")
 def _(q):
-    p, ahead = F(len(q.faces), 6) if q.level == 1 else F(q.k, q.n), 2 if "two tries" in q.text else 1
+    p, ahead = F(len(q.faces) if q.level == 1 else q.k, q.n), 2 if "two tries" in q.text else 1
     weights = {
         run: prod(p if won else 1 - p for won in run) for run in product((0, 1), repeat=q.misses + ahead)
     }

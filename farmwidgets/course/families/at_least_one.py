@@ -96,10 +96,14 @@ def at_least_one(rng: Random, level: int) -> Problem | None:
         "Find the probability of planting at least one seed",
         "Calculer la probabilité de planter au moins une graine",
     ),
+    revised=True,
 )
-def can_plant(rng: Random, level: int) -> Problem:
+def can_plant(rng: Random, level: int, is_revised: bool) -> Problem:
+    counts = [rng.randint(1, 4)] if is_revised else range(1, 7)  # of different crops, which decide the answer
     # An enclosure with no crop would take any die.
-    match, enclosures = positions.farm(rng, lambda found: found and all(one.crop for one in found))
+    match, enclosures = positions.farm(
+        rng, lambda found: all(one.crop for one in found) and len({one.crop for one in found}) in counts
+    )
     faces = sorted({enclosure.crop for enclosure in enclosures})
     n, p = 2 if level == 1 else 4, Fraction(len(faces), 6)
     told = (

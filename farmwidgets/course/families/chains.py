@@ -173,10 +173,14 @@ def mean_time(rng: Random, level: int) -> Problem:
 @family(
     "rolls-to-grass",
     ("Find a mean waiting time on the board", "Calculer un temps d’attente moyen sur le plateau"),
+    revised=True,
 )
-def rolls_to_grass(rng: Random, level: int) -> Problem:
-    goat = positions.goat(rng, through_water=level == 3)
+def rolls_to_grass(rng: Random, level: int, is_revised: bool) -> Problem:
+    goat = positions.goat(rng, level == 3, is_revised)
     p = Fraction(len(goat.faces), 6)
+    wrong = {misconceptions.NO_LOOP: 2 - p, misconceptions.LAST_TRY: 1 / p - 1}
+    if is_revised and len(goat.faces) == 5:  # there, that misconception rounds to the right answer
+        del wrong[misconceptions.NO_LOOP]
     faces = (
         "The goat can land on grass only if you roll {{faces}}.",
         "La chèvre ne peut arriver sur l’herbe que si tu obtiens {{faces}}.",
@@ -202,7 +206,7 @@ def rolls_to_grass(rng: Random, level: int) -> Problem:
             r"$E = 1 \div {{p}} {{result}}$",
         ],
         hint=_ONE_AHEAD,
-        wrong={misconceptions.NO_LOOP: 2 - p, misconceptions.LAST_TRY: 1 / p - 1},
+        wrong=wrong,
         places=1,
         probability=False,
         board=goat.match,

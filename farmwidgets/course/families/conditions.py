@@ -247,9 +247,14 @@ def two_way_table(rng: Random, level: int) -> Problem | None:
     )
 
 
-@family("total-probability", ("Use a tree diagram", "Utiliser un arbre pondéré"))
-def total_probability(rng: Random, level: int) -> Problem:
-    a, if_a, if_not = (Fraction(rng.randint(1, 9), 10) for _ in range(3))
+# The ranges of the first weather's probability, and of the bus being late in it and in the other: wet first, or dry first.
+_PLAUSIBLE_TENTHS = [[(1, 5), (3, 6), (1, 2)], [(5, 9), (1, 2), (3, 6)]]
+
+
+@family("total-probability", ("Use a tree diagram", "Utiliser un arbre pondéré"), revised=True)
+def total_probability(rng: Random, level: int, is_revised: bool) -> Problem:
+    tenths = rng.choice(_PLAUSIBLE_TENTHS) if is_revised else [(1, 9)] * 3
+    a, if_a, if_not = (Fraction(rng.randint(*between), 10) for between in tenths)
     both, total = a * if_a, a * if_a + (1 - a) * if_not
     # The bus is late more often when it is wet.
     first, second = (_WET, _DRY) if if_a > if_not else (_DRY, _WET)

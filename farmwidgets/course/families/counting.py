@@ -203,9 +203,10 @@ def expected_count(rng: Random, level: int) -> Problem:
 @family(
     "reach-grass",
     ("Find the chance of a move on the board", "Calculer la probabilité d’un déplacement sur le plateau"),
+    revised=True,
 )
-def reach_grass(rng: Random, level: int) -> Problem:
-    goat = positions.goat(rng, through_water=level == 3)
+def reach_grass(rng: Random, level: int, is_revised: bool) -> Problem:
+    goat = positions.goat(rng, level == 3, is_revised)
     stops = (
         "You roll the die once. What is the chance that your goat can land on grass?",
         "Tu lances le dé une fois. Quelle est la probabilité que ta chèvre puisse arriver sur l’herbe ?",

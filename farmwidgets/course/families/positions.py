@@ -67,14 +67,22 @@ class Goat(NamedTuple):
         return ", ".join(f"{face} → {stop(face)}" for face in self.faces)
 
 
-def goat(rng: Random, through_water: bool) -> Goat:
-    """Return a position in which a goat can reach grass. Its `text` gives all the rules that matter here."""
+def goat(rng: Random, through_water: bool, is_revised: bool) -> Goat:
+    """Return a position in which a goat can reach grass. Its `text` gives all the rules that matter here.
+
+    In random play, four faces reach grass far more often than any other number. So a revised question chooses the number.
+    """
+    counts = [rng.choice([3, 4, 5] if through_water else [2, 3, 4])] if is_revised else FACES
     while True:
         for match in islice(_playing(rng, "chiyawa", 2, rng.randint(6, 12)), MOST_PAUSES):
             position = cast(chiyawa.Position, match.position)
             for square in position.origins(0) if position.me.pen else []:
                 faces = feeding_faces(position, 0, square)
-                if square != chiyawa.GATE and faces and (faces != _dry(position, square)) == through_water:
+                if (
+                    square != chiyawa.GATE
+                    and len(faces) in counts
+                    and (faces != _dry(position, square)) == through_water
+                ):
                     where = f"Your goat is on square {square}.", f"Ta chèvre est sur la case {square}."
                     return Goat(match, square, faces, joined(where, _WALKS, *[_WADES] * through_water))
 

@@ -20,10 +20,11 @@ _NO_MEMORY = (
         "Find a chance after several losses in a row",
         "Calculer une probabilité après plusieurs échecs de suite",
     ),
+    revised=True,
 )
-def no_memory(rng: Random, level: int) -> Problem:
+def no_memory(rng: Random, level: int, is_revised: bool) -> Problem:
     faces, misses = some_faces(rng, (1, 2)), rng.randint(3, 7)
-    n = 6 if level == 1 else rng.choice([4, 5, 8, 10])
+    n = rng.choice([4, 5, 8, 10]) if level > 1 else rng.choice([6, 8, 10]) if is_revised else 6
     k = len(faces) if level == 1 else rng.randint(1, n // 2)
     p, ahead = Fraction(k, n), 2 if level == 3 else 1
     die = (
@@ -32,6 +33,12 @@ def no_memory(rng: Random, level: int) -> Problem:
         "Tu lances un dé équilibré, et tu gagnes s’il tombe sur {{faces}}. Tu viens de perdre"
         " {{misses}} fois de suite.",
     )
+    if n != 6:
+        faces_are = (
+            "The faces of your die are numbered from 1 to {{n}}.",
+            "Les faces de ton dé sont numérotées de 1 à {{n}}.",
+        )
+        die = joined(faces_are, die)
     wheel = (
         "A fair spinner has {{n}} equal sections, and {{k}} of them {{k, is|are}} red. You win if it"
         " lands on red. You have just lost {{misses}} times in a row.",

@@ -66,7 +66,7 @@ class Recipe(NamedTuple):
         if self.picked or self.purpose == "practice":
             return self
         families = quiz.pick(topics, self.questions, self.seed)
-        return self._replace(picked=tuple(quiz.short_id(family.id) for family in families))
+        return self._replace(picked=tuple(map(quiz.picked_name, families)))
 
 
 def is_set(name: str) -> bool:
@@ -145,7 +145,9 @@ def built(recipe: Recipe, topics: Sequence[Topic]) -> Lesson:
         lesson.add_screen("practice", _words("practice.choose"), skills)
         return lesson
     # A pupil's browser is told the lesson's id, so that must not give the seed away.
-    lesson = Lesson(_words(f"set.{recipe.purpose}"), id=f"{recipe.purpose}-{digest(recipe.name)}")
+    # A notebook's quiz is stored under that id, which therefore stays the same when a family is revised.
+    unrevised = recipe._replace(picked=tuple(one.removesuffix(quiz.REVISED) for one in recipe.picked))
+    lesson = Lesson(_words(f"set.{recipe.purpose}"), id=f"{recipe.purpose}-{digest(unrevised.name)}")
     lesson.is_young, lesson.families = True, families
     for place in quiz.questions(topics, recipe.picked, recipe.seed):
         question = TestQuestion(place) if recipe.purpose == "test" else QuizQuestion(place)

@@ -23,7 +23,8 @@ from farmwidgets.ui.words import equality
 
 Attempt = Json
 LEVELS = (1, 2, 3)
-SEEDS = 10**6
+SEEDS = 10**6  # for each edition of a family. Those of a revised edition come after those of the first
+MOST_SEED = 2 * SEEDS
 ANSWER_SEAL, QUESTION_SEAL = 2, 3  # characters of each digest
 
 
@@ -85,7 +86,7 @@ def totals(made: Sequence[Attempt], data: Json) -> tuple[int, int]:
 def check(attempt: Attempt) -> None:
     """Raise, in any way, if a stored attempt cannot be used."""
     whole(attempt["level"], "level", LEVELS[0], LEVELS[-1])
-    whole(attempt["seed"], "seed", 0, SEEDS)
+    whole(attempt["seed"], "seed", 0, MOST_SEED)
     whole(attempt["time"], "time", 0, 10**12)
     whole(attempt["help"], "help", 0, SOLUTION)
     texts = [attempt["family"], attempt["answer"], *attempt["offers"]]

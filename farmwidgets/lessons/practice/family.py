@@ -20,13 +20,15 @@ MOST_REPEATS = 40  # in a row, before a family is taken to have no new question
 MOST_REMEMBERED = 500
 
 
-def _draw(make: Callable[..., Any], id: str, level: int, seed: int) -> Problem:
+def _draw(make: Callable[..., Any], id: str, is_revised: bool, level: int, seed: int) -> Problem:
     """Draw one question.
 
     `random` gives the same numbers for a text seed in every Python, so a hand-in need only name its seed.
     """
     takes_level = len(inspect.signature(make).parameters) > 1
     rng = random.Random(f"{id} {level} {seed}")
+    if is_revised:
+        make = partial(make, is_revised=seed >= SEEDS)
     for _ in range(MOST_DRAWS):
         problem = expect_problem(make(rng, level) if takes_level else make(rng))
         if problem and problem.is_telling:
@@ -35,10 +37,16 @@ def _draw(make: Callable[..., Any], id: str, level: int, seed: int) -> Problem:
 
 
 class Family:
-    def __init__(self, id: str, skill: Wording, make: Callable[..., Any]) -> None:
-        self.id, self.skill = id, Text(skill)
+    """A skill, and the function that makes its questions.
+
+    Stored work names its questions by their seeds. So a family whose numbers have been `revised` keeps its first edition
+    for the seeds below SEEDS, and new questions take their seeds from `first_seed` on.
+    """
+
+    def __init__(self, id: str, skill: Wording, make: Callable[..., Any], revised: bool = False) -> None:
+        self.id, self.skill, self.first_seed = id, Text(skill), SEEDS if revised else 0
         # The author's function is reached through this alone, so it can stay in another process.
-        self.draw = partial(_draw, checks.function(make, "family"), id)
+        self.draw = partial(_draw, checks.function(make, "family"), id, revised)
         self._drawn: dict[tuple[int, int], Problem] = {}
 
     def __call__(self, level: int = 1, seed: int = 0) -> Problem:
@@ -53,15 +61,16 @@ class Family:
         return f"<Family {self.id}>"
 
 
-def family(id: str, skill: Wording) -> Callable[[Callable[..., Any]], Family]:
-    return partial(Family, id, skill)
+def family(id: str, skill: Wording, revised: bool = False) -> Callable[[Callable[..., Any]], Family]:
+    return partial(Family, id, skill, revised=revised)
 
 
 class Deck:
     """A family's questions at one level, in an order that repeats none until it has to."""
 
-    def __init__(self, family: Family, level: int, shuffle: str) -> None:
+    def __init__(self, family: Family, level: int, shuffle: str, first_edition: bool = False) -> None:
         self.family, self.level = family, level
+        self._first_seed = 0 if first_edition else family.first_seed
         self._rng = random.Random(shuffle)
         self._seeds: list[int] = []
         self._seen: set[Hashable] = set()
@@ -74,7 +83,7 @@ class Deck:
     def _fresh_seed(self) -> int:
         """A seed on which the author's function fails is passed over, unless they all do."""
         for repeats in range(2 * MOST_REPEATS):
-            seed = self._rng.randrange(SEEDS)
+            seed = self._first_seed + self._rng.randrange(SEEDS)
             if repeats == MOST_REPEATS:
                 self._seen.clear()
             with suppress(FarmError):

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from functools import partial
 from itertools import zip_longest
 
 from farmwidgets.core.errors import FarmError, whole
@@ -14,6 +15,7 @@ from farmwidgets.lessons.screens.settings import Version
 MOST_QUESTIONS = 50
 MOST_VERSIONS = 200
 SHORT_ID = 5  # characters
+REVISED = "n"  # follows the short id of a revised family. A short id alone names a family's first edition
 
 
 class QuestionVersions:
@@ -22,18 +24,24 @@ class QuestionVersions:
     The questions on one chosen skill share a `shuffle`, and each has its `turn` of so many, so that no two are the same.
     """
 
-    def __init__(self, family: Family, level: int, shuffle: str, turn: tuple[int, int] = (0, 1)) -> None:
+    def __init__(
+        self,
+        family: Family,
+        level: int,
+        shuffle: str,
+        turn: tuple[int, int] = (0, 1),
+        first_edition: bool = False,
+    ) -> None:
+        self._deck = partial(Deck, family, first_edition=first_edition)
         self.family, self.level, self._shuffle, self._turn = family, level, shuffle, turn
-        self._decks = {level: Deck(family, level, shuffle) for level in LEVELS}
+        self._decks = {level: self._deck(level, shuffle) for level in LEVELS}
 
     def level_in(self, version: Version) -> int:
         return shifted(self.level, version.shift)
 
     def seed(self, version: Version) -> int:
         level, (turn, turns) = self.level_in(version), self._turn
-        deck = (
-            Deck(self.family, level, f"{self._shuffle} {version.key}") if version.key else self._decks[level]
-        )
+        deck = self._deck(level, f"{self._shuffle} {version.key}") if version.key else self._decks[level]
         return deck.seed(version.number % MOST_VERSIONS * turns + turn)
 
     def problem(self, version: Version) -> Problem:
@@ -46,6 +54,11 @@ def shifted(level: int, shift: int) -> int:
 
 def short_id(family: str) -> str:
     return digest(family)[:SHORT_ID]
+
+
+def picked_name(family: Family) -> str:
+    """Return what a recipe calls a family that was picked from a whole lesson."""
+    return short_id(family.id) + (REVISED if family.first_seed else "")
 
 
 def rising_level(number: int, count: int) -> int:
@@ -76,8 +89,10 @@ def questions(topics: Sequence[Topic], picked: Sequence[str], seed: int) -> list
     known = {short_id(family.id): family for topic in topics for family in topic.families}
     ids, found = [one[:SHORT_ID] for one in picked], []
     for number, (id, level) in enumerate(zip(ids, levels(picked), strict=True)):
-        if id in known and picked[number] == id:
-            found.append(QuestionVersions(known[id], level, f"{seed} {number}"))
+        if id in known and picked[number] in (id, id + REVISED):
+            found.append(
+                QuestionVersions(known[id], level, f"{seed} {number}", first_edition=picked[number] == id)
+            )
         elif id in known:
             found.append(
                 QuestionVersions(known[id], level, f"{seed} {id}", (ids[:number].count(id), ids.count(id)))

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypedDict
 from farmwidgets.answers.reading import Reading
 from farmwidgets.core.errors import whole
 from farmwidgets.lessons.practice import attempts, drawing, mastery
-from farmwidgets.lessons.practice.attempts import SEEDS, Attempt
+from farmwidgets.lessons.practice.attempts import MOST_SEED, SEEDS, Attempt
 from farmwidgets.lessons.practice.family import Family
 from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.screens.marks import Asked, Marks
@@ -120,7 +120,7 @@ class Drill(Screen):
         for id, level, seed, seal, help, *handed in (one for one in generated if one[0] in self.families):
             whole(len(handed), "tries", 0, 2 * MOST_TRIES)
             attempt = drawing.new(
-                self.families[id], whole(level, "level", 1, 3), whole(seed, "seed", 0, SEEDS)
+                self.families[id], whole(level, "level", 1, 3), whole(seed, "seed", 0, MOST_SEED)
             )
             if attempts.fits(attempt, seal):
                 attempt = attempts.restored(attempt, help, handed)
@@ -151,7 +151,7 @@ def _fitting(family: Family, level: int, made: list[Attempt]) -> Attempt:
 
     used = {attempt["seed"] for attempt in own}
     drawn = []
-    for seed in set(random.sample(range(SEEDS), CANDIDATES)) - used:
+    for seed in set(random.sample(range(family.first_seed, family.first_seed + SEEDS), CANDIDATES)) - used:
         drawn.append(drawing.new(family, level, seed))
         if all(fit(drawn[-1])):
             break

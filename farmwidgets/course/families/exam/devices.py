@@ -145,7 +145,8 @@ def spinner(rng: Random, level: int) -> Problem:
 
 
 def _numbered_device(rng: Random, level: int) -> tuple[list[int], Problem]:
-    numbers = [rng.randint(1, 9) for _ in range({1: 6, 2: 8, 3: 10}[level])]
+    size = {1: 6, 2: 8, 3: 10}[level]
+    numbers = until(lambda: [rng.randint(1, 9) for _ in range(size)], lambda found: len(set(found)) > 2)
     story, drawing = {
         1: (
             (
@@ -196,7 +197,7 @@ def _mark(problem: Problem, event: Pair, wanted: int, total: int, wrong: dict[Mi
 
 @family("exam-scale", ("Mark a probability on the scale", "Placer une probabilité sur l’échelle de 0 à 1"))
 def scale(rng: Random, level: int) -> Problem:
-    numbers, problem = _numbered_device(rng, level)
+    kind, (numbers, problem) = rng.randrange(3), _numbered_device(rng, level)
     total, rest, limit = len(numbers), rng.randrange(2), rng.choice(numbers)
     fitting = sum(number % 2 == rest for number in numbers)
     _mark(
@@ -214,10 +215,8 @@ def scale(rng: Random, level: int) -> Problem:
         ("It is possible, but not certain.", "Il est possible, mais pas certain."),
         ("It is certain.", "C’est un événement certain."),
     ]
-    kind = rng.randrange(3)
-    bound = [min(numbers), max(numbers), max(numbers) + 1][kind]
+    bound = [min(numbers), rng.randint(min(numbers), max(numbers) - 1) + 1, max(numbers) + 1][kind]
     below = sum(number < bound for number in numbers)
-    kind = kind if below else 0
     problem.choose(
         (
             f"What can you say about the event “the number is less than {bound}”?",

@@ -179,7 +179,7 @@ _SCORES: dict[int, tuple[Pair, str, Callable[[int, int], int]]] = {
 def grid(rng: Random, level: int) -> Problem | None:
     rule, symbol, score = _SCORES[level]
     down, across = (
-        sorted(rng.sample(range(1, 7 + level), size)) for size in (rng.randint(3, 4), rng.randint(3, 5))
+        sorted(rng.sample(range(1, 7 + level), size)) for size in (rng.randint(3, 4), rng.randint(4, 5))
     )
     scores = [score(a, b) for a in down for b in across]
     total, values = len(scores), sorted(set(scores))

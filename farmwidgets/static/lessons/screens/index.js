@@ -13,6 +13,7 @@ import * as exhibit from "./exhibit.js";
 import * as fair from "../pictures/fair.js";
 import * as fill from "./fill.js";
 import * as funnel from "../pictures/runs.js";
+import * as generated from "./quiz_question.js";
 import * as heat from "../pictures/chains.js";
 import * as herd from "../pictures/herd.js";
 import * as layers from "../pictures/events.js";
@@ -49,6 +50,7 @@ export const SCRIPTS = {
   fair,
   fill,
   funnel,
+  generated,
   heat,
   herd,
   layers,

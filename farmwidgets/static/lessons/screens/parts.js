@@ -6,7 +6,7 @@ import { ONCE } from "../../runtime/taps.js";
 import { drawing, drawings } from "../drawings.js";
 import { INPUTS } from "../parts/inputs.js";
 import { rich } from "../text.js";
-import { wayBack } from "./generated.js";
+import { wayBack } from "./quiz_question.js";
 import { gotIt, practiceHeading, practiceUi } from "./practice.js";
 import { help, onwardButton } from "./question.js";
 

@@ -7,7 +7,7 @@ import { ONCE } from "../../runtime/taps.js";
 import { examTag, numbered } from "../course.js";
 import { drawings } from "../drawings.js";
 import { rich } from "../text.js";
-import { wayBack } from "./generated.js";
+import { wayBack } from "./quiz_question.js";
 import { numeric } from "./numeric.js";
 
 /** @param {Py.SkillRow} skill */
