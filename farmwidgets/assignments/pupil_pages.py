@@ -153,7 +153,10 @@ class AssignedGamePage(_AssignedPage, PlayPage):
     def on_resume(self, version: int, work: list[Any], progress: int, time: int = 0) -> None:  # type: ignore[override]
         if version != VERSION:
             raise FarmError("lesson.newer_record")
-        if not self.sitting.carried or progress > self.sitting.carried.progress:
+        if self.sitting.carried and progress <= self.sitting.carried.progress:
+            return
+        # An older tab may store its copy late. That must not set this one back, nor drop the die that is picked up.
+        if progress > self.progress or (progress == self.progress and work != self.hand_in().work):
             self._take_up(work, progress, time)
 
     def _take_up(self, work: Any, progress: int, time: int) -> None:
@@ -172,13 +175,13 @@ class AssignedLessonPage(_AssignedPage, SoloLessonPage):
             assets.notebooks()
         )  # on the site, no lesson has a process to close
         super().__init__(link, Work(lesson))
-        self.version = version_of(sitting.key)
+        self._version = version_of(sitting.key)
         self.keep(self._record_of(sitting.carried) if sitting.carried else self.work.record)
         self._release()
 
     def _record_of(self, carried: HandIn) -> Json:
         """Return the record of a hand-in, open at its first unfinished screen, or else at its last."""
-        record = lesson_work.Restoring(self.work.lesson).restored(carried.work, self.version).record
+        record = lesson_work.Restoring(self.work.lesson).restored(carried.work, self.version()).record
         for entry in record["screens"]:
             entry |= {"time": carried.time, "was_done": entry["done"]}
         work = Work(self.work.lesson, record)

@@ -11,14 +11,10 @@ from farmwidgets.assignments.states import LessonScreens
 from farmwidgets.classes import activities, markbook, register
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.loading import notebooks, opening, sets, skill_list
-from farmwidgets.lessons.loading.skill_list import Pick
 from farmwidgets.lessons.pages.skill_picker import SkillPicker
-from farmwidgets.lessons.practice.attempts import LEVELS
 from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.page import Part
-
-MOST_HARD_SKILLS = 4
 
 
 class AssignmentOptions(TypedDict):
@@ -77,13 +73,10 @@ class SettingPart(Part):
         self._set(self.picker.recipe(kind, lessons, questions), options)
 
     def on_set_hard_skills(self, class_id: str) -> None:
-        """Set a class an exit ticket on the skills that it found hard, with an easy question and a middle one on each."""
+        """Set a class an exit ticket on the skills that it found hard."""
         book, skills = self.marker.book, self.picker.skills
         steps = markbook.class_skills(book, register.checked_class(book, class_id)).next_steps()
-        hard = [step["id"] for step in steps if step["id"] in skills][:MOST_HARD_SKILLS]
-        if not hard:
-            raise FarmError("skills.none_hard")
-        recipe = skill_list.recipe("ticket", [Pick(id, level) for level in LEVELS[:2] for id in hard], skills)
+        recipe = skill_list.quiz_on_hard([step["id"] for step in steps], skills)
         self._set(
             recipe, {"lang": self.link.lang, "code": "", "classes": [class_id], "due": "", "send_to": ""}
         )

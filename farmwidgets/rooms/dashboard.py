@@ -4,18 +4,19 @@ import time
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict
+from typing import Literal
 from urllib.parse import urlencode
 
 from farmwidgets import games
 from farmwidgets.classes import exports
-from farmwidgets.classes.class_skills import ClassAnswers, answers_of_room
+from farmwidgets.classes.class_skills import ClassAnswers, Skills, answers_of_room
 from farmwidgets.classes.exports import Export
 from farmwidgets.classes.private_view import PrivateView
 from farmwidgets.classes.sources import Activity
 from farmwidgets.classes.standings import Names, pupil_names
 from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError, whole
-from farmwidgets.lessons.loading import catalogue, notebooks, sets
+from farmwidgets.lessons.loading import catalogue, notebooks, sets, skill_list
 from farmwidgets.lessons.pages.skill_picker import SkillPicker
 from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.rooms import marks_file, pace, retention, school
@@ -30,6 +31,7 @@ from farmwidgets.rooms.states import (
     Invitation,
     Placing,
     PupilRow,
+    PupilShift,
     SchoolState,
     Switch,
     Switches,
@@ -101,6 +103,7 @@ class DashboardPage(RoomPage):
         room, displayed, settings = self.room, self.displayed, self.room.settings
         names, starting = pupil_names(room, self.lang), self.hub.starting.get(room)
         lesson, lesson_fault = displayed.lesson() if displayed else (None, None)
+        switches = {name: value for name, value in asdict(settings).items() if name != "shifts"}
         state: DashboardState = {
             **self._school(),
             "room": room.id,
@@ -108,7 +111,8 @@ class DashboardPage(RoomPage):
             "kept_until": retention.kept_until(room.store, room.id),
             "join": self._invitation(room),
             "reachable": self.reachable,
-            "settings": Switches(**asdict(settings)),  # type: ignore[typeddict-item]
+            "settings": Switches(**switches),  # type: ignore[typeddict-item]
+            "shifts": _shifts(room) if self.private_view.tab else [],
             "layouts": {game: self.layouts.options(game) for game in games.GAMES},
             "limit": layout_files.MAX_BYTES,
             "lessons": self.lessons,
@@ -263,6 +267,17 @@ class DashboardPage(RoomPage):
 
     def on_set(self, kind: sets.Kind, lessons: list[str], questions: int) -> None:
         self.on_lesson(self.picker.recipe(kind, lessons, questions).name)
+
+    def on_set_hard_skills(self) -> None:
+        """Start an exit ticket on the skills that the class found hard."""
+        hard = [step["id"] for step in Skills(self.all_answers()).next_steps()]
+        self.on_lesson(skill_list.quiz_on_hard(hard, self.picker.skills).name)
+
+    def on_shift(self, pupil: int, by: Literal[-1, 0, 1]) -> None:
+        """Give a pupil the easier, the usual or the harder version of each quiz question that they have yet to begin."""
+        if pupil not in self.own.pupils:
+            raise FarmError("room.no_pupil")
+        self.own.set(shifts=self.own.settings.shifts | {str(pupil): by})
 
     def on_hold(self, first: int | None, last: int | None) -> None:
         """Between these screens, counted from 1. With none, the class is let go."""
@@ -419,4 +434,11 @@ def _pupils(room: Room, names: Names, placings: dict[int, Placing]) -> list[Pupi
             "free": pupil.token_hash is None,
         }
         for id, pupil in room.pupils.items()
+    ]
+
+
+def _shifts(room: Room) -> list[PupilShift]:
+    pupils = sorted(room.pupils.values(), key=lambda pupil: pupil.name.casefold())
+    return [
+        {"id": one.id, "name": one.name, "by": room.settings.shifts.get(str(one.id), 0)} for one in pupils
     ]

@@ -17,7 +17,11 @@ class RoomLessonPage(LessonPage):
 
     def __init__(self, link: Link, work: RoomWork, pupil: Pupil) -> None:
         super().__init__(link, work.of(pupil.id))
-        self.class_work, self.pupil, self.version = work, pupil, Version(pupil.farm_number - 1)
+        self.class_work, self.pupil = work, pupil
+
+    def version(self) -> Version:
+        shifts = self.class_work.room.settings.shifts
+        return Version(self.pupil.farm_number - 1, shift=shifts.get(str(self.pupil.id), 0))
 
     @property
     def owner(self) -> str:

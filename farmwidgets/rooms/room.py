@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
@@ -38,9 +38,13 @@ class Settings:
     timer: int = 0  # seconds for a turn; 0 for no limit
     hidden: bool = False  # no names on shared screens
     left: bool = False  # the teacher has gone to another room, so this one waits
+    shifts: dict = field(
+        default_factory=dict
+    )  # by pupil's id: -1 for the easier version of a quiz, 1 for the harder
 
     def __post_init__(self) -> None:
-        if any(type(getattr(self, field.name)) is not field.type for field in fields(self)):
+        are_typed = all(type(getattr(self, one.name)) is one.type for one in fields(self))
+        if not (are_typed and all(shift in (-1, 0, 1) for shift in self.shifts.values())):
             raise TypeError("a setting has the wrong type")
 
 

@@ -142,12 +142,19 @@ class SchoolState(TypedDict):
     room: int | None
 
 
+class PupilShift(TypedDict):
+    id: int
+    name: str
+    by: int  # -1 for the easier version of a quiz, and 1 for the harder
+
+
 class DashboardState(SchoolState):
     about: About
     kept_until: float | None
     join: Invitation
     reachable: bool
     settings: Switches
+    shifts: list[PupilShift]  # for the private view alone
     layouts: dict[str, list[LayoutOption]]
     limit: int
     lessons: list[str]

@@ -134,7 +134,7 @@ def test_in_a_room(classroom, visit, kind):
     if teacher("ping")["lesson"]["released"] is False:
         teacher("release")
         page.wait_for_selector(".said.solution")
-        expect(page.locator(".answer")).to_have_value(typist.text)
+        expect(page.locator(".answer").first).to_have_value(typist.text)
 
 
 @each_kind

@@ -132,7 +132,9 @@ def test_the_history_opens_and_exports_without_touching_the_tablets(class_):
 def test_a_formula_is_plain_text_in_an_export(class_):
     class_.join("Ana")
     class_.teach("lesson-07-now-that-you-know")
-    assert any("probability 671/1296, and both with 151/648." in heading for heading in class_.rows()[0])
+    assert any(
+        "671/1296, and both come up with probability 151/648." in heading for heading in class_.rows()[0]
+    )
 
 
 def test_the_export_command_writes_what_the_dashboard_gives(class_, tmp_path, capsys):

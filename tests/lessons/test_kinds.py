@@ -35,7 +35,8 @@ def examples():
     for _, lesson in boxes.lessons():
         for step in lesson.steps:
             found.setdefault(step.screen.kind, (lesson, step))
-    return found | {"practising": found["practice"]}
+    in_parts = [*boxes.lessons()][-1][1]
+    return found | {"parts": (in_parts, in_parts.steps[0])} | {"practising": found["practice"]}
 
 
 def simple_messages(screen):

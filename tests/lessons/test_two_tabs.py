@@ -39,6 +39,7 @@ def do(pupil, other, deed, text):
         pupil.type(text, tab=str(id(pupil)))
     elif open_boxes:
         cell = {"cell": int(open_boxes[0])} if open_boxes[0].isdecimal() else {}
+        cell |= {"part": len(text) % 2} if open_boxes[0] == "a" else {}
         for verb in ("answer", "send", "fill"):
             pupil.do("act", step=step, verb=verb, args={"text": text} | cell)
         pupil.do("act", step=step, verb="lock", args={"hundredths": len(text)})

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from farmwidgets import assets
-from farmwidgets.lessons.loading import opening
+from farmwidgets.lessons.loading import opening, skill_list
 from farmwidgets.lessons.pages.lesson_page import SoloLessonPage
 from farmwidgets.lessons.records.work import Work
 from farmwidgets.lessons.screens.screen import Screen, kinds
@@ -37,9 +37,16 @@ def open_question(pupil):
         assert pupil.do("act", step=pupil.state["step"], verb="choose", args={"skill": skill}) is None
 
 
+def set_of(kind, *picks):
+    """The name of a quiz or a practice on these skills, each written as "id:level"."""
+    chosen = [skill_list.Pick(id, int(level)) for id, level in (one.split(":") for one in picks)]
+    return skill_list.recipe(kind, chosen, skill_list.skills_in(assets.notebooks()))._replace(seed=7).name
+
+
 def lessons():
-    """The course, and then practice, an exit ticket and a test. Each comes with its name."""
-    for name in [*NAMES, f"practice/0/0/{NAMES[2]}", f"ticket/2/7/{NAMES[2]}", f"test/2/7/{NAMES[2]}"]:
+    """The course, and then practice, an exit ticket, a test, and a test in parts. Each comes with its name."""
+    sets = [f"practice/0/0/{NAMES[2]}", f"ticket/2/7/{NAMES[2]}", f"test/2/7/{NAMES[2]}"]
+    for name in [*NAMES, *sets, set_of("test", "exam-two-bags:1", "exam-bag-size:1")]:
         lesson, loading = opening.now(assets.notebooks(), name)
         with closing(loading):
             yield loading.name, lesson

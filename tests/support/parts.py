@@ -2,10 +2,8 @@
 
 from fractions import Fraction
 
-from farmwidgets.lessons.parts.part import LETTERS
 from farmwidgets.lessons.practice.family import course_families
 from farmwidgets.lessons.practice.skills import exam_lessons
-from tests.support.practising import do, posed
 
 EXAM_FAMILIES = {id: course_families()[id] for id in exam_lessons()}
 
@@ -46,11 +44,3 @@ def with_cells(part, changed):
 def slipped(value):
     """A wrong number that is near enough to be a slip."""
     return value + 1 if value.denominator == 1 else value * Fraction(4, 5)
-
-
-def answer_parts(pupil, wrong=()):
-    """Answers each part of the question on show. The parts whose letters are in `wrong` get a misconception's answer."""
-    for index, part in enumerate(posed(pupil).parts):
-        idea = next(iter(part.wrong)) if LETTERS[index] in wrong else None
-        notice = do(pupil, "answer", part=index, text=typed(part, pupil.state["lang"], idea))
-        assert notice is None, notice

@@ -1,6 +1,8 @@
 """Answers generated questions as a pupil does."""
 
+from farmwidgets.lessons.parts.part import LETTERS
 from farmwidgets.lessons.practice.family import course_families
+from tests.support.parts import typed
 
 
 def do(pupil, verb, **args):
@@ -23,6 +25,8 @@ def posed(pupil):
 def answer(pupil, holding=None):
     """As one who holds this misconception and no other. Returns whether it showed."""
     problem = posed(pupil)
+    if problem.parts:
+        return answer_parts(pupil) or False
     notice = do(pupil, "answer", text=str(problem.wrong.get(holding, problem.question.answer)))
     assert notice is None, (notice, problem.text.plain("en"))
     return holding in problem.wrong
@@ -55,3 +59,11 @@ def practise(pupil, count, skill="count-faces"):
         miss(pupil) if number % 3 == 2 else answer(pupil)
         do(pupil, "another")
     return count - count // 3
+
+
+def answer_parts(pupil, wrong=()):
+    """Answers each part of the question on show. The parts whose letters are in `wrong` get a misconception's answer."""
+    for index, part in enumerate(posed(pupil).parts):
+        idea = next(iter(part.wrong)) if LETTERS[index] in wrong else None
+        notice = do(pupil, "answer", part=index, text=typed(part, pupil.state["lang"], idea))
+        assert notice is None, notice

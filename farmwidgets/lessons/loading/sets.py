@@ -20,14 +20,14 @@ from farmwidgets.lessons.screens.quiz_question import QuizQuestion
 from farmwidgets.lessons.screens.test_question import TestQuestion
 from farmwidgets.lessons.writing.text import PAIR
 
-Kind = Literal["practice", "ticket", "test"]
+Kind = Literal["practice", "ticket", "homework", "test"]
 PRACTICE = "practice/"  # the name of the record that all of a pupil's practice shares
 MOST_LESSONS = 40
 MOST_SEED = 10**18
 
 
 class Recipe(NamedTuple):
-    purpose: str  # "practice", "ticket" or "test"
+    purpose: str  # one of Kind. Homework differs from an exit ticket only by its title
     questions: int  # of a quiz, or 0 for one on each skill
     seed: int
     lessons: tuple[str, ...]

@@ -12,6 +12,7 @@ from farmwidgets.lessons.practice.family import course_families
 from farmwidgets.lessons.practice.skills import OWN_TOPIC, About, course_skills, exam_skills_of
 
 ALL_AGES = (8, 18)
+MOST_HARD_SKILLS = 4
 
 
 class ListedSkill(NamedTuple):
@@ -59,3 +60,10 @@ def recipe(kind: str, picks: Sequence[Pick], skills: Mapping[str, ListedSkill]) 
     else:
         picked = tuple(f"{quiz.short_id(pick.skill)}{pick.level}" for pick in picks)
     return sets.Recipe.new(kind, lessons, len(picks))._replace(picked=picked)
+
+
+def quiz_on_hard(hard: Sequence[str], skills: Mapping[str, ListedSkill]) -> sets.Recipe:
+    """Return an exit ticket with an easy question and a middle one on each of the first `hard` skills."""
+    if not (known := [id for id in hard if id in skills][:MOST_HARD_SKILLS]):
+        raise FarmError("skills.none_hard")
+    return recipe("ticket", [Pick(id, level) for level in LEVELS[:2] for id in known], skills)

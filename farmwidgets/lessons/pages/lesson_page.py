@@ -34,7 +34,7 @@ class LessonPage(Page):
     """A pupil's page of a lesson. A subclass says who keeps the record."""
 
     view = "lesson"
-    version = Version()
+    _version = Version()
 
     def __init__(self, link: Link, work: Work) -> None:
         super().__init__(link)
@@ -46,6 +46,10 @@ class LessonPage(Page):
     def owner(self) -> str:
         """The name of this pupil's work on this lesson. A message that was kept is sent only to its owner."""
         return f"lesson.{self.work.lesson.name}"
+
+    def version(self) -> Version:
+        """Return which version of a quiz this pupil has."""
+        return self._version
 
     def settings_of_message(self) -> TeacherSettings:
         """Return the teacher's settings under which the pupil made the message in hand."""
@@ -83,7 +87,7 @@ class LessonPage(Page):
         }
 
     def _data(self, step: Step) -> Json:
-        return step.screen.with_own_question(self.work.data(step), self.version)
+        return step.screen.with_own_question(self.work.data(step), self.version())
 
     def _token(self, step: Step, screen: Screen, data: Json) -> str:
         parts = [step.identity.id or step.identity.en, step.slot, screen.question_on_show(data)]

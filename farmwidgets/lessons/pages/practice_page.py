@@ -13,7 +13,8 @@ from farmwidgets.ui.link import Link
 
 
 class SetPage(SoloLessonPage):
-    def __init__(self, link: Link, folder: Path, recipe: sets.Recipe) -> None:
+    def __init__(self, link: Link, folder: Path, recipe: sets.Recipe, version: int = 0) -> None:
+        self._version = Version(version)
         lesson, self._loading = opening.now(folder, recipe.name)
         super().__init__(link, Work(lesson))
 
@@ -45,7 +46,6 @@ def quiz_page(
     number = whole(version, "version", 1, MOST_VERSIONS)
     names = tuple(opening.lessons_named(folder, listed(lessons, "lessons")))
     questions, seed = whole(questions, "questions", 0, MOST_QUESTIONS), whole(seed, "seed", 0, sets.MOST_SEED)
-    page = SetPage(link, folder, sets.Recipe.new("ticket", names, questions)._replace(seed=seed))
-    page.version = Version(number - 1)
+    page = SetPage(link, folder, sets.Recipe.new("ticket", names, questions)._replace(seed=seed), number - 1)
     page.work.lesson.name += f"-{number}"  # so that the browser keeps each version apart
     return page

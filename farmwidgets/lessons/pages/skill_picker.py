@@ -11,6 +11,7 @@ from farmwidgets.lessons.loading import opening, sets, skill_list
 from farmwidgets.lessons.loading.skill_list import ListedSkill, Pick
 from farmwidgets.lessons.pages.states import PickerState, SampleQuestion
 from farmwidgets.lessons.practice import quiz
+from farmwidgets.lessons.practice.attempts import LEVELS
 from farmwidgets.lessons.practice.family import Deck, Family, course_families
 from farmwidgets.lessons.practice.skills import EXAMS
 from farmwidgets.ui.link import Link
@@ -97,6 +98,21 @@ class SkillPicker(Part):
             raise FarmError("skills.none_or_many", most=quiz.MOST_QUESTIONS)
         self._questions += self._drawn(skill, level, count)
         self._sample = None
+
+    def on_skills_choose(self, skills: list[str], levels: list[int]) -> None:
+        """Open the picker on these questions, such as a unit's homework."""
+        if not 0 < len(skills) == len(levels) <= quiz.MOST_QUESTIONS:
+            raise FarmError("skills.none_or_many", most=quiz.MOST_QUESTIONS)
+        self._questions = [self._drawn(*pick)[0] for pick in zip(skills, levels, strict=True)]
+        self.is_open, self._sample = True, None
+
+    def on_skills_for_exam(self, lessons: list[str]) -> None:
+        """Open the picker on one exam question for each skill of these lessons, at the middle level."""
+        if not (
+            skills := [id for id, one in self.skills.items() if one.about.lesson and one.lesson in lessons]
+        ):
+            raise FarmError("skills.no_exam_questions")
+        self.on_skills_choose(skills, [LEVELS[1]] * len(skills))
 
     def on_skills_level(self, place: int, level: int) -> None:
         [self._questions[place]] = self._drawn(self._questions[self._place(place)]["skill"], level)

@@ -221,7 +221,9 @@ class TreePart(_DiagramPart):
 
     def given(self, text: str, lang: str) -> str:
         def name(path: Path) -> str:
-            return ", ".join("?" if label is None else self.labels[label].plain(lang) for label in path)
+            return translate(lang, "drawing.between").join(
+                "?" if label is None else self.labels[label].plain(lang) for label in path
+            )
 
         branches = self._drawn(text)
         return " ".join(

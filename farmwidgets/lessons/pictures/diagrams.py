@@ -46,7 +46,8 @@ def _hint(given: Wording | None) -> Text | None:
 
 
 def _name(*labels: Text) -> list[str]:
-    return [", ".join(label.plain(lang) for label in labels) for lang in PAIR]
+    """Return a cell's name. In French, a comma between two numbers would make one decimal of them."""
+    return [translate(lang, "drawing.between").join(label.plain(lang) for label in labels) for lang in PAIR]
 
 
 def _cell(name: list[str], given: Any) -> Cell:

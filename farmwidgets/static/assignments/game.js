@@ -14,7 +14,13 @@ export const styles = [...table.styles, ...STYLES];
  * Takes up the game as another tab has left it. Returns false if no other tab has played.
  * @type {AssignedAct}
  */
-const catchUp = (app) => kept.hasNews(app) && kept.resume(app);
+const catchUp = (app) => kept.hasNews(app) && kept.resume(app).then(() => storeIfAhead(app));
+
+/** @type {AssignedAct} */
+function storeIfAhead(app) {
+  if (records.get(app.state.kept_as)?.progress < app.state.progress)
+    kept.store(app, /** @type {any} */ (app.state).kept);
+}
 
 /** @type {Task<Py.Assigned, AssignedMessages>} */
 export async function start(app) {

@@ -6,6 +6,7 @@ import { ONCE } from "../runtime/taps.js";
 import { lessonOptions } from "../lessons/course.js";
 import { chosenSet, setChoice } from "../lessons/sets.js";
 import { rich } from "../lessons/text.js";
+import { unitList } from "../lessons/units.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
 
 /**
@@ -119,39 +120,46 @@ export function newAssignment(app, state) {
   const kinds = [
     ["lesson", t("teacher.lesson")],
     ["set", t("set.tab")],
+    ["unit", t("unit.tab")],
     ...Object.keys(state.layouts).map((id) => [id, t(`game.${id}`)]),
   ];
+  const setLesson = (lesson) => {
+    app.set({ kind: "lesson", lesson, skipped: [] });
+    if (state.screens) app.send("screens", { lesson });
+  };
   const languages = LANGUAGES.map((name) => [name, languageName(name, lang)]);
   return h(
     "section.card.stack",
     h("h2", t("assign.new")),
     tabs(kinds, kind, (id) => app.set({ kind: id, layoutFault: null })),
-    form(
-      make,
-      h("div.stack", activityChoice(app, state, kind)),
-      classesAndDue(app, state, classes),
-      h(
-        "details",
-        h("summary", t("assign.more")),
-        h(
-          "div.stack",
+    kind === "unit"
+      ? unitList(app, [t("unit.set_lesson"), setLesson], () => app.set({ kind: "set" }))
+      : form(
+          make,
+          h("div.stack", activityChoice(app, state, kind)),
+          classesAndDue(app, state, classes),
           h(
-            "div.row.fields",
-            field(
-              t("assign.language"),
-              select(languages, pupilLang, (next) => app.set({ pupilLang: next })),
+            "details",
+            h("summary", t("assign.more")),
+            h(
+              "div.stack",
+              h(
+                "div.row.fields",
+                field(
+                  t("assign.language"),
+                  select(languages, pupilLang, (next) => app.set({ pupilLang: next })),
+                ),
+                kind !== "set" &&
+                  field(t("setup.code"), h("input", { name: "code", maxlength: 40, autocomplete: "off" })),
+              ),
+              field(
+                t("assign.address"),
+                h("input", { name: "send_to", inputmode: "url", placeholder: "https://" }),
+              ),
+              h("p.small", t("assign.address_about")),
             ),
-            kind !== "set" &&
-              field(t("setup.code"), h("input", { name: "code", maxlength: 40, autocomplete: "off" })),
           ),
-          field(
-            t("assign.address"),
-            h("input", { name: "send_to", inputmode: "url", placeholder: "https://" }),
-          ),
-          h("p.small", t("assign.address_about")),
+          h("button.btn.primary", { type: "submit", ...ONCE }, t("assign.make")),
         ),
-      ),
-      h("button.btn.primary", { type: "submit", ...ONCE }, t("assign.make")),
-    ),
   );
 }

@@ -183,8 +183,8 @@ function writtenAnswers(app, { screen, text, model, answers, drafts }) {
   );
 }
 
-/** @type {(app: App<any, Py.PrivateViewMessages>, privateView: Py.PrivateViewState, title: string, controls?: any) => any} */
-export function privateView(app, { tab, has_lesson, ...parts }, title, controls) {
+/** @type {(app: App<any, Py.PrivateViewMessages>, privateView: Py.PrivateViewState, title: string, controls?: any, onSkills?: any) => any} */
+export function privateView(app, { tab, has_lesson, ...parts }, title, controls, onSkills) {
   const ids = has_lesson ? ["grid", "written", "skills"] : ["skills"];
   return h(
     "div.screen.private-view",
@@ -206,7 +206,7 @@ export function privateView(app, { tab, has_lesson, ...parts }, title, controls)
       parts.grid && [controls, grid(app, parts.grid)],
       parts.written?.length === 0 && h("p", t("private_view.no_written")),
       parts.written?.map((question) => writtenAnswers(app, question)),
-      parts.skills && classSkills(app, parts.skills),
+      parts.skills && [onSkills, classSkills(app, parts.skills)],
     ),
     app.ui.dialog === "typed" && parts.pupil && wide(dialog(app, parts.pupil.name, typedList(parts.pupil))),
   );

@@ -8,7 +8,7 @@ import { markScheme, marksOf } from "./parts/paper.js";
 import { chosenSet, setChoice } from "./sets.js";
 import { rich } from "./text.js";
 
-const KINDS = ["ticket", "test"];
+const KINDS = ["ticket", "homework", "test"];
 const MOST_VERSIONS = 200;
 
 /** @type {(title: string, questions: Py.PrintedQuestion[], index: number) => any} */

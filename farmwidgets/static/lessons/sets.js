@@ -1,11 +1,11 @@
 // The form that says what practice, exit ticket or test to make.
-import { field, select, tabs } from "../runtime/controls.js";
+import { button, field, select, tabs } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { lessonTitle } from "./course.js";
 import { skillPicker } from "./skill_picker.js";
 
-const KINDS = ["practice", "ticket", "test"];
+const KINDS = ["practice", "ticket", "homework", "test"];
 const SIZES = [0, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20];
 const LEAST_SKILLS = 3; // of a lesson of the course
 const LEVELS = 3;
@@ -39,6 +39,10 @@ export function setChoice(app, names, kinds = KINDS) {
       }),
       h("span", lessonTitle(name)),
     );
+  const forExam = () => {
+    app.ui.showsPreview = true;
+    app.send("skills_for_exam", { lessons });
+  };
   const sizes = SIZES.filter((size) => size <= Math.max(lessons.length, 1) * LEAST_SKILLS * LEVELS);
   return [
     tabs(
@@ -56,6 +60,7 @@ export function setChoice(app, names, kinds = KINDS) {
       ? skillPicker(app, picker, kind === "practice")
       : [
           h("div.ticks", { role: "group", "aria-label": t("set.lessons") }, names.map(lesson)),
+          kind !== "practice" && lessons.length > 0 && h("div.row", button(t("skills.for_exam"), forExam)),
           kind !== "practice" &&
             field(
               t("set.questions"),

@@ -7,6 +7,7 @@ import { ONCE } from "../runtime/taps.js";
 import { board } from "../playing/controller.js";
 import { examTag } from "./course.js";
 import { drawings } from "./drawings.js";
+import { marksOf } from "./parts/paper.js";
 import { diagramToRead } from "./screens/fill.js";
 import { rich } from "./text.js";
 
@@ -148,6 +149,10 @@ function preview(app, picker, isPractice) {
       ),
     );
   };
+  const scrollOnce = (el) => {
+    if (app.ui.showsPreview) el.scrollIntoView();
+    app.ui.showsPreview = false;
+  };
   const shift = (key, by, end) =>
     button(t(key), () => app.send("skills_shift", { by }), {
       disabled: questions.every(({ level }) => level === end),
@@ -155,8 +160,14 @@ function preview(app, picker, isPractice) {
   return [
     h(
       "h3",
-      { role: "status" },
-      isPractice ? t("skills.chosen") : t("skills.preview", { count: questions.length }),
+      { role: "status", ref: scrollOnce },
+      isPractice
+        ? t("skills.chosen")
+        : [
+            t("skills.preview", { count: questions.length }),
+            ", ",
+            t("parts.marks", { count: marksOf(questions.flatMap(({ parts }) => parts)) }),
+          ],
     ),
     !isPractice && h("p.small", t("skills.own_numbers")),
     h("ol.quiz-preview", questions.map(item)),

@@ -10,11 +10,13 @@ import { quizMaker } from "./printed_quiz.js";
 import { tab } from "../runtime/storage.js";
 import { pageAddress, site } from "../site/config.js";
 import { rich } from "./text.js";
+import { unitList } from "./units.js";
 import { diagramToRead } from "./screens/fill.js";
 
 export { styles } from "./paper.js";
 
 const QUIZ = "quiz";
+const UNITS = "units";
 const SECRET = "teacher.secret";
 
 /** The link's secret leaves the address, which a projector would show. Only this tab keeps it: a tablet is shared. */
@@ -36,7 +38,7 @@ export function start(app) {
   if (!document.body.dataset.home) return;
   const first = app.state.name;
   const show = (place) => {
-    app.set({ part: place === QUIZ ? QUIZ : null });
+    app.set({ part: [QUIZ, UNITS].includes(place) ? place : null });
     const name = place ?? first;
     if (name !== app.state.name && app.state.lessons.includes(name)) app.send("lesson", { name });
   };
@@ -52,6 +54,11 @@ export function view(app, state) {
     app.set({ part });
     arrive(app, part ?? state.name);
   };
+  const openNotes = async (name) => {
+    await app.send("lesson", { name });
+    app.set({ part: null });
+    arrive(app, name);
+  };
   return h(
     isQuiz ? "div.screen.printing" : "div.screen.notes",
     topBar(t(isQuiz ? "quiz.title" : "teacher.title")),
@@ -60,15 +67,21 @@ export function view(app, state) {
       tabs(
         [
           [null, t("teacher.title")],
+          [UNITS, t("unit.tab")],
           [QUIZ, t("quiz.title")],
         ],
-        isQuiz ? QUIZ : null,
+        app.ui.part ?? null,
         choose,
       ),
     ),
     notice(app),
     isQuiz && (state.has_keys ? quizMaker(app, state) : h("section.card", keysLocked())),
-    !isQuiz && lessonNotes(app, state),
+    app.ui.part === UNITS &&
+      h(
+        "section.card",
+        unitList(app, [t("unit.see_notes"), openNotes], () => choose(QUIZ)),
+      ),
+    !app.ui.part && lessonNotes(app, state),
   );
 }
 

@@ -1,4 +1,5 @@
 // The teacher's dashboard.
+import { quizLevels } from "./quiz_levels.js";
 import { BOARD_STYLES } from "../playing/styles.js";
 import { costliestDialog, gameReport } from "../classes/game.js";
 import { learnTitles } from "../lessons/course.js";
@@ -84,11 +85,17 @@ const lobby = (app, state) =>
 export function view(app, state) {
   learnTitles(state.titles);
   if (state.room && state.private_view)
-    return privateView(app, state.private_view, state.shown ? activityTitle(state.shown) : state.about.name, [
-      requestBanner(app, { ...state, settings: { ...state.settings, hidden: false } }),
-      app.ui.dialog === "requests" && requestDialog(app, state),
-      lessonControls(app, state),
-    ]);
+    return privateView(
+      app,
+      state.private_view,
+      state.shown ? activityTitle(state.shown) : state.about.name,
+      [
+        requestBanner(app, { ...state, settings: { ...state.settings, hidden: false } }),
+        app.ui.dialog === "requests" && requestDialog(app, state),
+        lessonControls(app, state),
+      ],
+      quizLevels(app, state),
+    );
   const open = (art, label, name) => tool(art, t(label), () => app.set({ dialog: name, exported: null }));
   return h(
     "div.screen.dashboard",

@@ -4,6 +4,7 @@ import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { lessonOptions, lessonTitle } from "../lessons/course.js";
 import { chosenSet, setChoice } from "../lessons/sets.js";
+import { unitList } from "../lessons/units.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
 import { ONCE } from "../runtime/taps.js";
 
@@ -49,6 +50,7 @@ export function chooser(app, { layouts, lessons, practised, limit, pupils, setti
         ...Object.keys(layouts).map((id) => [id, t(`game.${id}`)]),
         ["lesson", t("teacher.lesson")],
         ["set", t("set.tab")],
+        ["unit", t("unit.tab")],
       ],
       activity,
       (id) => {
@@ -66,7 +68,11 @@ export function chooser(app, { layouts, lessons, practised, limit, pupils, setti
         ]
       : activity === "set"
         ? [setChoice(app, practised), primary(t("setup.start"), () => begin("set", chosenSet(app)), ONCE)]
-        : gameForm(),
+        : activity === "unit"
+          ? unitList(app, [t("class.start_lesson"), (name) => begin("lesson", { name })], () =>
+              app.set({ activity: "set" }),
+            )
+          : gameForm(),
     settings.lesson &&
       settings.game > 0 &&
       button(t("class.back_to_game"), () => begin("lesson", { name: "" })),

@@ -1458,6 +1458,11 @@ declare namespace Py {
     damaged: number;
     room: number | null;
   }
+  interface PupilShift {
+    id: number;
+    name: string;
+    by: number;
+  }
   interface DashboardState {
     demo: boolean;
     rooms: Array<About>;
@@ -1470,6 +1475,7 @@ declare namespace Py {
     join: Invitation;
     reachable: boolean;
     settings: Switches;
+    shifts: Array<PupilShift>;
     layouts: Record<string, Array<LayoutOption>>;
     limit: number;
     lessons: Array<string>;
@@ -1746,6 +1752,8 @@ declare namespace Py {
   }
   interface SkillPickerMessages {
     skills_add: { skill: string; level: number; count: number };
+    skills_choose: { skills: Array<string>; levels: Array<number> };
+    skills_for_exam: { lessons: Array<string> };
     skills_level: { place: number; level: number };
     skills_move: { place: number; to: number };
     skills_open: { on: boolean };
@@ -1763,7 +1771,7 @@ declare namespace Py {
     hello: { lang: string; secret?: string };
     lesson: { name: string };
     ping: {  };
-    quiz: { kind: "practice" | "ticket" | "test"; lessons: Array<string>; questions: number; versions: number; seed: number | null };
+    quiz: { kind: "practice" | "ticket" | "homework" | "test"; lessons: Array<string>; questions: number; versions: number; seed: number | null };
   }
   interface PaperPageMessages {
     hello: { lang: string };
@@ -1999,7 +2007,9 @@ declare namespace Py {
     roll: { rolls: number };
     room: { room: number };
     room_name: { name: string };
-    set: { kind: "practice" | "ticket" | "test"; lessons: Array<string>; questions: number };
+    set: { kind: "practice" | "ticket" | "homework" | "test"; lessons: Array<string>; questions: number };
+    set_hard_skills: {  };
+    shift: { pupil: number; by: -1 | 0 | 1 };
     show: { game?: number | null; lesson?: string | null };
     stand_in: { pupil: number };
     start: { game: string; layout?: string; size?: number };
@@ -2119,7 +2129,7 @@ declare namespace Py {
     layout: { data: string; game: string };
     make: { activity: string; layout: string; options: AssignmentOptions; skipped?: Array<string> | null };
     screens: { lesson: string | null };
-    set: { kind: "practice" | "ticket" | "test"; lessons: Array<string>; questions: number; options: AssignmentOptions };
+    set: { kind: "practice" | "ticket" | "homework" | "test"; lessons: Array<string>; questions: number; options: AssignmentOptions };
     set_hard_skills: { class_id: string };
   }
   interface AssignmentsPageMessages {
