@@ -152,7 +152,7 @@ SKILLS = {
     "exam-binomial": About(
         "binomial", (16, 18), [BAC], ["binom-name", "binom-exact", "binom-tail"], lesson=4
     ),
-    "exam-threshold": About("binomial", (16, 18), [BAC], ["least-n", "formula-event"], lesson=3),
+    "exam-threshold": About("binomial", (16, 18), [BAC], ["least-n", "formula-event"], lesson=4),
     "exam-multiple-choice": About("binomial", (16, 18), [BAC], ["advanced-mcq", "choose-count"], lesson=4),
     "first-success": About("waiting", (14, 18), []),
     "within-rolls": About("waiting", (14, 18), []),
