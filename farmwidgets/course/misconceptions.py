@@ -421,3 +421,43 @@ WRONG_RULE = Misconception(
     ),
     id="wrong-rule",
 )
+ONE_GROUP = Misconception(
+    ("Dividing by the size of one group", "Diviser par l’effectif d’un seul groupe"),
+    (
+        "You divided by the size of one group, but the choice is made from everyone.",
+        "Tu as divisé par l’effectif d’un seul groupe, alors que le choix se fait parmi tout le monde.",
+    ),
+    id="one-group",
+)
+TOTAL_ONLY = Misconception(
+    ("Stopping at the total", "S’arrêter au total"),
+    (
+        "You found the total number of counters. The question asks for only some of them.",
+        "Tu as trouvé le nombre total de boules. La question ne porte que sur une partie d’entre elles.",
+    ),
+    id="total-only",
+)
+ONE_CONDITION = Misconception(
+    ("Using only one of two conditions", "N’utiliser qu’une des deux conditions"),
+    (
+        "You used only one of the two conditions. Both must be true.",
+        "Tu n’as utilisé qu’une des deux conditions. Elles doivent être vraies toutes les deux.",
+    ),
+    id="one-condition",
+)
+ADDED_CHOICES = Misconception(
+    ("Adding the numbers of choices", "Additionner les nombres de choix"),
+    (
+        "Each first result can go with each second result, so multiply the numbers of results.",
+        "Chaque premier résultat peut aller avec chaque second résultat. Il faut donc multiplier.",
+    ),
+    id="added-choices",
+)
+UNTIL = Misconception(
+    ("Reading “while” as “until”", "Confondre « tant que » et « jusqu’à ce que »"),
+    (
+        "A while loop goes on as long as its condition is true. You chose the condition for stopping.",
+        "Une boucle while continue tant que sa condition est vraie. Tu as choisi la condition d’arrêt.",
+    ),
+    id="until",
+)

@@ -36,6 +36,13 @@ SKILLS = {
         ["list-outcomes", "picture-p", "one-draw", "compare"],
         lesson=1,
     ),
+    "exam-numbers": About("single", (11, 16), [FOUNDATION, BREVET], ["list-outcomes", "one-draw"], lesson=1),
+    "exam-collection": About(
+        "single", (12, 16), [FOUNDATION, BREVET], ["one-draw", "not-or", "count-table", "compare"], lesson=1
+    ),
+    "exam-points": About(
+        "single", (12, 16), [FOUNDATION, BREVET], ["count-table", "not-or", "bag-unknown"], lesson=1
+    ),
     "exam-frequencies": About("single", (11, 16), [FOUNDATION, BREVET], ["count-table", "not-or"], lesson=1),
     "exam-probability-table": About(
         "single",
@@ -64,6 +71,7 @@ SKILLS = {
     "exam-long-run": About(
         "frequency", (11, 16), [FOUNDATION, HIGHER, BREVET], ["freq-to-p", "rel-freq", "biased"], lesson=2
     ),
+    "exam-simulation": About("frequency", (13, 16), [BREVET], ["rel-freq", "freq-to-p", "pair-p"], lesson=11),
     "dice-sums": About("combined", (10, 16), [FOUNDATION, HIGHER, BREVET], ["pair-p"]),
     "sum-range": About("combined", (10, 16), [FOUNDATION, HIGHER, BREVET], ["pair-p"]),
     "outcome-table": About("combined", (10, 16), [FOUNDATION, HIGHER, BREVET], ["pair-p"]),
@@ -81,6 +89,19 @@ SKILLS = {
         [FOUNDATION, HIGHER, BREVET],
         ["outcome-fill", "list-outcomes", "pair-show", "pair-p"],
         lesson=11,
+    ),
+    "exam-digits": About(
+        "combined",
+        (12, 16),
+        [FOUNDATION, BREVET],
+        ["list-outcomes", "pair-show", "pair-p", "possible"],
+        lesson=11,
+    ),
+    "exam-two-dice": About(
+        "combined", (12, 16), [FOUNDATION, HIGHER, BREVET], ["list-outcomes", "pair-p", "compare"], lesson=11
+    ),
+    "exam-duel": About(
+        "combined", (13, 16), [HIGHER, BREVET], ["picture-p", "pair-show", "pair-p", "compare"], lesson=11
     ),
     "exam-tree": About(
         "combined",
@@ -131,6 +152,26 @@ SKILLS = {
     "exam-independence": About(
         "conditional", (15, 18), [PREMIERE, BAC], ["indep-test", "two-way", "given"], lesson=7
     ),
+    "exam-read-tree": About(
+        "conditional",
+        (16, 18),
+        [PREMIERE, BAC],
+        ["tree-path", "total-p", "advanced-mcq", "indep-test"],
+        lesson=7,
+    ),
+    "exam-partial-tree": About(
+        "conditional",
+        (16, 18),
+        [PREMIERE, BAC],
+        ["tree-fill", "tree-path", "total-show", "given", "interpret"],
+        lesson=7,
+    ),
+    "exam-tree-unknown": About(
+        "conditional", (16, 18), [PREMIERE, BAC], ["tree-fill", "rule-back", "given"], lesson=7
+    ),
+    "exam-sequence": About(
+        "conditional", (17, 18), [BAC], ["tree-fill", "total-show", "interpret"], lesson=7
+    ),
     "fair-stake": About("expectation", (12, 18), [PREMIERE], ["fair-price"]),
     "expected-gain": About("expectation", (14, 18), [PREMIERE, BAC]),
     "expected-harvest": About("expectation", (14, 18), []),
@@ -141,18 +182,36 @@ SKILLS = {
     "exam-law": About(
         "expectation", (16, 18), [PREMIERE, BAC], ["law-build", "interpret", "fair-price"], lesson=6
     ),
+    "exam-price": About(
+        "expectation", (16, 18), [PREMIERE, BAC], ["list-outcomes", "law-build", "interpret"], lesson=6
+    ),
+    "exam-stake": About(
+        "expectation",
+        (16, 18),
+        [PREMIERE, BAC],
+        ["tree-draw", "two-draws", "total-show", "fair-price"],
+        lesson=6,
+    ),
+    "exam-given-law": About(
+        "expectation", (16, 18), [PREMIERE, BAC], ["table-missing", "interpret"], lesson=14
+    ),
     "exam-sum": About("expectation", (17, 18), [BAC], ["sum-moments", "chebyshev-show"], lesson=14),
     "orders": About("counting", (15, 18), [BAC]),
     "count-paths": About("counting", (15, 18), [BAC], ["choose-count"]),
     "market-deals": About("counting", (16, 18), [BAC]),
     "exam-selections": About("counting", (16, 18), [BAC], ["choose-count"], lesson=12),
+    "exam-codes": About("counting", (16, 18), [BAC], ["choose-count"], lesson=12),
     "exactly-k": About("binomial", (16, 18), [BAC], ["binom-exact"]),
     "binomial-tail": About("binomial", (16, 18), [BAC], ["binom-tail"]),
     "binomial-mean": About("binomial", (16, 18), [BAC]),
     "exam-binomial": About(
-        "binomial", (16, 18), [BAC], ["binom-name", "binom-exact", "binom-tail"], lesson=4
+        "binomial", (16, 18), [BAC], ["binom-name", "binom-exact", "binom-tail", "interpret"], lesson=4
     ),
     "exam-threshold": About("binomial", (16, 18), [BAC], ["least-n", "formula-event"], lesson=4),
+    "exam-binomial-range": About(
+        "binomial", (17, 18), [BAC], ["binom-tail", "interpret", "least-n"], lesson=4
+    ),
+    "exam-loop": About("binomial", (16, 18), [BAC], ["least-n", "formula-event", "interpret"], lesson=4),
     "exam-multiple-choice": About("binomial", (16, 18), [BAC], ["advanced-mcq", "choose-count"], lesson=4),
     "first-success": About("waiting", (14, 18), []),
     "within-rolls": About("waiting", (14, 18), []),

@@ -49,13 +49,13 @@ UNITS = {
     ),
     "brevet": Unit(
         {
-            1: "exam-spinner:2 exam-bag:2 exam-cards:2",
+            1: "exam-spinner:2 exam-numbers:1 exam-collection:1",
             2: "relative-frequency:2 exam-long-run:1 exam-frequencies:2",
-            11: "exam-list:2 exam-grid:1 exam-probability-table:1",
+            11: "exam-grid:1 exam-digits:2 exam-simulation:1",
             13: "venn-counts:1 exam-two-way:1 exam-frequencies:3",
             15: "exam-two-bags:2 exam-bag-size:2 model-it:2",
         },
-        "exam-bag:3 exam-cards:2 exam-frequencies:2 exam-long-run:2 exam-grid:2 exam-two-bags:2",
+        "exam-collection:2 exam-cards:2 exam-long-run:2 exam-digits:3 exam-two-bags:2",
     ),
     "gcse-foundation": Unit(
         {
@@ -82,18 +82,18 @@ UNITS = {
         {
             13: "set-notation:2 exam-venn:2 exam-two-way:2",
             3: "at-least-one:2 exam-tree:2 exam-rules-backwards:2",
-            7: "exam-dependent:2 exam-weighted-tree:1 exam-independence:1",
-            6: "expected-gain:2 exam-law:1 exam-law:2",
-            14: "variance:1 variance:2 exam-law:3",
+            7: "exam-read-tree:1 exam-weighted-tree:1 exam-independence:1",
+            6: "expected-gain:2 exam-law:1 exam-price:1",
+            14: "variance:1 variance:2 exam-given-law:2",
         },
         "exam-two-way:3 exam-weighted-tree:2 exam-independence:2 exam-law:2 variance:2",
     ),
     "terminale": Unit(
         {
-            7: "exam-weighted-tree:2 exam-missing-branch:2 exam-independence:3",
-            12: "orders:2 exam-selections:2 exam-no-replacement:3",
-            4: "exam-binomial:2 exam-threshold:2 exam-multiple-choice:2",
-            6: "expected-gain:3 exam-law:3 binomial-mean:2",
+            7: "exam-weighted-tree:2 exam-partial-tree:2 exam-sequence:2",
+            12: "exam-codes:2 exam-selections:2 exam-no-replacement:3",
+            4: "exam-binomial:2 exam-loop:2 exam-multiple-choice:2",
+            6: "expected-gain:3 exam-law:3 exam-stake:2",
             14: "variance-of-sums:2 concentration:2 exam-sum:2",
         },
         "exam-weighted-tree:3 exam-binomial:3 exam-threshold:3 exam-selections:3 exam-sum:3",

@@ -13,9 +13,10 @@ from farmwidgets.lessons.writing import checks
 from farmwidgets.lessons.writing.text import PAIR, Text, Wording
 from farmwidgets.ui.states import Json, Rich
 
-__all__ = ["Bag", "Cards", "Net", "Scale", "Spinner"]
+__all__ = ["Bag", "Cards", "Net", "Program", "Scale", "Spinner"]
 
-MOST_SECTORS, MOST_COUNTERS, MOST_CARDS, MOST_DIVISIONS = 16, 40, 20, 20
+MOST_SECTORS, MOST_COUNTERS, MOST_CARDS, MOST_DIVISIONS, MOST_LINES = 16, 40, 20, 20, 16
+INDENT = 4  # spaces
 COLOURS = ("red", "blue", "green", "yellow", "white", "black")  # a label that is one of these is painted
 
 
@@ -27,6 +28,8 @@ class DrawingView(TypedDict):
     colours: NotRequired[list[str]]
     divisions: NotRequired[int]
     ticks: NotRequired[list[int]]  # where each label stands on a scale
+    depths: NotRequired[list[int]]  # how far each line of a program is indented
+    blocks: NotRequired[bool]
     diagram: NotRequired[Annotated[Json, "FillView"]]
 
 
@@ -151,6 +154,33 @@ class Scale(Drawing):
         }
 
 
+class Program(Drawing):
+    """A short program with numbered lines. Four spaces indent a line. With `blocks`, each line is drawn as a block."""
+
+    kind = "program"
+
+    def __init__(
+        self, lines: Sequence[Wording], caption: Wording | None = None, *, blocks: bool = False
+    ) -> None:
+        super().__init__(caption)
+        whole(len(lines := listed(lines, "lines")), "lines", 1, MOST_LINES)
+        written = [Text(line).pair() for line in lines]
+        self.lines = [Text.from_pair([one.strip() for one in pair]) for pair in written]
+        self.depths = [(len(english) - len(english.lstrip())) // INDENT for english, _ in written]
+        self.blocks = bool(blocks)
+
+    def words(self, lang: str) -> str:
+        def spoken(at: int) -> str:
+            outer = [number for number, depth in enumerate(self.depths[:at], 1) if depth < self.depths[at]]
+            key, text = "drawing.inner_line" if outer else "drawing.line", self.lines[at].plain(lang)
+            return translate(lang, key, number=at + 1, outer=max(outer, default=0), text=text)
+
+        return " ".join([translate(lang, "drawing.program"), *map(spoken, range(len(self.lines)))])
+
+    def view(self) -> DrawingView:
+        return {**super().view(), "labels": [*self.lines], "depths": self.depths, "blocks": self.blocks}
+
+
 class Diagram(Drawing):
     """A table, a tree or a Venn diagram of `pictures`. Its blank cells are empty, unless it `is_solved`."""
 
@@ -168,7 +198,9 @@ class Diagram(Drawing):
             )
             for cell in self.diagram.cells
         ]
-        root = self.diagram.shape.get("root")
+        root, corner = self.diagram.shape.get("root"), self.diagram.shape.get("corner")
+        if isinstance(corner, Text) and any(map(str.isalpha, corner.plain(lang))):
+            cells.insert(0, translate(lang, "drawing.columns", name=corner.plain(lang)))
         return " ".join([translate(lang, f"drawing.{self.kind}", total=root), *cells])
 
     def view(self) -> DrawingView:

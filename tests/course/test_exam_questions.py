@@ -58,10 +58,15 @@ def test_each_misconception_is_recognised(family):
                 assert (verdict.is_right, verdict.idea) == (False, idea) and verdict.earned < part.marks
 
 
+def _is_python(drawing):
+    """Python keeps its decimal point in French."""
+    return drawing.kind == "program" and not drawing.blocks
+
+
 @each_family
 def test_its_texts_are_whole_and_agree_in_both_languages(family):
     for _, _, problem in problems(family)[:60]:
-        texts = [problem.text, *(one.description for one in problem.drawings)]
+        texts = [problem.text, *(one.description for one in problem.drawings if not _is_python(one))]
         for part in problem.parts:
             texts += [part.text, part.hint, *part.steps.lines, *part.form().get("options", [])]
         for lang in PAIR:

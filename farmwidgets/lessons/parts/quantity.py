@@ -3,11 +3,13 @@
 import operator
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from math import isqrt
 from typing import Any, NamedTuple
 
 from farmwidgets.answers import marking
 from farmwidgets.i18n import rounded
 
+ROOT_PLACES = 12
 Place = tuple[int, int]  # the index of a part, and that of a number in its answer
 OwnAnswers = Mapping[Place, Fraction]  # what the pupil gave
 
@@ -59,6 +61,10 @@ class Quantity:
     def rounded(self, places: int = 0) -> "Quantity":
         return _Operation(_rounded, self, places)
 
+    def root(self) -> "Quantity":
+        """Return its square root, which is cut after 12 decimal places if it does not end."""
+        return _Operation(_root, self, ROOT_PLACES)
+
     __radd__, __rmul__ = __add__, __mul__
 
 
@@ -68,6 +74,13 @@ def quantity(given: Any, name: str = "answer") -> Quantity:
 
 def _rounded(value: Fraction, places: Fraction) -> Fraction:
     return rounded(value, int(places))
+
+
+def _root(value: Fraction, places: Fraction) -> Fraction:
+    if value < 0:
+        raise ArithmeticError("A negative number has no square root.")
+    scale = 10 ** int(places)
+    return Fraction(isqrt(int(value * scale**2)), scale)
 
 
 class _Operation(Quantity):

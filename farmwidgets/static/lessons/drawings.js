@@ -108,6 +108,23 @@ const arrows = ({ divisions, labels, ticks }) =>
     return name && (name === "✕" ? h("b.cross", name) : h("b.arrow", name));
   });
 
+/** @param {Py.DrawingView} view */
+const program = ({ labels, depths, blocks }) =>
+  h(
+    "ol.program",
+    { class: { blocks } },
+    labels.map((line, at) =>
+      h(
+        "li",
+        h(
+          "span",
+          { style: `--depth:${depths[at]}`, class: { opens: depths[at + 1] > depths[at] } },
+          rich(line),
+        ),
+      ),
+    ),
+  );
+
 const LABELLED = { spinner, bag, cards, net };
 
 /** @param {Py.DrawingView} view */
@@ -127,7 +144,7 @@ export function drawing(/** @type {Py.DrawingView} */ view) {
   return h(
     "figure.drawn",
     { "data-drawing": kind, class: { still: diagram, wide: diagram || kind === "scale" } },
-    h("div", spoken, diagram ? stillDiagram(diagram) : kind === "scale" ? arrows(view) : labelled(view)),
+    h("div", spoken, diagram ? stillDiagram(diagram) : ({ scale: arrows, program }[kind] ?? labelled)(view)),
     caption && h("figcaption", rich(caption)),
   );
 }

@@ -295,6 +295,8 @@ declare namespace Py {
     colours?: Array<string>;
     divisions?: number;
     ticks?: Array<number>;
+    depths?: Array<number>;
+    blocks?: boolean;
     diagram?: FillView;
   }
   interface Aims {

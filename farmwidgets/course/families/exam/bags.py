@@ -61,7 +61,7 @@ def _ask_after_a_change(
                     f" {count} = {added}$.",
                 ),
             ],
-            {ideas.WHOLE_URN: total - count},
+            {ideas.OLD_TOTAL: Fraction(total, 2) - count},
         )
         return
     added = rng.randint(2, 5)
@@ -183,6 +183,11 @@ def two_bags(rng: Random, level: int) -> Problem:
         for letter, (good, bad) in bags.items()
     )
     in_a, in_b = f"${simplest(from_a)} {equals(from_a, 3)}$", f"${simplest(from_b)} {equals(from_b, 3)}$"
+    so = {
+        1: ("So bag A is better.", "L’urne A est donc préférable."),
+        -1: ("So bag B is better.", "L’urne B est donc préférable."),
+        0: ("So the chances are the same.", "Les chances sont donc les mêmes."),
+    }[outcome]
     problem.decide(
         (
             "Which bag gives the better chance of winning? Give a reason for your answer.",
@@ -193,8 +198,8 @@ def two_bags(rng: Random, level: int) -> Problem:
         below=("Bag B", "L’urne B"),
         equal=("The chances are the same", "Les chances sont les mêmes"),
         reason=words(
-            f"The probability of winning is {in_a} with bag A, and {in_b} with bag B.",
-            f"La probabilité de gagner est {in_a} avec l’urne A, et {in_b} avec l’urne B.",
+            f"The probability of winning is {in_a} with bag A, and {in_b} with bag B. {so[0]}",
+            f"La probabilité de gagner est {in_a} avec l’urne A, et {in_b} avec l’urne B. {so[1]}",
         ),
         hint=(
             "Compare the two probabilities as decimals. The number of winning counters alone is not enough.",
@@ -280,6 +285,6 @@ def bag_size(rng: Random, level: int) -> Problem | None:
         joined(known, text),
         answer,
         steps,
-        {ideas.OPPOSITE: count} if level == 1 else {ideas.WHOLE_URN: total},
+        {ideas.OPPOSITE: count} if level == 1 else {ideas.TOTAL_ONLY: total},
     )
     return problem

@@ -2,156 +2,56 @@
 
 from fractions import Fraction
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from farmwidgets.course import misconceptions as ideas
+from farmwidgets.course.families.exam.named_events import (
+    ask_both,
+    ask_reversed,
+    drawn_story,
+    judge_independence,
+    weighted,
+    with_share,
+)
 from farmwidgets.course.families.exam.shared import (
     ADD_PATHS,
     ADD_UP_TO_1,
-    MULTIPLY_ALONG,
     NAMES,
     ask_share,
     dec,
-    equals,
+    judge_claim,
     over,
     percent,
     simplest,
-    step_of,
     until,
     words,
 )
-from farmwidgets.course.families.stories import Pair, joined
-from farmwidgets.lessons.parts.quantity import Quantity
-from farmwidgets.lessons.pictures.diagrams import Table, Tree
+from farmwidgets.course.families.stories import joined
+from farmwidgets.lessons.pictures.diagrams import Table
 from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
 
 
-class _Story(NamedTuple):
-    """Two events, A and then B. Each text has a place for one percentage."""
-
-    first: Pair
-    after: Pair  # the share of B when A happens
-    otherwise: Pair
-    overall: Pair  # the share of B in all
-    events: Pair
-    ranges: tuple[tuple[int, int], tuple[int, int], tuple[int, int]]  # the plausible percentages
-
-
-_STORIES = [
-    _Story(
-        (
-            "On a farm, {}% of the apples come from the old orchard.",
-            "Dans une ferme, {} % des pommes viennent du vieux verger.",
-        ),
-        (
-            "Of the apples from the old orchard, {}% have a mark.",
-            "Parmi les pommes du vieux verger, {} % sont tachées.",
-        ),
-        ("Of the other apples, {}% have a mark.", "Parmi les autres pommes, {} % sont tachées."),
-        (
-            "Of all the apples, {}% have a mark.",
-            "Sur l’ensemble de la récolte, {} % des pommes sont tachées.",
-        ),
-        (
-            "An apple is chosen at random. $A$ is the event “the apple comes from the old orchard”, and"
-            " $B$ is the event “the apple has a mark”.",
-            "On choisit une pomme au hasard. On note $A$ l’événement « la pomme vient du vieux verger »"
-            " et $B$ l’événement « la pomme est tachée ».",
-        ),
-        ((20, 70), (30, 50), (5, 20)),
-    ),
-    _Story(
-        (
-            "At a cinema, {}% of the customers have a season ticket.",
-            "Dans un cinéma, {} % des clients sont abonnés.",
-        ),
-        (
-            "Of the customers with a season ticket, {}% buy a drink.",
-            "Parmi les abonnés, {} % achètent une boisson.",
-        ),
-        ("Of the other customers, {}% buy a drink.", "Parmi les autres clients, {} % achètent une boisson."),
-        ("Of all the customers, {}% buy a drink.", "Sur l’ensemble des clients, {} % achètent une boisson."),
-        (
-            "A customer is chosen at random. $A$ is the event “the customer has a season ticket”, and"
-            " $B$ is the event “the customer buys a drink”.",
-            "On choisit un client au hasard. On note $A$ l’événement « le client est abonné » et $B$"
-            " l’événement « le client achète une boisson ».",
-        ),
-        ((10, 40), (10, 30), (40, 70)),
-    ),
-    _Story(
-        (
-            "In a flock, {}% of the sheep have a disease. Every sheep is tested.",
-            "Dans un troupeau, {} % des moutons sont malades. On fait passer un test à tous les moutons.",
-        ),
-        (
-            "The test is positive for {}% of the sheep that have the disease.",
-            "Le test est positif pour {} % des moutons malades.",
-        ),
-        (
-            "It is also positive for {}% of the healthy sheep.",
-            "Il est aussi positif pour {} % des moutons sains.",
-        ),
-        (
-            "The test is positive for {}% of all the sheep.",
-            "Sur l’ensemble du troupeau, {} % des tests sont positifs.",
-        ),
-        (
-            "A sheep is chosen at random. $A$ is the event “the sheep has the disease”, and $B$ is the"
-            " event “the test is positive”.",
-            "On choisit un mouton au hasard. On note $A$ l’événement « le mouton est malade » et $B$"
-            " l’événement « le test est positif ».",
-        ),
-        ((4, 20), (80, 98), (2, 10)),
-    ),
-]
-_NOT_A, _NOT_B = ("not A", r"$\overline{A}$"), ("not B", r"$\overline{B}$")
-
-
-def _with(text: Pair, share: Fraction) -> Pair:
-    return words(*(one.format(dec(100 * share)) for one in text))
-
-
-def _drawn(rng: Random, level: int) -> tuple[_Story, Fraction, Fraction, Fraction]:
-    story = rng.choice(_STORIES)
-    p, after = (percent(rng, *between, step_of(level)) for between in story.ranges[:2])
-    return story, p, after, percent(rng, *story.ranges[2], min(step_of(level), 5))
-
-
-def _ask_both(problem: Problem, p: Any, after: Any) -> Quantity:
-    return problem.ask(
-        (
-            r"Work out $P(A \cap B)$, the probability that $A$ and $B$ both happen.",
-            r"Calculer $P(A \cap B)$.",
-        ),
-        p * after,
-        steps=[MULTIPLY_ALONG, words(rf"$P(A \cap B) = {dec(p)} \times {dec(after)} = {dec(p * after)}$")],
-        wrong={ideas.UNWEIGHTED: after, ideas.ALONG: p + after},
-        places=4,
-    )
-
-
 @family(
     "exam-weighted-tree",
-    ("Build a tree, and reverse a condition", "Construire un arbre pondéré et inverser une condition"),
+    (
+        "Draw a tree diagram, and find conditional probabilities",
+        "Construire un arbre pondéré et inverser le conditionnement",
+    ),
 )
 def weighted_tree(rng: Random, level: int) -> Problem:
-    story, p, after, otherwise = _drawn(rng, level)
+    story, p, after, otherwise = drawn_story(rng, level)
     problem = Problem(
         joined(
-            _with(story.first, p), _with(story.after, after), _with(story.otherwise, otherwise), story.events
+            with_share(story.first, p),
+            with_share(story.after, after),
+            with_share(story.otherwise, otherwise),
+            story.events,
         )
-    )
-    tree = Tree(
-        {
-            "A": (float(p), {"B": float(after), _NOT_B: float(1 - after)}),
-            _NOT_A: (float(1 - p), {"B": float(otherwise), _NOT_B: float(1 - otherwise)}),
-        }
     )
     cells = problem.build_tree(
         ("Draw a tree diagram for this situation.", "Représenter la situation par un arbre pondéré."),
-        tree,
+        weighted(p, after, otherwise),
         steps=[
             (
                 "Start with two branches, for $A$ and for not $A$. From each of them, draw a branch for"
@@ -163,10 +63,11 @@ def weighted_tree(rng: Random, level: int) -> Problem:
                 f"The question gives {dec(p)}, {dec(after)} and {dec(otherwise)}. {ADD_UP_TO_1[0]}",
                 f"L’énoncé donne {dec(p)} ; {dec(after)} et {dec(otherwise)}. {ADD_UP_TO_1[1]}",
             ),
+            *(words(f"$1 - {dec(one)} = {dec(1 - one)}$") for one in dict.fromkeys([p, after, otherwise])),
         ],
         wrong={ideas.NO_NEWS: {4: after}},
     )
-    both = _ask_both(problem, cells[0], cells[1])
+    both = ask_both(problem, cells[0], cells[1])
     total = p * after + (1 - p) * otherwise
     products = rf"{dec(p)} \times {dec(after)} + {dec(1 - p)} \times {dec(otherwise)}"
     problem.show_that(
@@ -178,31 +79,16 @@ def weighted_tree(rng: Random, level: int) -> Problem:
         steps=[
             (
                 ADD_PATHS[0],
-                "Utilise la formule des probabilités totales : additionne les deux chemins qui mènent à $B$.",
+                "Utilise la formule des probabilités totales : additionne les probabilités des deux chemins"
+                " qui mènent à $B$.",
             ),
             words(f"$P(B) = {products} = {dec(total)}$"),
         ],
         wrong={ideas.ONE_WAY: p * after, ideas.UNWEIGHTED: after + otherwise},
     )
-    problem.ask(
-        (
-            "Given that $B$ happens, work out the probability of $A$.",
-            "Sachant que $B$ est réalisé, calculer la probabilité de $A$.",
-        ),
-        both / total,
-        steps=[
-            (r"Divide $P(A \cap B)$ by $P(B)$.", r"Divise $P(A \cap B)$ par $P(B)$."),
-            words(
-                *(
-                    f"${name} = {over(both, total)} {equals(both / total, 3)}$"
-                    for name in (r"P(A \mid B)", "P_B(A)")
-                )
-            ),
-        ],
-        wrong={ideas.REVERSED: after, ideas.JOINT: both},
-        marks=2,
-        places=3,
-    )
+    reverse = ask_reversed(problem, both, total, after)
+    event = "of $A$, given that $B$ happens,", "de $A$ sachant $B$"
+    judge_claim(problem, rng, event, reverse)
     return problem
 
 
@@ -214,10 +100,15 @@ def weighted_tree(rng: Random, level: int) -> Problem:
     ),
 )
 def missing_branch(rng: Random, level: int) -> Problem:
-    story, p, after, otherwise = _drawn(rng, level)
+    story, p, after, otherwise = drawn_story(rng, level)
     total = p * after + (1 - p) * otherwise
     problem = Problem(
-        joined(_with(story.first, p), _with(story.after, after), _with(story.overall, total), story.events)
+        joined(
+            with_share(story.first, p),
+            with_share(story.after, after),
+            with_share(story.overall, total),
+            story.events,
+        )
     )
     given = problem.ask(
         (
@@ -234,7 +125,7 @@ def missing_branch(rng: Random, level: int) -> Problem:
         ],
         wrong={ideas.NO_NEWS: total},
     )
-    both = _ask_both(problem, p, given)
+    both = ask_both(problem, p, given)
     rest = total - both
     problem.ask(
         (
@@ -348,7 +239,7 @@ def rules_backwards(rng: Random, level: int) -> Problem:
         steps = [
             (
                 "Start from “at least one”, and take away “both”.",
-                "Pars de « au moins un retard », et retire « deux retards ».",
+                "De la probabilité d’au moins un retard, retire celle de deux retards.",
             ),
             words(f"${dec(either)} - {dec(both)} = {dec(either - both)}$"),
         ]
@@ -361,9 +252,11 @@ def rules_backwards(rng: Random, level: int) -> Problem:
                 "Calcule d’abord la probabilité qu’aucun train ne soit en retard.",
             ),
             words(
-                rf"It is {dec(1 - either)}, so the second train is on time with probability"
+                rf"It is $1 - {dec(either)} = {dec(1 - either)}$. The first train is on time with probability"
+                rf" {dec(1 - p)}, so the second train is on time with probability"
                 rf" ${dec(1 - either)} \div {dec(1 - p)} = {dec(1 - q)}$.",
-                rf"Elle vaut {dec(1 - either)}. Le second train est donc à l’heure avec la probabilité"
+                rf"Elle vaut $1 - {dec(either)} = {dec(1 - either)}$. Le premier train est à l’heure avec la"
+                rf" probabilité {dec(1 - p)}. Le second l’est donc avec la probabilité"
                 rf" ${dec(1 - either)} \div {dec(1 - p)} = {dec(1 - q)}$.",
             ),
             words(f"$1 - {dec(1 - q)} = {dec(q)}$"),
@@ -376,7 +269,7 @@ def rules_backwards(rng: Random, level: int) -> Problem:
 
 @family(
     "exam-independence",
-    ("Decide whether two events are independent", "Décider si deux événements sont indépendants"),
+    ("Decide whether two events are independent", "Déterminer si deux événements sont indépendants"),
 )
 def independence(rng: Random, level: int) -> Problem:
     def draw() -> list[int]:
@@ -425,26 +318,5 @@ def independence(rng: Random, level: int) -> Problem:
         marks=2,
         places=3,
     )
-    relation = "=" if is_independent else r"\neq"
-    no = "No, they are not independent", "Non, ils ne sont pas indépendants"
-    problem.decide(
-        (
-            "Are the events $A$ and $B$ independent? Give a reason for your answer.",
-            "Les événements $A$ et $B$ sont-ils indépendants ? Justifier.",
-        ),
-        plain - given,
-        equal=("Yes, they are independent", "Oui, ils sont indépendants"),
-        above=no,
-        below=no,
-        reason=(
-            rf"They are independent only if $P(A \mid B) = P(A)$. Here ${simplest(given)} {relation}"
-            rf" {simplest(plain)}$.",
-            rf"Ils sont indépendants si et seulement si $P_B(A) = P(A)$. Ici, ${simplest(given)}"
-            rf" {relation} {simplest(plain)}$.",
-        ),
-        hint=(
-            "Does knowing $B$ change the probability of $A$?",
-            "Savoir que $B$ est réalisé change-t-il la probabilité de $A$ ?",
-        ),
-    )
+    judge_independence(problem, given, plain, ("A", "B"), simplest)
     return problem

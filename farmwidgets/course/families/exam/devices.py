@@ -13,6 +13,8 @@ from farmwidgets.course.families.exam.shared import (
     Colour,
     ask_expected,
     ask_share,
+    choose_possibility,
+    is_prime,
     listing,
     over,
     ratio,
@@ -28,9 +30,9 @@ from farmwidgets.lessons.writing.solutions import Misconception
 
 _LIKELIHOODS = [
     ("impossible", "impossible"),
-    ("unlikely", "peu probable"),
+    ("unlikely", "moins d’une chance sur deux"),
     ("an even chance", "une chance sur deux"),
-    ("likely", "probable"),
+    ("likely", "plus d’une chance sur deux"),
     ("certain", "certain"),
 ]
 
@@ -210,40 +212,10 @@ def scale(rng: Random, level: int) -> Problem:
     above = sum(number > limit for number in numbers)
     greater = f"greater than {limit}", f"strictement supérieur à {limit}"
     _mark(problem, greater, above, total, {ideas.BOUNDARY: above + numbers.count(limit)})
-    kinds = [
-        ("It is impossible.", "C’est un événement impossible."),
-        ("It is possible, but not certain.", "Il est possible, mais pas certain."),
-        ("It is certain.", "C’est un événement certain."),
-    ]
     bound = [min(numbers), rng.randint(min(numbers), max(numbers) - 1) + 1, max(numbers) + 1][kind]
     below = sum(number < bound for number in numbers)
-    problem.choose(
-        (
-            f"What can you say about the event “the number is less than {bound}”?",
-            f"Que peut-on dire de l’événement « le nombre obtenu est strictement inférieur à {bound} » ?",
-        ),
-        kinds[kind],
-        among=kinds,
-        steps=[
-            (
-                "An event is impossible if no outcome fits it. It is certain if every outcome fits it.",
-                "Un événement est impossible si aucune issue ne le réalise. Il est certain si toutes le réalisent.",
-            ),
-            (f"Here the count is {below} out of {total}.", f"Ici, on en compte {below} sur {total}."),
-        ],
-        wrong={} if kind == 1 else {ideas.OPPOSITE: kinds[2 - kind]},
-    )
-    least = rng.choice(numbers)
-    ask_share(
-        problem,
-        (
-            f"Write down the probability that the number is {least} or less.",
-            f"Donner la probabilité que le nombre obtenu soit inférieur ou égal à {least}.",
-        ),
-        sum(number <= least for number in numbers),
-        total,
-        {ideas.BOUNDARY: Fraction(sum(number < least for number in numbers), total)},
-    )
+    less = f"the number is less than {bound}", f"le nombre obtenu est strictement inférieur à {bound}"
+    choose_possibility(problem, less, below, total)
     return problem
 
 
@@ -254,7 +226,7 @@ def _number_events(rng: Random) -> list[tuple[Pair, Callable[[int], bool]]]:
         ((f"a factor of {multiple}", f"un diviseur de {multiple}"), lambda number: multiple % number == 0),
         (
             ("a prime number", "un nombre premier"),
-            lambda number: number > 1 and all(number % one for one in range(2, number)),
+            is_prime,
         ),
         ((f"greater than {limit}", f"strictement supérieur à {limit}"), lambda number: number > limit),
     ]
@@ -326,6 +298,11 @@ def cards(rng: Random, level: int) -> Problem:
         counting=(f"B happens for {listing(in_b)[0]}.", f"B est réalisé par {listing(in_b)[1]}."),
     )
     comparison = f"${over(len(in_a), total)} {'=><'[outcome]} {over(len(in_b), total)}$"
+    so = {
+        1: ("So A is more likely.", "A est donc le plus probable."),
+        -1: ("So B is more likely.", "B est donc le plus probable."),
+        0: ("So they are equally likely.", "Ils ont donc la même probabilité."),
+    }[outcome]
     problem.decide(
         (
             "Which event is more likely? Give a reason for your answer.",
@@ -336,8 +313,8 @@ def cards(rng: Random, level: int) -> Problem:
         below="B",
         equal=("They are equally likely", "Ils ont la même probabilité"),
         reason=(
-            f"Compare the probability of A with that of B: {comparison}.",
-            f"On compare la probabilité de A à celle de B : {comparison}.",
+            f"Compare the probability of A with that of B: {comparison}. {so[0]}",
+            f"On compare la probabilité de A à celle de B : {comparison}. {so[1]}",
         ),
         hint=("Compare your two probabilities.", "Compare les deux probabilités que tu as trouvées."),
     )

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from farmwidgets.course import misconceptions as ideas
 from farmwidgets.course.families.exam.shared import (
     ask_share,
+    dec,
     over,
     percent,
     simplest,
+    words,
 )
 from farmwidgets.course.families.stories import Pair, joined
 from farmwidgets.lessons.pictures.diagrams import Table, Tree, Venn, blank
@@ -62,7 +64,13 @@ def venn(rng: Random, level: int) -> Problem:
         f"Dans un groupe de {total} élèves, {a} jouent {one.plays} et {b} jouent {other.plays}.",
     )
     problem = Problem(joined(story, last))
-    overlap = f"${both}$" if level == 1 else f"${a} + {b} - ({total} - {neither}) = {both}$"
+    overlap = f"${both}$" if level == 1 else f"${a} + {b} - {total - neither} = {both}$"
+    players = (
+        f"${total} - {neither} = {total - neither}$ pupils play at least one sport. The sum ${a} + {b}$"
+        f" counts those who play both twice.",
+        f"${total} - {neither} = {total - neither}$ élèves pratiquent au moins un sport. La somme ${a} + {b}$"
+        f" compte deux fois ceux qui pratiquent les deux.",
+    )
     sides = (
         f"${a} - {both} = {first}$",
         f"${b} - {both} = {second}$",
@@ -76,6 +84,7 @@ def venn(rng: Random, level: int) -> Problem:
                 "Start with the pupils who play both sports.",
                 "Commence par les élèves qui pratiquent les deux sports.",
             ),
+            *([players] if level > 1 else []),
             (f"The number in the overlap is {overlap}.", f"L’effectif de la partie commune est {overlap}."),
             (
                 f"Then {sides[0]} play only {one.en}, {sides[1]} play only {other.en}, and {sides[2]} play neither.",
@@ -153,22 +162,32 @@ def venn_draws(rng: Random, level: int) -> Problem:
         answer = Fraction(2 * a * (total - a), total * (total - 1))
         event = f"exactly one of them plays {one.en}", f"qu’un seul des deux joue {one.plays}"
         working = rf"2 \times {over(a, total)} \times {over(total - a, total - 1)}"
+        counting = (
+            f"{a} pupils play {one.en}, and {total - a} do not. The player can be chosen first or second, so"
+            f" multiply by 2.",
+            f"{a} élèves jouent {one.plays}, et {total - a} n’y jouent pas. Le joueur peut être choisi en"
+            f" premier ou en second, donc on multiplie par 2.",
+        )
         wrong = {ideas.ONE_ORDER: answer / 2, ideas.PUT_BACK: Fraction(2 * a * (total - a), total**2)}
     else:
         count, sport = (a, one) if level == 1 else (both, other)
         answer = Fraction(count * (count - 1), among * (among - 1))
         event = f"they both play {sport.en}", f"qu’ils jouent tous les deux {sport.plays}"
         working = rf"{over(count, among)} \times {over(count - 1, among - 1)}"
+        counting = (
+            f"Of the {among} pupils who can be chosen, {count} play {sport.en}.",
+            f"Sur les {among} élèves qui peuvent être choisis, {count} jouent {sport.plays}.",
+        )
         wrong = {ideas.PUT_BACK: Fraction(count, among) ** 2}
     group = (
-        ("the whole group", "tout le groupe")
+        ("the whole group", "dans le groupe entier")
         if level < 3
-        else (f"those who play {one.en}", f"ceux qui jouent {one.plays}")
+        else (f"those who play {one.en}", f"parmi ceux qui jouent {one.plays}")
     )
     problem.ask(
         (
             f"Two different pupils are chosen at random from {group[0]}. Find the probability that {event[0]}.",
-            f"On choisit au hasard deux élèves différents parmi {group[1]}. Calculer la probabilité {event[1]}.",
+            f"On choisit au hasard deux élèves différents {group[1]}. Calculer la probabilité {event[1]}.",
         ),
         answer,
         steps=[
@@ -176,6 +195,7 @@ def venn_draws(rng: Random, level: int) -> Problem:
                 "Choose the pupils one after the other. There is one pupil fewer for the second choice.",
                 "Choisis les élèves l’un après l’autre. Il y a un élève de moins pour le second choix.",
             ),
+            counting,
             f"${working} = {simplest(answer)}$",
         ],
         wrong=wrong,
@@ -235,7 +255,13 @@ def two_way(rng: Random, level: int) -> Problem:
         f"Find the probability that this pupil is in {en} and {comes}.",
         f"Calculer la probabilité qu’il soit en {fr} et qu’il {may_come}.",
     )
-    ask_share(problem, joined(_CHOSEN, text), cell, total, {ideas.ONE_TRY: in_year / total})
+    ask_share(
+        problem,
+        joined(_CHOSEN, text),
+        cell,
+        total,
+        {ideas.ONE_CONDITION: in_year / total, ideas.ONE_GROUP: cell / in_year},
+    )
     if level == 1:
         text = (
             f"Find the probability that the pupil {comes}, whichever year they are in.",
@@ -303,6 +329,10 @@ def frequency_tree(rng: Random, level: int) -> Problem | None:
             (f"In all, {good + lucky} pupils passed.", f"En tout, {good + lucky} élèves ont réussi."),
         )
     )
+    shares_of = [
+        words(rf"${simplest(share)} \times {total} = {revised}$"),
+        words(rf"${dec(rate)} \times {revised} = {good}$"),
+    ]
     passed, failed = ("passed", "réussite"), ("failed", "échec")
     branches = {
         ("revised", "a révisé"): (blank(revised), {passed: blank(good), failed: blank(revised - good)}),
@@ -319,6 +349,7 @@ def frequency_tree(rng: Random, level: int) -> Problem | None:
                 "The two numbers after a point add up to the number at that point.",
                 "Les deux effectifs qui suivent un nœud ont pour somme l’effectif de ce nœud.",
             ),
+            *shares_of[: level - 1],
             (
                 f"{revised} pupils revised. Of these pupils, {good} passed and ${revised} - {good} ="
                 f" {revised - good}$ failed.",
@@ -339,7 +370,13 @@ def frequency_tree(rng: Random, level: int) -> Problem | None:
         "Find the probability that this pupil revised and failed.",
         "Calculer la probabilité qu’il ait révisé et qu’il ait échoué.",
     )
-    ask_share(problem, joined(_CHOSEN, text), cells[2], total, {ideas.ONE_TRY: Fraction(revised, total)})
+    ask_share(
+        problem,
+        joined(_CHOSEN, text),
+        cells[2],
+        total,
+        {ideas.ONE_CONDITION: Fraction(revised, total), ideas.ONE_GROUP: Fraction(revised - good, revised)},
+    )
     text = (
         "A pupil is now chosen at random from those who passed. Find the probability that this pupil did not revise.",
         "On choisit maintenant au hasard un élève parmi ceux qui ont réussi. Calculer la probabilité"

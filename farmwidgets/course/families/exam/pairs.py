@@ -83,7 +83,7 @@ def _two_devices(rng: Random, level: int) -> Problem:
         ),
         above,
         total,
-        {ideas.ONE_TRY: Fraction(above, len(numbers))},
+        {ideas.ONE_CONDITION: Fraction(above, len(numbers))},
         first=_FROM_LIST,
     )
     some = rng.sample(numbers, rng.randint(1, 2))
@@ -92,9 +92,9 @@ def _two_devices(rng: Random, level: int) -> Problem:
     ask_share(
         problem,
         (
-            f"Find the probability of getting {lands[0]} or {faces[0]}. At least one of these must happen.",
-            f"Calculer la probabilité d’obtenir {lands[1]} ou {faces[1]}. Il suffit qu’une de ces"
-            f" conditions soit réalisée.",
+            f"Find the probability of getting {lands[0]} or {faces[0]}. An outcome also counts if it has both.",
+            f"Calculer la probabilité d’obtenir {lands[1]} ou {faces[1]}. Une issue qui réalise les deux"
+            f" compte aussi.",
         ),
         either,
         total,
@@ -124,7 +124,15 @@ def _two_friends(rng: Random) -> Problem:
     total = problem.list_outcomes(
         ("List all the possible pairs.", "Écrire toutes les paires possibles."),
         pairs,
-        steps=[_IN_ORDER, _all_of(len(pairs))],
+        steps=[
+            (
+                "Pair the first pupil with each of the others. Then pair the second with each later pupil,"
+                " and so on.",
+                "Associe le premier élève à chacun des autres, puis le deuxième à chacun des suivants, et"
+                " ainsi de suite.",
+            ),
+            _all_of(len(pairs)),
+        ],
         wrong={ideas.ONE_WAY: pairs[: len(names) - 1]},
         ordered=False,
     )
@@ -166,8 +174,8 @@ _SCORES: dict[int, tuple[Pair, str, Callable[[int, int], int]]] = {
     2: (("the product of the two numbers", "le produit des deux nombres"), "×", lambda a, b: a * b),
     3: (
         (
-            "the difference between the two numbers, which is never negative",
-            "l’écart entre les deux nombres, qui n’est jamais négatif",
+            "the larger number minus the smaller number, or 0 if they are equal",
+            "la différence entre le plus grand et le plus petit des deux nombres, ou 0 s’ils sont égaux",
         ),
         "",
         lambda a, b: abs(a - b),

@@ -10,7 +10,7 @@ from farmwidgets.course.families.stories import Pair
 from farmwidgets.i18n import decimal, rounded
 from farmwidgets.lessons.parts.quantity import Quantity, quantity
 from farmwidgets.lessons.practice.problem import Problem
-from farmwidgets.lessons.writing.solutions import Wrong
+from farmwidgets.lessons.writing.solutions import Misconception, Wrong
 from farmwidgets.lessons.writing.text import words_and_formulas
 
 NAMES = ["Maya", "Sam", "Nina", "Tom", "Lina", "Noah", "Jade", "Karim"]  # none needs an elision in French
@@ -30,8 +30,22 @@ MULTIPLY_ALONG = (
 )
 ADD_PATHS = (
     "Find each path that fits. Multiply along each path, and then add the results.",
-    "Repère les chemins qui conviennent. Calcule la probabilité de chacun, puis additionne.",
+    "Repère les chemins qui conviennent. Calcule la probabilité de chacun, puis additionne ces probabilités.",
 )
+INTERPRET = ("Explain what this result means.", "Interpréter ce résultat dans le contexte de l’exercice.")
+NONE_IS_OPPOSITE = (
+    "“At least one” is the opposite of “none”.",
+    "« Au moins un » est l’événement contraire de « aucun ».",
+)
+WEIGH_VALUES = (
+    "Multiply each value by its probability, and add.",
+    "Multiplie chaque valeur par sa probabilité, puis additionne les produits.",
+)
+POSSIBILITIES = [
+    ("It is impossible.", "C’est un événement impossible."),
+    ("It is possible, but not certain.", "Il est possible, mais pas certain."),
+    ("It is certain.", "C’est un événement certain."),
+]
 
 
 class Colour(NamedTuple):
@@ -134,7 +148,7 @@ def ask_share(
     wrong: Wrong,
     *,
     first: Pair = COUNT_THEM,
-    counting: Pair | None = None,
+    counting: Pair | str | None = None,
     **options: Any,
 ) -> Quantity:
     """Add a part whose answer is `wanted` outcomes out of `total`. `counting` says how they are counted."""
@@ -164,3 +178,107 @@ def ask_expected(
         words(rf"${written} \times {trials} = {dec(chance * trials)}$"),
     ]
     ask_count(problem, text, chance * trials, steps, wrong)
+
+
+def is_prime(number: int) -> bool:
+    return number > 1 and all(number % divisor for divisor in range(2, number))
+
+
+def about(value: Any, places: int) -> Pair:
+    """Return a number for a sentence, with "about" before it if it has been rounded."""
+    exact = quantity(value).value
+    shown = dec(rounded(exact, places))
+    return (shown, shown) if rounded(exact, places) == exact else (f"about {shown}", f"environ {shown}")
+
+
+def signed(value: Any) -> str:
+    """Return a number as a factor, in brackets if it is negative."""
+    return f"({dec(value)})" if quantity(value).value < 0 else dec(value)
+
+
+def show_share(problem: Problem, event: Pair, wanted: int, total: int, counting: Pair, *others: str) -> None:
+    """Add a part that states a probability in its simplest form. `others` are more calculations that show it."""
+    result = simplest(Fraction(wanted, total))
+    problem.show_that(
+        (
+            f"Show that the probability {event[0]} is ${result}$.",
+            f"Montrer que la probabilité {event[1]} est égale à ${result}$.",
+        ),
+        [f"{wanted}/{total}", f"{wanted} * 1/{total}", *others],
+        steps=[COUNT_THEM, counting, f"${ratio(wanted, total)}$"],
+    )
+
+
+def choose_one(
+    problem: Problem, rng: Random, text: Pair, right: Pair, wrong: dict[Misconception, Pair], *steps: Any
+) -> None:
+    """Add a multiple-choice part, in which each wrong option comes from a misconception."""
+    last = f"The answer is {right[0]}.", f"La réponse est {right[1]}."
+    problem.choose(
+        text, right, among=[right, *wrong.values()], shuffle=rng, steps=[*steps, last], wrong=wrong
+    )
+
+
+def choose_possibility(problem: Problem, event: Pair, wanted: int, total: int) -> None:
+    """Add a part that asks whether an event is impossible, possible or certain."""
+    right = POSSIBILITIES[(wanted > 0) + (wanted == total)]
+    problem.choose(
+        (
+            f"What can you say about the event “{event[0]}”?",
+            f"Que peut-on dire de l’événement « {event[1]} » ?",
+        ),
+        right,
+        among=POSSIBILITIES,
+        steps=[
+            (
+                "An event is impossible if no outcome fits it. It is certain if every outcome fits it.",
+                "Un événement est impossible si aucune issue ne le réalise. Il est certain si toutes le réalisent.",
+            ),
+            (
+                f"Here the count is {wanted} out of {total}. {right[0]}",
+                f"Ici, on en compte {wanted} sur {total}. {right[1]}",
+            ),
+        ],
+    )
+
+
+def limit_near(rng: Random, chance: Fraction) -> Fraction:
+    """Return a multiple of 5% that is just above or just below a probability, and clear of its rounding."""
+    limits = [
+        Fraction(step, 20) for step in range(1, 20) if abs(Fraction(step, 20) - chance) > Fraction(1, 100)
+    ]
+    return rng.choice(sorted(limits, key=lambda limit: abs(limit - chance))[:2])
+
+
+def judge_claim(problem: Problem, rng: Random, event: Pair, chance: Quantity) -> None:
+    """Add a part in which someone compares a probability with a percentage, rightly or wrongly."""
+    name, limit, is_more = rng.choice(NAMES), limit_near(rng, chance.value), rng.random() < 0.5
+    english, french = ("more", "supérieure") if is_more else ("less", "inférieure")
+    true, false = (
+        ("The claim is true", "L’affirmation est vraie"),
+        ("The claim is false", "L’affirmation est fausse"),
+    )
+    is_above = chance.value > limit
+    conclusion, value = true if is_above == is_more else false, about(chance, 3)
+    problem.decide(
+        (
+            f"{name} claims that the probability {event[0]} is {english} than {limit * 100}%. Is the claim"
+            f" true? Give a reason for your answer.",
+            f"{name} affirme que la probabilité {event[1]} est {french} à {limit * 100} %. Cette affirmation"
+            f" est-elle vraie ? Justifier.",
+        ),
+        chance - limit if is_more else limit - chance,
+        above=true,
+        below=false,
+        equal=false,
+        reason=words(
+            f"The probability is {value[0]}, which is {'more' if is_above else 'less'} than {dec(limit)}."
+            f" {conclusion[0]}.",
+            f"La probabilité vaut {value[1]}. Elle est {'supérieure' if is_above else 'inférieure'} à"
+            f" {dec(limit)}. {conclusion[1]}.",
+        ),
+        hint=(
+            "Write the probability and the percentage as decimals, and compare them.",
+            "Écris la probabilité et le pourcentage sous forme décimale, puis compare-les.",
+        ),
+    )

@@ -13,6 +13,7 @@ from farmwidgets.course.families.exam.shared import (
     ask_share,
     dec,
     equals,
+    listing,
     over,
     percent,
     ratio,
@@ -27,13 +28,24 @@ from farmwidgets.lessons.practice.problem import Problem
 _PROBABILITY = ("Probability", "Probabilité")
 _COLOUR = ("Colour", "Couleur")
 _SURVEYS = [
-    (("pets", "animaux"), ("Number of pets", "Nombre d’animaux"), ("has", "ait")),
+    (
+        ("pets", "animaux"),
+        ("Number of pets", "Nombre d’animaux"),
+        ("has", "ait"),
+        ("how many pets they have", "combien ils ont d’animaux"),
+    ),
     (
         ("brothers and sisters", "frères et sœurs"),
         ("Brothers and sisters", "Frères et sœurs"),
         ("has", "ait"),
+        ("how many brothers and sisters they have", "combien ils ont de frères et sœurs"),
     ),
-    (("books last month", "livres le mois dernier"), ("Books read", "Livres lus"), ("read", "ait lu")),
+    (
+        ("books last month", "livres le mois dernier"),
+        ("Books read", "Livres lus"),
+        ("read", "ait lu"),
+        ("how many books they read last month", "combien de livres ils ont lus le mois dernier"),
+    ),
 ]
 
 
@@ -45,14 +57,15 @@ _SURVEYS = [
     ),
 )
 def frequencies(rng: Random, level: int) -> Problem:
-    things, heading, verb = rng.choice(_SURVEYS)
+    things, heading, verb, asked = rng.choice(_SURVEYS)
     counts = [rng.randint(2, 3 + 4 * level) + 2 * level * (value in (1, 2)) for value in range(5)]
     value, limit = rng.randint(2, 4), rng.randint(2, 3)
     problem = Problem(
         (
-            "The table shows the results of a survey of some pupils. One of these pupils is chosen at random.",
-            "Le tableau donne les résultats d’une enquête menée auprès d’élèves. On choisit un de ces"
-            " élèves au hasard.",
+            f"Some pupils were asked {asked[0]}. The table shows their answers. One of these pupils is chosen"
+            f" at random.",
+            f"On a demandé à des élèves {asked[1]}. Le tableau donne leurs réponses. On choisit un de ces"
+            f" élèves au hasard.",
         ),
         diagram=Table(range(5), {("Number of pupils", "Effectif"): counts}, corner=heading),
     )
@@ -358,7 +371,10 @@ def biased(rng: Random, level: int) -> Problem:
 
 @family(
     "exam-long-run",
-    ("Propose a probability from a long run", "Proposer une probabilité à partir d’un grand nombre d’essais"),
+    (
+        "Estimate a probability from many trials",
+        "Estimer une probabilité à partir d’un grand nombre d’essais",
+    ),
 )
 def long_run(rng: Random, level: int) -> Problem | None:
     total = rng.choice({1: [5, 10], 2: [10, 20], 3: [20, 25]}[level])
@@ -371,9 +387,10 @@ def long_run(rng: Random, level: int) -> Problem | None:
     problem = Problem(
         (
             f"A bag contains {total} counters, which cannot be seen. A counter is taken at random and put back, many"
-            f" times. The table shows how often the counter has been {colour.en} so far.",
+            f" times. The table shows how many {colour.en} counters had been taken after {listing(draws)[0]} draws.",
             f"Une urne opaque contient {total} boules. On tire une boule au hasard, puis on la remet, un grand nombre"
-            f" de fois. Le tableau indique combien de fois on a obtenu une boule {colour.fem} depuis le début.",
+            f" de fois. Le tableau indique combien de boules {colour.fem}s on avait obtenues au bout de"
+            f" {listing(draws)[1]} tirages.",
         ),
         diagram=Table(
             draws,
@@ -407,7 +424,10 @@ def long_run(rng: Random, level: int) -> Problem | None:
                 "The relative frequency is most reliable after the largest number of draws.",
                 "La fréquence la plus fiable est celle qui correspond au plus grand nombre de tirages.",
             ),
-            words(f"${over(seen[-1], draws[-1])} {equals(last, 2)}$"),
+            words(
+                f"After {draws[-1]} draws, it is ${over(seen[-1], draws[-1])} {equals(last, 2)}$.",
+                f"Après {draws[-1]} tirages, elle vaut ${over(seen[-1], draws[-1])} {equals(last, 2)}$.",
+            ),
         ],
         wrong={ideas.SMALL_SAMPLE: first},
     )

@@ -1,7 +1,7 @@
 """Exam questions with a tree diagram to complete."""
 
-from collections.abc import Callable
 from fractions import Fraction
+from math import prod
 from random import Random
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ from farmwidgets.course.families.exam.shared import (
     equals,
     over,
     percent,
+    ratio,
     simplest,
     step_of,
     words,
@@ -66,14 +67,21 @@ def _ask_paths(
     text: Pair,
     cells: list[Quantity],
     paths: list[tuple[int, int]],
-    write: Callable[[Any], str],
+    totals: tuple[int, int] | None,
     wrong: dict[Misconception, Any],
 ) -> Quantity:
-    """Add a part whose answer is the probability of these paths. `write` puts a probability into a formula."""
+    """Add a part whose answer is the probability of these paths. `totals` are the denominators of a tree of fractions."""
+
+    def written(cell: Quantity, stage: int) -> str:
+        return over(cell * totals[stage], totals[stage]) if totals else dec(cell)
+
     first, *others = (cells[start] * cells[end] for start, end in paths)
     answer = sum(others, first)
-    products = " + ".join(rf"{write(cells[start])} \times {write(cells[end])}" for start, end in paths)
-    steps = [ADD_PATHS if others else MULTIPLY_ALONG, words(f"${products} = {write(answer)}$")]
+    products = " + ".join(
+        rf"{written(cells[start], 0)} \times {written(cells[end], 1)}" for start, end in paths
+    )
+    result = ratio(answer * prod(totals), prod(totals)) if totals else dec(answer)
+    steps = [ADD_PATHS if others else MULTIPLY_ALONG, words(f"${products} = {result}$")]
     return problem.ask(text, answer, steps=steps, wrong=wrong, marks=2, places=3)
 
 
@@ -87,8 +95,12 @@ def _two_games(rng: Random, level: int) -> Problem:
             f" échecs et {dec(q)} au tennis. Les deux résultats sont indépendants.",
         )
     )
-    chess = _decimals((("wins at chess", "gagne aux échecs"), ("does not win", "ne gagne pas")), p)
-    tennis = _decimals((("wins at tennis", "gagne au tennis"), ("does not win", "ne gagne pas")), q)
+    chess = _decimals(
+        (("wins at chess", "gagne aux échecs"), ("does not win at chess", "ne gagne pas aux échecs")), p
+    )
+    tennis = _decimals(
+        (("wins at tennis", "gagne au tennis"), ("does not win at tennis", "ne gagne pas au tennis")), q
+    )
     working = f"$1 - {dec(p)} = {dec(1 - p)}$", f"$1 - {dec(q)} = {dec(1 - q)}$"
     cells = problem.fill(
         COMPLETE_TREE,
@@ -105,20 +117,20 @@ def _two_games(rng: Random, level: int) -> Problem:
         f"Work out the probability that {name} wins both games.",
         f"Calculer la probabilité que {name} gagne les deux fois.",
     )
-    _ask_paths(problem, both, cells, [_BOTH], dec, {ideas.ALONG: p + q})
+    _ask_paths(problem, both, cells, [_BOTH], None, {ideas.ALONG: p + q})
     if level == 1:
         text = (
             f"Work out the probability that {name} wins exactly one of the games.",
             f"Calculer la probabilité que {name} gagne exactement une fois.",
         )
-        _ask_paths(problem, text, cells, [_FIRST_ONLY, _SECOND_ONLY], dec, {ideas.ONE_ORDER: p * (1 - q)})
+        _ask_paths(problem, text, cells, [_FIRST_ONLY, _SECOND_ONLY], None, {ideas.ONE_ORDER: p * (1 - q)})
     else:
         text = (
             f"Work out the probability that {name} wins at least one of the games.",
             f"Calculer la probabilité que {name} gagne au moins une fois.",
         )
         wrong = {ideas.EXACTLY: p + q - 2 * p * q, ideas.ADDING: p + q}
-        _ask_paths(problem, text, cells, [_BOTH, _FIRST_ONLY, _SECOND_ONLY], dec, wrong)
+        _ask_paths(problem, text, cells, [_BOTH, _FIRST_ONLY, _SECOND_ONLY], None, wrong)
     return problem
 
 
@@ -152,9 +164,9 @@ def _two_bags(rng: Random) -> Problem:
             ),
         ],
     )
-    p, q = cells[0].value, cells[1].value
-    _ask_paths(problem, _both_are(one), cells, [_BOTH], simplest, {ideas.ALONG: p + q})
-    _ask_paths(problem, _SAME_COLOUR, cells, [_BOTH, _NEITHER], simplest, {ideas.ONE_WAY: p * q})
+    p, q, totals = cells[0].value, cells[1].value, (a + rest_a, b + rest_b)
+    _ask_paths(problem, _both_are(one), cells, [_BOTH], totals, {ideas.ALONG: p + q})
+    _ask_paths(problem, _SAME_COLOUR, cells, [_BOTH, _NEITHER], totals, {ideas.ONE_WAY: p * q})
     return problem
 
 
@@ -194,7 +206,7 @@ def no_replacement(rng: Random, level: int) -> Problem:
             " au hasard deux boules, l’une après l’autre et sans remise.",
         )
     )
-    p, q = Fraction(a, total), Fraction(b, total)
+    p, q, totals = Fraction(a, total), Fraction(b, total), (total, total - 1)
     cells = problem.fill(
         COMPLETE_TREE,
         _tree(_counters(one, other, a, b), _counters(one, other, a - 1, b), _counters(one, other, a, b - 1)),
@@ -212,10 +224,10 @@ def no_replacement(rng: Random, level: int) -> Problem:
         ],
         wrong={ideas.PUT_BACK: {1: p, 4: p}, ideas.OLD_TOTAL: {1: Fraction(a - 1, total)}},
     )
-    _ask_paths(problem, _both_are(one), cells, [_BOTH], simplest, {ideas.PUT_BACK: p * p})
+    _ask_paths(problem, _both_are(one), cells, [_BOTH], totals, {ideas.PUT_BACK: p * p})
     mixed = p * Fraction(b, total - 1)
     if level == 1:
-        _ask_paths(problem, _SAME_COLOUR, cells, [_BOTH, _NEITHER], simplest, {ideas.PUT_BACK: p * p + q * q})
+        _ask_paths(problem, _SAME_COLOUR, cells, [_BOTH, _NEITHER], totals, {ideas.PUT_BACK: p * p + q * q})
     elif level == 2:
         text = (
             "Work out the probability that the two counters are different colours.",
@@ -226,7 +238,7 @@ def no_replacement(rng: Random, level: int) -> Problem:
             text,
             cells,
             [_FIRST_ONLY, _SECOND_ONLY],
-            simplest,
+            totals,
             {ideas.ONE_ORDER: mixed, ideas.PUT_BACK: 2 * p * q},
         )
     else:
@@ -235,7 +247,7 @@ def no_replacement(rng: Random, level: int) -> Problem:
             f"Calculer la probabilité de tirer au moins une boule {other.fem}.",
         )
         _ask_paths(
-            problem, text, cells, [_FIRST_ONLY, _SECOND_ONLY, _NEITHER], simplest, {ideas.EXACTLY: 2 * mixed}
+            problem, text, cells, [_FIRST_ONLY, _SECOND_ONLY, _NEITHER], totals, {ideas.EXACTLY: 2 * mixed}
         )
     return problem
 
@@ -259,13 +271,13 @@ def dependent(rng: Random, level: int) -> Problem:
             f"The probability that it rains on a school day is {dec(rain)}. If it rains, the probability"
             f" that {name}’s"
             f" bus is late is {dec(wet)}. If it does not rain, the probability that the bus is late is {dec(dry)}.",
-            f"Un jour de classe, la probabilité qu’il pleuve est {dec(rain)}. S’il pleut, la probabilité"
+            f"Chaque jour de classe, la probabilité qu’il pleuve est {dec(rain)}. S’il pleut, la probabilité"
             f" que le bus de"
             f" {name} soit en retard est {dec(wet)}. S’il ne pleut pas, cette probabilité est {dec(dry)}.",
         )
     )
     bus = ("late", "en retard"), ("not late", "à l’heure")
-    others = ", ".join(f"$1 - {dec(one)} = {dec(1 - one)}$" for one in (rain, wet, dry))
+    others = [words(f"$1 - {dec(one)} = {dec(1 - one)}$") for one in dict.fromkeys([rain, wet, dry])]
     cells = problem.fill(
         COMPLETE_TREE,
         _tree(
@@ -273,7 +285,7 @@ def dependent(rng: Random, level: int) -> Problem:
             _decimals(bus, wet),
             _decimals(bus, dry),
         ),
-        steps=[ADD_UP_TO_1, words(others)],
+        steps=[ADD_UP_TO_1, *others],
         wrong={ideas.NO_NEWS: {4: wet}},
     )
     text = (
@@ -285,7 +297,7 @@ def dependent(rng: Random, level: int) -> Problem:
         text,
         cells,
         [_BOTH, _SECOND_ONLY],
-        dec,
+        None,
         {ideas.ONE_WAY: rain * wet, ideas.UNWEIGHTED: wet + dry},
     )
     if level == 1:
@@ -318,7 +330,7 @@ def dependent(rng: Random, level: int) -> Problem:
 
 @family(
     "exam-draws-equation",
-    ("Find the size of a bag from two draws", "Retrouver la taille d’une urne à partir de deux tirages"),
+    ("Find the number of counters from two draws", "Retrouver le nombre de boules à partir de deux tirages"),
 )
 def draws_equation(rng: Random, level: int) -> Problem:
     (one, other), a = rng.sample(COLOURS, 2), rng.randint(3, 4 + 2 * level)
@@ -374,8 +386,10 @@ def draws_equation(rng: Random, level: int) -> Problem:
             ),
             rf"$\frac{{{a * (a - 1)}}}{{n(n - 1)}} = {simplest(both)}$",
             (
-                rf"So $n(n - 1) = {pairs} = {total} \times {total - 1}$, and $n = {total}$.",
-                rf"Donc $n(n - 1) = {pairs} = {total} \times {total - 1}$, d’où $n = {total}$.",
+                rf"So $n(n - 1) = {a * (a - 1)} \div {simplest(both)} = {pairs}$. Since ${pairs} = {total}"
+                rf" \times {total - 1}$, $n = {total}$.",
+                rf"Donc $n(n - 1) = {a * (a - 1)} \div {simplest(both)} = {pairs}$. Or ${pairs} = {total}"
+                rf" \times {total - 1}$, d’où $n = {total}$.",
             ),
         ],
         {},

@@ -6,10 +6,13 @@ from typing import Any
 
 from farmwidgets.course import misconceptions as ideas
 from farmwidgets.course.families.exam.shared import (
+    WEIGH_VALUES,
     dec,
     equals,
     over,
     percent,
+    ratio,
+    signed,
     simplest,
     words,
 )
@@ -22,8 +25,8 @@ from farmwidgets.lessons.practice.problem import Problem
 _LAW = ("$P(X = x)$", "$P(X = x)$")
 
 
-def _prize_game(rng: Random, level: int) -> tuple[Pair, Any, dict[int, Fraction]]:
-    """Return how a game is played, its drawing, and the probability of each prize."""
+def _prize_game(rng: Random, level: int) -> tuple[Pair, Any, dict[int, Fraction], dict[int, str]]:
+    """Return how a game is played, its drawing, the probability of each prize, and how it is worked out."""
     small, large = rng.randint(2, 5), rng.choice([8, 10, 12, 15, 20])
     if level < 3:
         total = rng.choice([8, 10] if level == 1 else [10, 12, 16])
@@ -40,6 +43,7 @@ def _prize_game(rng: Random, level: int) -> tuple[Pair, Any, dict[int, Fraction]
             story,
             drawings.Spinner(sections),
             {prize: Fraction(count, total) for prize, count in counts.items()},
+            {prize: ratio(count, total) for prize, count in counts.items()},
         )
     red, total = rng.choice([2, 3, 4, 6, 7]), 10
     p = Fraction(red, total)
@@ -50,7 +54,9 @@ def _prize_game(rng: Random, level: int) -> tuple[Pair, Any, dict[int, Fraction]
         f"Une urne contient {red} boules rouges et {total - red} boules bleues. Le joueur tire deux boules au hasard,"
         f" avec remise. Il reçoit {large} € pour deux boules rouges, {small} € pour une seule, et rien sinon.",
     )
-    return story, None, {large: p * p, small: 2 * p * (1 - p), 0: (1 - p) ** 2}
+    prizes = {large: p * p, small: 2 * p * (1 - p), 0: (1 - p) ** 2}
+    products = {large: f"{dec(p)}^2", small: rf"2 \times {dec(p)} \times {dec(1 - p)}", 0: f"{dec(1 - p)}^2"}
+    return story, None, prizes, {prize: f"{products[prize]} = {dec(prizes[prize])}" for prize in prizes}
 
 
 @family(
@@ -61,7 +67,7 @@ def _prize_game(rng: Random, level: int) -> tuple[Pair, Any, dict[int, Fraction]
     ),
 )
 def law(rng: Random, level: int) -> Problem | None:
-    story, drawn, prizes = _prize_game(rng, level)
+    story, drawn, prizes, working = _prize_game(rng, level)
     stake = rng.randint(2, 5)
     gains = {prize - stake: prizes[prize] for prize in sorted(prizes)}
     mean = sum(gain * chance for gain, chance in gains.items())
@@ -78,7 +84,7 @@ def law(rng: Random, level: int) -> Problem | None:
         ),
         diagram=drawn,
     )
-    listed = ", ".join(f"$P(X = {gain}) = {simplest(chance)}$" for gain, chance in gains.items())
+    listed = [words(f"$P(X = {prize - stake}) = {working[prize]}$") for prize in sorted(prizes)]
     cells = problem.fill(
         (
             "Complete the probability distribution of $X$.",
@@ -91,22 +97,17 @@ def law(rng: Random, level: int) -> Problem | None:
                 f"Ajoute {stake} à chaque gain pour retrouver la somme reçue. Calcule ensuite la"
                 f" probabilité de cette somme.",
             ),
-            listed,
+            *listed,
         ],
         wrong={ideas.EQUAL: dict.fromkeys(range(len(gains)), Fraction(1, len(gains)))},
     )
     first, *others = (cell * gain for cell, gain in zip(cells, gains, strict=True))
-    terms = " + ".join(
-        rf"{f'({gain})' if gain < 0 else gain} \times {simplest(chance)}" for gain, chance in gains.items()
-    )
+    terms = " + ".join(rf"{signed(gain)} \times {simplest(chance)}" for gain, chance in gains.items())
     expected = problem.ask(
         ("Work out the expected value $E(X)$.", "Calculer l’espérance $E(X)$."),
         sum(others, first),
         steps=[
-            (
-                "Multiply each value by its probability, and add.",
-                "Multiplie chaque valeur par sa probabilité, puis additionne.",
-            ),
+            WEIGH_VALUES,
             words(f"$E(X) = {terms} = {dec(mean)}$"),
         ],
         wrong={ideas.NO_COST: mean + stake, ideas.EQUAL: Fraction(sum(gains), len(gains))},
@@ -226,6 +227,12 @@ def sum_of_two(rng: Random, level: int) -> Problem:
                 r"L’inégalité s’écrit $P(|S - E(S)| \geq d) \leq \frac{V(S)}{d^2}$. Passe à l’événement contraire.",
             ),
             words(
+                f"The two limits are ${dec(mean)} - {gap}$ and ${dec(mean)} + {gap}$, so the event is $|S -"
+                f" E(S)| < {gap}$.",
+                f"Les deux bornes sont ${dec(mean)} - {gap}$ et ${dec(mean)} + {gap}$. L’événement s’écrit"
+                f" donc $|S - E(S)| < {gap}$.",
+            ),
+            words(
                 rf"Here $d = {gap}$, so the bound is $1 - \frac{{{dec(variance)}}}{{{gap}^2}} = {dec(bound)}$.",
                 rf"Ici $d = {gap}$. Le minorant est donc $1 - \frac{{{dec(variance)}}}{{{gap}^2}} = {dec(bound)}$.",
             ),
@@ -242,8 +249,8 @@ def sum_of_two(rng: Random, level: int) -> Problem:
         spread / players,
         steps=[
             (
-                "Divide the variance of one score by the number of players.",
-                "Divise la variance d’un score par le nombre de joueurs.",
+                "Divide $V(S)$ by the number of players.",
+                "Divise $V(S)$ par le nombre de joueurs.",
             ),
             words(f"$V(M) = {over(variance, players)} {equals(variance / players, 3)}$"),
         ],

@@ -33,6 +33,7 @@ export function treeBuilder({ form: { labels, most } }, { text, isOpen, wrong, e
     h(
       "div.branch",
       { class: { wrong: wrong.includes(place) } },
+      wrong.includes(place) && h("b", { "aria-hidden": true }, "✗"),
       h("input", {
         value: branches[place].weight,
         readonly: !isOpen,
@@ -54,8 +55,7 @@ export function treeBuilder({ form: { labels, most } }, { text, isOpen, wrong, e
         h("option", { value: "" }, "?"),
         labels.map((label, index) => h("option", { value: String(index) }, label)),
       ),
-      wrong.includes(place) && h("b", { "aria-hidden": true }, "✗"),
-      tool("×", t("parts.remove_branch", { name }), (now) => now.splice(place, endOf(now, place) - place)),
+      tool("−", t("parts.remove_branch", { name }), (now) => now.splice(place, endOf(now, place) - place)),
     );
   const limb = (place, number) => {
     const later = branches.slice(place + 1, endOf(branches, place));
