@@ -43,6 +43,7 @@ SKILLS = {
     "exam-points": About(
         "single", (12, 16), [FOUNDATION, BREVET], ["count-table", "not-or", "bag-unknown"], lesson=1
     ),
+    "exam-eaten": About("single", (12, 16), [FOUNDATION, BREVET], ["one-draw", "compare"], lesson=1),
     "exam-frequencies": About("single", (11, 16), [FOUNDATION, BREVET], ["count-table", "not-or"], lesson=1),
     "exam-probability-table": About(
         "single",
@@ -122,6 +123,7 @@ SKILLS = {
     "frequency-tree": About("diagrams", (11, 16), [FOUNDATION, HIGHER]),
     "either-or": About("diagrams", (14, 18), [HIGHER, PREMIERE, BAC]),
     "exam-venn": About("diagrams", (12, 18), [FOUNDATION, HIGHER], ["venn", "given"], lesson=13),
+    "exam-survey": About("diagrams", (12, 16), [FOUNDATION, BREVET], ["two-way", "compare"], lesson=13),
     "exam-two-way": About(
         "diagrams", (12, 18), [FOUNDATION, HIGHER, BREVET, PREMIERE], ["two-way", "given"], lesson=13
     ),

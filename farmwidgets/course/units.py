@@ -52,7 +52,7 @@ UNITS = {
             1: "exam-spinner:2 exam-numbers:1 exam-collection:1",
             2: "relative-frequency:2 exam-long-run:1 exam-frequencies:2",
             11: "exam-grid:1 exam-digits:2 exam-simulation:1",
-            13: "venn-counts:1 exam-two-way:1 exam-frequencies:3",
+            13: "venn-counts:1 exam-survey:1 exam-two-way:1",
             15: "exam-two-bags:2 exam-bag-size:2 model-it:2",
         },
         "exam-collection:2 exam-cards:2 exam-long-run:2 exam-digits:3 exam-two-bags:2",

@@ -15,25 +15,18 @@ from tests.support.browser.pages import (
     handed_in,
     paste,
     printed,
+    private_view,
     stored_on_site,
     teacher_and_pupils,
 )
 from tests.support.course import NAMES, lesson
+from tests.support.parts import EXAM_FAMILIES
 from tests.support.private_view import WHY
 from tests.support.schooling import write_notebook
 
 
 def check(page):
     assert serious_faults(page) == [] and not overflows(page)
-
-
-def private_view(teacher):
-    press(teacher, "Private view")
-    with teacher.context.expect_page() as opened:
-        teacher.get_by_role("link", name="Open it in a new window").click()
-    opened.value.on("dialog", lambda dialog: dialog.accept())
-    opened.value.wait_for_selector(".private-view")
-    return opened.value
 
 
 def test_a_paced_lesson_with_written_answers_and_then_a_test(visit):
@@ -241,5 +234,5 @@ def test_a_teachers_own_screens(visit, tmp_path):
         expect(page.locator(".slice")).to_have_count(2)
         page.goto(app(server, "practice"))
         loaded = [lesson(number).families for number in range(1, len(NAMES) + 1)]
-        expect(page.locator(".skill")).to_have_count(sum(map(len, loaded)))
+        expect(page.locator(".skill")).to_have_count(sum(map(len, loaded)) + len(EXAM_FAMILIES))
         page.goto("about:blank")

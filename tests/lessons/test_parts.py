@@ -312,3 +312,13 @@ def test_a_room_gives_some_pupils_an_easier_quiz_and_starts_one_on_the_hard_skil
     )
     assert [step.skill.id for step in ben.page.inner().work.steps] == ["marbles", "marbles"]
     assert ben.page.inner().work.steps[0].screen.versions.level == 1
+
+
+def test_a_slip_is_followed_by_any_route_that_the_author_gives():
+    problem = Problem("Two coins.")
+    none = problem.ask("No heads?", "1/4", steps=["Count."])
+    problem.ask("Some heads?", "3/4", steps=["Count."], routes=[1 - none, 3 * none])
+    own, later = {(0, 0): Fraction(1, 5)}, problem.parts[1]
+    assert [later.mark(text, "en", own).earned for text in ("3/4", "4/5", "3/5", "2/5")] == [1, 1, 1, 0]
+    with pytest.raises(FarmError, match="same value"):
+        problem.ask("Again?", "3/4", steps=["Count."], routes=[none])

@@ -27,7 +27,8 @@ def test_every_link_and_every_named_file_exists(page):
 
 
 @pytest.mark.slow
-def test_the_first_lesson_of_the_authors_guide_is_sound(tmp_path):
-    guide = (ROOT / "docs/author/writing-a-lesson.md").read_text("utf-8")
+@pytest.mark.parametrize("page", ["writing-a-lesson", "questions-in-parts"])
+def test_the_first_lesson_of_an_authors_guide_is_sound(tmp_path, page):
+    guide = (ROOT / f"docs/author/{page}.md").read_text("utf-8")
     write_notebook(tmp_path / "doubles.ipynb", re.search(r"```python\n(.*?)```", guide, re.S)[1])
     assert main(["check", str(tmp_path / "doubles.ipynb")]) == 0

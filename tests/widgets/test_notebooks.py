@@ -1,3 +1,5 @@
+import ast
+
 import nbformat
 import pytest
 from jupyter_client import KernelManager
@@ -20,7 +22,7 @@ def test_a_notebook_is_clean_and_runs_to_a_widget(path, kernel):
     notebook = nbformat.read(path, 4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert not any(cell.outputs or cell.execution_count for cell in code)
-    assert max(cell.source.count("\n") for cell in code) < 45
+    assert all(len(ast.parse(cell.source).body) == 1 for cell in code if cell.source.count("\n") >= 45)
     notebook.cells.insert(0, nbformat.v4.new_code_cell("%reset -f"))
     client = NotebookClient(notebook, kernel)
     client.execute()

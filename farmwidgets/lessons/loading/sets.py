@@ -66,7 +66,7 @@ class Recipe(NamedTuple):
         if self.picked or self.purpose == "practice":
             return self
         families = quiz.pick(topics, self.questions, self.seed)
-        return self._replace(picked=tuple(map(quiz.picked_name, families)))
+        return self._replace(picked=tuple(quiz.picked_name(family.id) for family in families))
 
 
 def is_set(name: str) -> bool:

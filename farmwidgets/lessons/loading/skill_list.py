@@ -58,7 +58,7 @@ def recipe(kind: str, picks: Sequence[Pick], skills: Mapping[str, ListedSkill]) 
     if kind == "practice":
         picked = tuple(dict.fromkeys(quiz.short_id(pick.skill) for pick in picks))
     else:
-        picked = tuple(f"{quiz.short_id(pick.skill)}{pick.level}" for pick in picks)
+        picked = tuple(quiz.picked_name(*pick) for pick in picks)
     return sets.Recipe.new(kind, lessons, len(picks))._replace(picked=picked)
 
 

@@ -89,12 +89,19 @@ class PartAdding:
         places: int = 2,
         probability: bool = True,
         simplest: bool = False,
+        routes: Sequence[Any] = (),
     ) -> Quantity:
-        """Ask for a number. With `simplest`, it must be a fraction in its simplest form."""
+        """Ask for a number. With `simplest`, it must be a fraction in its simplest form.
+
+        `routes` are other ways to work the answer out from earlier parts. A slip is followed through by any of them.
+        """
         number, box = quantity(answer), NumberBox(checks.places(places), bool(probability))
         own = answer_values(checks.answer(number.value, probability), places)
         heading = self._heading(text, marks, steps, hint, own)
         part = (FractionPart if simplest else NumberPart)(heading, number, box, _numbers(wrong))
+        part.routes = [quantity(route, "routes") for route in listed(routes, "routes")]
+        if any(route.value != number.value for route in part.routes):
+            raise FarmError("author.routes")
         return self._added(part, number)[0]
 
     def mark_on_scale(

@@ -100,7 +100,7 @@ class DecisionPart(ChoicePart):
     def mark(self, text: str, lang: str, own: OwnAnswers) -> Verdict:
         if not _has_words(text.partition("\n")[2]):
             return Verdict(remark=say("parts.needs_reason"))
-        verdict, followed = super().mark(text, lang, own), self._followed(own)
+        verdict, followed = super().mark(text, lang, own), next(self._followed(own), None)
         if not verdict.is_right and followed and self._chosen(text) == self._by_sign[_sign(followed.value)]:
             return self._right(followed.parts)
         return verdict

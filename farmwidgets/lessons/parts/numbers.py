@@ -53,9 +53,10 @@ class NumberPart(Part):
         made = self.question.marked(self.box.stored(text, lang) | {"help": 0})
         if made.right:
             return self._right()
-        if (followed := self._followed(own)) and isinstance(made.meaning, Reading):
+        for followed in self._followed(own):
             is_possible = not self.box.is_chance or 0 < followed.value < 1
-            if is_possible and Target(followed.value, self.box.places).is_met_by(made.meaning):
+            target = Target(followed.value, self.box.places)
+            if is_possible and isinstance(made.meaning, Reading) and target.is_met_by(made.meaning):
                 return self._right(followed.parts)
         if made.mistake is not None:
             return Verdict(idea=[*self.wrong][made.mistake])
@@ -88,8 +89,8 @@ class FractionPart(NumberPart):
         verdict = super().mark(text, lang, own)
         if not verdict.is_right:
             return verdict._replace(remark=None)
-        followed = self._followed(own) if verdict.follows else None
-        if working.is_simplest(text, lang, followed.value if followed else self.number.value):
+        values = [one.value for one in self._followed(own)] if verdict.follows else [self.number.value]
+        if any(working.is_simplest(text, lang, value) for value in values):
             return verdict
         return verdict._replace(earned=self.marks - 1, is_right=False, remark=say("parts.not_simplest"))
 
@@ -128,7 +129,7 @@ class ScalePart(Part):
     def mark(self, text: str, lang: str, own: OwnAnswers) -> Verdict:
         if (given := self._value(text)) == self.number.value:
             return self._right()
-        followed = self._followed(own)
+        followed = next(self._followed(own), None)
         if followed and given is not None and abs(given - followed.value) * 2 * self.divisions <= 1:
             return self._right(followed.parts)  # the nearest mark, since a slip may fall between two
         return Verdict(idea=next((idea for idea, value in self.wrong.items() if value == given), None))

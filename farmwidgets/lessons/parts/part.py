@@ -1,6 +1,6 @@
 """The base class of every kind of part."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import Annotated, Any, NamedTuple, TypedDict
@@ -52,6 +52,7 @@ class Part:
     drawing: Drawing | None = None  # on which the pupil answers
     solved_drawing: Drawing | None = None
     number: Quantity | None = None  # the number that its answer is, or rests on
+    routes: Sequence[Quantity] = ()  # other ways to that number, from the earlier answers
     unmarked = 0  # those of its marks that only a teacher can give
 
     def __init__(self, heading: Heading, wrong: Mapping[Misconception, Any] | None = None) -> None:
@@ -71,7 +72,11 @@ class Part:
     @property
     def sources(self) -> list[int]:
         """The earlier parts that it is followed through from."""
-        return sorted(self.number.sources) if self.number else []
+        return sorted({at for one in self._ways for at in one.sources})
+
+    @property
+    def _ways(self) -> list[Quantity]:
+        return [self.number, *self.routes] if self.number else []
 
     def form(self) -> PartForm:
         raise NotImplementedError
@@ -111,12 +116,12 @@ class Part:
     def _right(self, follows: Iterable[int] = ()) -> Verdict:
         return Verdict(self.out_of, True, frozenset(follows))
 
-    def _followed(self, own: OwnAnswers) -> Followed | None:
-        """Return its number as the pupil's earlier answers give it, if one of those has a slip."""
-        with suppress(ArithmeticError):
-            if self.number and (found := self.number.followed(own)).parts:
-                return found
-        return None
+    def _followed(self, own: OwnAnswers) -> Iterator[Followed]:
+        """Yield its number as the pupil's earlier answers give it, for each way that uses a slip of theirs."""
+        for way in self._ways:
+            with suppress(ArithmeticError):
+                if (found := way.followed(own)).parts:
+                    yield found
 
 
 def can_be_followed(given: Fraction, right: Fraction, is_chance: bool) -> bool:

@@ -3,7 +3,9 @@
 import operator
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import total_ordering
 from math import isqrt
+from numbers import Real
 from typing import Any, NamedTuple
 
 from farmwidgets.answers import marking
@@ -19,6 +21,7 @@ class Followed(NamedTuple):
     parts: frozenset[int] = frozenset()  # those in which the pupil's own answer differs from the right one
 
 
+@total_ordering
 class Quantity:
     """An exact number. Arithmetic on it gives another Quantity, and `value` is what it comes to."""
 
@@ -33,6 +36,19 @@ class Quantity:
     def followed(self, own: OwnAnswers) -> Followed:
         """Work it out again from the pupil's answers. Raises ArithmeticError if they give it no value."""
         return Followed(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        """Compare the right values, whatever a pupil has answered."""
+        return self.value == quantity(other).value if isinstance(other, Quantity | Real) else NotImplemented
+
+    def __lt__(self, other: Any) -> bool:
+        return self.value < quantity(other).value
+
+    def __hash__(self) -> int:
+        return hash(self.value)
+
+    def __repr__(self) -> str:
+        return f"Quantity({self.value})"
 
     def __add__(self, other: Any) -> "Quantity":
         return _Operation(operator.add, self, other)
@@ -70,6 +86,11 @@ class Quantity:
 
 def quantity(given: Any, name: str = "answer") -> Quantity:
     return given if isinstance(given, Quantity) else Quantity(marking.exact(given, name))
+
+
+def worked_out(function: Callable[[Fraction, Fraction], Fraction], first: Any, second: Any) -> Quantity:
+    """Return a function of two quantities. It may raise ArithmeticError for answers that it cannot work with."""
+    return _Operation(function, first, second)
 
 
 def _rounded(value: Fraction, places: Fraction) -> Fraction:

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.lessons.practice.attempts import LEVELS
-from farmwidgets.lessons.practice.family import Deck, Family, Topic
+from farmwidgets.lessons.practice.family import Deck, Family, Topic, course_families
 from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.screens.settings import Version
@@ -15,7 +15,9 @@ from farmwidgets.lessons.screens.settings import Version
 MOST_QUESTIONS = 50
 MOST_VERSIONS = 200
 SHORT_ID = 5  # characters
-REVISED = "n"  # follows the short id of a revised family. A short id alone names a family's first edition
+REVISED = (
+    "n"  # ends the name of a question on a revised family. Any other name is for a family's first edition
+)
 
 
 class QuestionVersions:
@@ -56,9 +58,10 @@ def short_id(family: str) -> str:
     return digest(family)[:SHORT_ID]
 
 
-def picked_name(family: Family) -> str:
-    """Return what a recipe calls a family that was picked from a whole lesson."""
-    return short_id(family.id) + (REVISED if family.first_seed else "")
+def picked_name(id: str, level: int | None = None) -> str:
+    """Return what a recipe calls a question on this family. It has a `level` if the teacher chose one."""
+    ours = course_families().get(id)
+    return f"{short_id(id)}{level or ''}{REVISED if ours and ours.first_seed else ''}"
 
 
 def rising_level(number: int, count: int) -> int:
@@ -69,7 +72,8 @@ def levels(picked: Sequence[str]) -> list[int]:
     """Return each question's level. It follows its family's short id if the teacher chose it, and otherwise it rises."""
     chosen = {str(level): level for level in LEVELS}
     return [
-        chosen.get(one[SHORT_ID:], rising_level(number, len(picked))) for number, one in enumerate(picked)
+        chosen.get(one[SHORT_ID:].removesuffix(REVISED), rising_level(number, len(picked)))
+        for number, one in enumerate(picked)
     ]
 
 
@@ -89,14 +93,13 @@ def questions(topics: Sequence[Topic], picked: Sequence[str], seed: int) -> list
     known = {short_id(family.id): family for topic in topics for family in topic.families}
     ids, found = [one[:SHORT_ID] for one in picked], []
     for number, (id, level) in enumerate(zip(ids, levels(picked), strict=True)):
-        if id in known and picked[number] in (id, id + REVISED):
-            found.append(
-                QuestionVersions(known[id], level, f"{seed} {number}", first_edition=picked[number] == id)
-            )
-        elif id in known:
-            found.append(
-                QuestionVersions(known[id], level, f"{seed} {id}", (ids[:number].count(id), ids.count(id)))
-            )
+        if id not in known:
+            continue
+        if picked[number] in (id, id + REVISED):
+            shuffle, turn = f"{seed} {number}", (0, 1)
+        else:
+            shuffle, turn = f"{seed} {id}", (ids[:number].count(id), ids.count(id))
+        found.append(QuestionVersions(known[id], level, shuffle, turn, not picked[number].endswith(REVISED)))
     if not found:
         raise FarmError("set.no_families")
     return found

@@ -131,3 +131,12 @@ def run_cells(visit, lab, name, count):
 def go(page, screen):
     page.locator(".trail-map button").nth(screen - 1).click()
     expect(page.locator(".lesson")).to_have_attribute("data-step", str(screen - 1))
+
+
+def private_view(teacher):
+    press(teacher, "Private view")
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Open it in a new window").click()
+    opened.value.on("dialog", lambda dialog: dialog.accept())
+    opened.value.wait_for_selector(".private-view")
+    return opened.value

@@ -38,13 +38,13 @@ def trials_needed(p, target):
 def binomial(paper):
     p, n = numbers(paper.story)
     yield None
-    own_n = yield n
+    n = int((yield n))
     p = yield p
     law = successes(n, p)
     yield law[only(numbers(paper.parts[3].text))]
     side, k = re.search(r"at (most|least) (\d+)", paper.parts[4].text).groups()
     yield between(law, 0, int(k)) if side == "most" else between(law, int(k), n)
-    yield mean(successes(own_n, p))
+    yield mean(law)
     yield None
 
 

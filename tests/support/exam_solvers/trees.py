@@ -91,7 +91,7 @@ def draws_equation(paper):
 
 @solves("exam-rules-backwards")
 def two_trains(paper):
-    if "independently" not in paper.story:
+    if "independent" not in paper.story:
         first, second, either = numbers(paper.story)
         both = yield first + second - either
         yield either - both

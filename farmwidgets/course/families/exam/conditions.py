@@ -193,7 +193,7 @@ def rules_backwards(rng: Random, level: int) -> Problem:
         f"Chaque jour, {name} prend deux trains. La probabilité que le premier soit en retard est {dec(p)}.",
     )
     independent = (
-        "The two trains are late independently of each other.",
+        "Whether one train is late is independent of the other train.",
         "Les retards des deux trains sont indépendants.",
     )
     at_least = words(
@@ -243,7 +243,14 @@ def rules_backwards(rng: Random, level: int) -> Problem:
             ),
             words(f"${dec(either)} - {dec(both)} = {dec(either - both)}$"),
         ]
-        problem.ask(text, either - found, steps=steps, wrong={ideas.EXACTLY: either}, **options)
+        problem.ask(
+            text,
+            either - found,
+            routes=[p + q - 2 * found],
+            steps=steps,
+            wrong={ideas.EXACTLY: either},
+            **options,
+        )
     else:
         problem = Problem(joined(start, at_least, independent))
         steps = [

@@ -14,6 +14,7 @@ from farmwidgets.course.families.exam.shared import (
     ask_expected,
     ask_share,
     choose_possibility,
+    compare_events,
     is_prime,
     listing,
     over,
@@ -297,25 +298,5 @@ def cards(rng: Random, level: int) -> Problem:
         {ideas.OPPOSITE: 1 - Fraction(len(in_b), total)},
         counting=(f"B happens for {listing(in_b)[0]}.", f"B est réalisé par {listing(in_b)[1]}."),
     )
-    comparison = f"${over(len(in_a), total)} {'=><'[outcome]} {over(len(in_b), total)}$"
-    so = {
-        1: ("So A is more likely.", "A est donc le plus probable."),
-        -1: ("So B is more likely.", "B est donc le plus probable."),
-        0: ("So they are equally likely.", "Ils ont donc la même probabilité."),
-    }[outcome]
-    problem.decide(
-        (
-            "Which event is more likely? Give a reason for your answer.",
-            "Quel événement est le plus probable ? Justifier.",
-        ),
-        a - b,
-        above="A",
-        below="B",
-        equal=("They are equally likely", "Ils ont la même probabilité"),
-        reason=(
-            f"Compare the probability of A with that of B: {comparison}. {so[0]}",
-            f"On compare la probabilité de A à celle de B : {comparison}. {so[1]}",
-        ),
-        hint=("Compare your two probabilities.", "Compare les deux probabilités que tu as trouvées."),
-    )
+    compare_events(problem, a, b, total)
     return problem

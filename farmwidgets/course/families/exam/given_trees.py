@@ -154,13 +154,15 @@ def read_tree(rng: Random, level: int) -> Problem:
             for name, first, then in zip(names, firsts, afters, strict=True)
         }
     )
-    problem = Problem(
-        (
-            "Here is a tree diagram. The probabilities marked “?” have been rubbed out.",
-            "On considère cet arbre pondéré. Les probabilités marquées « ? » ont été effacées.",
-        ),
-        diagram=tree,
+    story = (
+        "Here is a tree diagram. The probabilities marked “?” have been rubbed out.",
+        "On considère cet arbre pondéré. Les probabilités marquées « ? » ont été effacées.",
     )
+    partition = (
+        "Exactly one of the events $A$, $C$ and $D$ happens.",
+        "Les événements $A$, $C$ et $D$ forment une partition de l’univers.",
+    )
+    problem = Problem(joined(story, partition) if level == 3 else story, diagram=tree)
     given = problem.ask(
         ("Find the probability of $B$, given that $A$ happens.", "Déterminer $P_A(B)$."),
         after,
@@ -195,6 +197,7 @@ def read_tree(rng: Random, level: int) -> Problem:
     problem.ask(
         (r"Work out $P(A \cup B)$.", r"Calculer $P(A \cup B)$."),
         p + found - p * given,
+        routes=[p + found - both],
         steps=[
             r"$P(A \cup B) = P(A) + P(B) - P(A \cap B)$",
             words(f"${dec(p)} + {dec(total)} - {dec(both)} = {dec(p + total - both)}$"),
@@ -287,11 +290,13 @@ def sequence(rng: Random, level: int) -> Problem | None:
     problem = Problem(
         words(
             f"Each day, {name} goes to work by bike or by bus. After a day by bike, the probability of going"
-            f" by bike the next day is {dec(stay)}. After a day by bus, it is {dec(join)}. $A_n$ is the event"
+            f" by bike the next day is {dec(stay)}. After a day by bus, the probability of going by bike is"
+            f" {dec(join)}. $A_n$ is the event"
             f" “{name} goes by bike on day $n$”, and $p_n$ is its probability. You are told that $p_1 ="
             f" {dec(start)}$.",
             f"Chaque jour, {name} va travailler à vélo ou en bus. Après un jour à vélo, la probabilité de"
-            f" prendre le vélo le lendemain est {dec(stay)}. Après un jour en bus, elle est de {dec(join)}."
+            f" prendre le vélo le lendemain est {dec(stay)}. Après un jour en bus, la probabilité de prendre"
+            f" le vélo est {dec(join)}."
             f" On note $A_n$ l’événement « {name} prend le vélo le jour $n$ » et $p_n$ sa probabilité. On"
             f" donne $p_1 = {dec(start)}$.",
         )

@@ -1,4 +1,4 @@
-"""Exam questions on people in two groups: Venn diagrams, two-way tables and frequency trees."""
+"""Exam questions on people in two groups: Venn diagrams and frequency trees."""
 
 from fractions import Fraction
 from random import Random
@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from farmwidgets.course import misconceptions as ideas
 from farmwidgets.course.families.exam.shared import (
+    A_PUPIL,
+    ONLY_THESE,
     ask_share,
     dec,
     over,
@@ -14,7 +16,7 @@ from farmwidgets.course.families.exam.shared import (
     words,
 )
 from farmwidgets.course.families.stories import Pair, joined
-from farmwidgets.lessons.pictures.diagrams import Table, Tree, Venn, blank
+from farmwidgets.lessons.pictures.diagrams import Tree, Venn, blank
 from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
 
@@ -35,12 +37,6 @@ _SPORTS = [
     _Sports("basketball", "basket", "au basket"),
     _Sports("rugby", "rugby", "au rugby"),
 ]
-_CHOSEN = ("One of the pupils is chosen at random.", "On choisit un de ces élèves au hasard.")
-_ONLY_THESE = (
-    "Count only the group that you are told about. Its size is the denominator.",
-    "Ne regarde que le groupe dont on te parle. Son effectif est le dénominateur.",
-)
-_TOTAL = ("Total", "Total")
 
 
 @family("exam-venn", ("Complete and use a Venn diagram", "Compléter et utiliser un diagramme de Venn"))
@@ -99,14 +95,14 @@ def venn(rng: Random, level: int) -> Problem:
         f"Find the probability that this pupil plays {one.en} but not {other.en}.",
         f"Calculer la probabilité qu’il joue {one.plays}, mais pas {other.plays}.",
     )
-    ask_share(problem, joined(_CHOSEN, text), cells[0], total, {ideas.WITH_OVERLAP: Fraction(a, total)})
+    ask_share(problem, joined(A_PUPIL, text), cells[0], total, {ideas.WITH_OVERLAP: Fraction(a, total)})
     if level == 3:
         text = (
             f"Given that the pupil plays {other.en}, find the probability that the pupil also plays {one.en}.",
             f"Sachant que l’élève joue {other.plays}, calculer la probabilité qu’il joue aussi {one.plays}.",
         )
         wrong = {ideas.JOINT: Fraction(both, total), ideas.REVERSED: Fraction(both, a)}
-        ask_share(problem, text, cells[1], cells[1] + cells[2], wrong, first=_ONLY_THESE, marks=2)
+        ask_share(problem, text, cells[1], cells[1] + cells[2], wrong, first=ONLY_THESE, marks=2)
         return problem
     text = {
         1: (
@@ -156,7 +152,7 @@ def venn_draws(rng: Random, level: int) -> Problem:
         f"Find the probability that this pupil plays {one.en}.",
         f"Calculer la probabilité qu’il joue {one.plays}.",
     )
-    ask_share(problem, joined(_CHOSEN, text), a, total, {ideas.ONE_WAY: Fraction(first, total)})
+    ask_share(problem, joined(A_PUPIL, text), a, total, {ideas.ONE_WAY: Fraction(first, total)})
     among = total if level < 3 else a
     if level == 2:
         answer = Fraction(2 * a * (total - a), total * (total - 1))
@@ -202,88 +198,6 @@ def venn_draws(rng: Random, level: int) -> Problem:
         marks=3,
         places=3,
     )
-    return problem
-
-
-_YEARS = [("Year 9", "4e"), ("Year 10", "3e")]
-_TRAVEL = [("Walk", "À pied"), ("Bus", "En bus"), ("Bike", "À vélo")]
-_COMES = [
-    ("walks to school", "vienne à pied", "vient à pied"),
-    ("comes by bus", "vienne en bus", "vient en bus"),
-    ("comes by bike", "vienne à vélo", "vient à vélo"),
-]
-
-
-@family(
-    "exam-two-way",
-    ("Complete and use a two-way table", "Compléter et utiliser un tableau croisé d’effectifs"),
-)
-def two_way(rng: Random, level: int) -> Problem:
-    counts = [[rng.randint(4, 10 + 10 * level) for _ in _TRAVEL] for _ in _YEARS]
-    rows = [[*row, sum(row)] for row in counts]
-    rows.append([*map(sum, zip(*rows, strict=True))])
-    # Each gap is alone in its row or in its column, once the gaps before it are filled.
-    x, y, z = rng.sample(range(3), 3)
-    gaps = [(0, x), (1, y), (2, x), (1, 3), (1, z)]
-    cells = [
-        [blank(value) if (r, c) in gaps else value for c, value in enumerate(row)]
-        for r, row in enumerate(rows)
-    ]
-    problem = Problem(
-        (
-            "Some pupils in Year 9 and Year 10 were asked how they come to school. Each pupil gave one answer.",
-            "On a demandé à des élèves de 4e et de 3e comment ils viennent au collège. Chacun a donné"
-            " une seule réponse.",
-        )
-    )
-    first = f"${rows[0][3]} - {rows[0][y]} - {rows[0][z]} = {rows[0][x]}$"
-    filled = problem.fill(
-        ("Complete the two-way table.", "Compléter le tableau."),
-        Table([*_TRAVEL, _TOTAL], dict(zip([*_YEARS, _TOTAL], cells, strict=True))),
-        steps=[
-            (
-                "Look for a row or a column that has only one empty box, and use its total.",
-                "Cherche une ligne ou une colonne qui n’a qu’une case vide, et sers-toi de son total.",
-            ),
-            (f"For example, the first row gives {first}.", f"Par exemple, la première ligne donne {first}."),
-        ],
-    )
-    year, way, total = rng.randrange(2), rng.choice([x, y]), rows[2][3]
-    cell, in_year, by_way = filled[4 * year + way], filled[4 * year + 3], filled[8 + way]
-    (en, fr), (comes, may_come, does_come) = _YEARS[year], _COMES[way]
-    text = (
-        f"Find the probability that this pupil is in {en} and {comes}.",
-        f"Calculer la probabilité qu’il soit en {fr} et qu’il {may_come}.",
-    )
-    ask_share(
-        problem,
-        joined(_CHOSEN, text),
-        cell,
-        total,
-        {ideas.ONE_CONDITION: in_year / total, ideas.ONE_GROUP: cell / in_year},
-    )
-    if level == 1:
-        text = (
-            f"Find the probability that the pupil {comes}, whichever year they are in.",
-            f"Calculer la probabilité que l’élève {may_come}, quelle que soit sa classe.",
-        )
-        ask_share(
-            problem, text, by_way, total, {ideas.ONE_WAY: cell / total, ideas.EQUAL: Fraction(1, 3)}, marks=2
-        )
-        return problem
-    given, reverse = (in_year, by_way) if level == 2 else (by_way, in_year)
-    text = {
-        2: (
-            f"A pupil is now chosen at random from {en}. Find the probability that this pupil {comes}.",
-            f"On choisit maintenant au hasard un élève de {fr}. Calculer la probabilité qu’il {may_come}.",
-        ),
-        3: (
-            f"Given that the pupil {comes}, find the probability that the pupil is in {en}.",
-            f"Sachant que l’élève {does_come}, calculer la probabilité qu’il soit en {fr}.",
-        ),
-    }[level]
-    wrong = {ideas.JOINT: cell / total, ideas.REVERSED: cell / reverse}
-    ask_share(problem, text, cell, given, wrong, first=_ONLY_THESE, marks=2)
     return problem
 
 
@@ -372,7 +286,7 @@ def frequency_tree(rng: Random, level: int) -> Problem | None:
     )
     ask_share(
         problem,
-        joined(_CHOSEN, text),
+        joined(A_PUPIL, text),
         cells[2],
         total,
         {ideas.ONE_CONDITION: Fraction(revised, total), ideas.ONE_GROUP: Fraction(revised - good, revised)},
@@ -383,5 +297,5 @@ def frequency_tree(rng: Random, level: int) -> Problem | None:
         " qu’il n’ait pas révisé.",
     )
     wrong = {ideas.JOINT: Fraction(lucky, total), ideas.REVERSED: Fraction(lucky, rest)}
-    ask_share(problem, text, cells[4], good + lucky, wrong, first=_ONLY_THESE, marks=2)
+    ask_share(problem, text, cells[4], good + lucky, wrong, first=ONLY_THESE, marks=2)
     return problem

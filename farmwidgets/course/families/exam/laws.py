@@ -135,6 +135,7 @@ def given_law(rng: Random, level: int) -> Problem:
     variance = problem.ask(
         ("Work out the variance $V(X)$.", "Calculer la variance $V(X)$."),
         squares - mean**2,
+        routes=[sum(cell * (value - mean) ** 2 for value, cell in zip(values, cells, strict=True))],
         steps=[
             "$V(X) = E(X^2) - E(X)^2$",
             words(f"$E(X^2) = {terms} = {dec(squares)}$"),
@@ -272,7 +273,8 @@ def stake(rng: Random, level: int) -> Problem | None:
     )
     problem = Problem(
         (
-            f"A bag contains {a} {one.en} counters and {b} {other.en} counters. A player pays $m$ pounds, and"
+            f"A bag contains {a} {one.en} counters and {b} {other.en} counters. A player pays a stake of $m$"
+            f" pounds, and"
             f" takes two counters at random, {drawing[0]}. If {winning[0]}, the player wins and receives"
             f" £{prize}. Otherwise the player receives nothing. $X$ is the amount received minus the amount paid.",
             f"Une urne contient {a} boules {one.fem}s et {b} boules {other.fem}s. Un joueur mise $m$ euros,"

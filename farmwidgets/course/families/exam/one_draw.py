@@ -1,6 +1,7 @@
 """Exam questions on one draw or roll that is told in words."""
 
 from fractions import Fraction
+from math import gcd
 from random import Random
 from typing import NamedTuple
 
@@ -8,15 +9,22 @@ from farmwidgets.course import misconceptions as ideas
 from farmwidgets.course.families.exam.shared import (
     AT_RANDOM,
     COLOURS,
+    NAMES,
     ask_count,
     ask_share,
+    compare_events,
     is_prime,
     judge_claim,
     listing,
     over,
+    ratio,
     show_share,
+    sign,
+    simplest,
+    until,
 )
 from farmwidgets.course.families.stories import Pair, joined
+from farmwidgets.lessons.parts.quantity import quantity
 from farmwidgets.lessons.pictures.diagrams import Table, unknown
 from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
@@ -290,5 +298,81 @@ def points(rng: Random, level: int) -> Problem | None:
             f"${enough} - {total} = {enough - total}$",
         ],
         {ideas.TOTAL_ONLY: enough},
+    )
+    return problem
+
+
+@family(
+    "exam-eaten",
+    ("Find probabilities after some things are removed", "Calculer des probabilités après un retrait"),
+)
+def eaten(rng: Random, level: int) -> Problem:
+    def draw() -> tuple[list[int], list[int]]:
+        return [rng.randint(2, 4 + 4 * level) for _ in range(3)], [
+            rng.randint(2, 3 + level) for _ in range(2)
+        ]
+
+    def suits(drawn: tuple[list[int], list[int]]) -> bool:
+        (a, b, c), (gone_a, gone_b) = drawn
+        return sign(a - b) == outcome and gcd(c, a + b + c) > 1 and gone_a != gone_b and c not in (a, b)
+
+    story, name, outcome = _COLLECTIONS[1], rng.choice(NAMES), rng.choice([-1, 0, 1])
+    first, second, third = kinds = rng.sample(story.kinds, 3)
+    (a, b, c), (gone_a, gone_b) = until(draw, suits)
+    total, counts = a + b + c, dict(zip(kinds, [a + gone_a, b + gone_b, c], strict=True))
+    before = sum(counts.values())
+    contents = [listing([story.some(*one)[at] for one in counts.items()])[at] for at in (0, 1)]
+    problem = Problem((story.holds[0].format(contents[0]), story.holds[1].format(contents[1])))
+    ask_share(
+        problem,
+        (
+            f"If one sweet is taken at random, what is the probability of getting {story.one(third)[0]}?",
+            f"Si l’on prend un bonbon au hasard, quelle est la probabilité d’obtenir {story.one(third)[1]} ?",
+        ),
+        c,
+        before,
+        {ideas.RATIO: Fraction(c, before - c)},
+    )
+    gone = story.some(first, gone_a), story.some(second, gone_b)
+    left = f"${before} - {gone_a} - {gone_b} = {total}$"
+    problem.show_that(
+        (
+            f"{name} eats {gone[0][0]} and {gone[1][0]} from the full jar. One sweet is then taken at random."
+            f" Show that the probability of getting {story.one(third)[0]} is now ${simplest(Fraction(c, total))}$.",
+            f"{name} mange {gone[0][1]} et {gone[1][1]} du bocal plein. On prend ensuite un bonbon au hasard."
+            f" Montrer que la probabilité d’obtenir {story.one(third)[1]} est maintenant égale à"
+            f" ${simplest(Fraction(c, total))}$.",
+        ),
+        [f"{c}/{total}", f"{c}/({before} - {gone_a} - {gone_b})", f"{c}/({a} + {b} + {c})"],
+        steps=[
+            ("Count the sweets that are left.", "Compte les bonbons qui restent."),
+            left,
+            f"${ratio(c, total)}$",
+        ],
+        wrong={ideas.OLD_TOTAL: Fraction(c, before)},
+    )
+    chance = ask_share(
+        problem,
+        (
+            f"For this same draw, A is the event “it is {story.one(first)[0]}”, and B is the event “it is"
+            f" {story.one(second)[0]}”. Find the probability of A.",
+            f"Pour ce même tirage, on note A l’événement « obtenir {story.one(first)[1]} » et B l’événement «"
+            f" obtenir {story.one(second)[1]} ». Calculer la probabilité de A.",
+        ),
+        a,
+        total,
+        {ideas.OLD_TOTAL: Fraction(a, before)},
+        counting=f"${a + gone_a} - {gone_a} = {a}$",
+    )
+    compare_events(problem, chance, quantity(Fraction(b, total)), total)
+    problem.write(
+        (
+            f"For this same draw, describe an event whose probability is ${over(a + b, total)}$.",
+            f"Pour ce même tirage, citer un événement dont la probabilité est ${over(a + b, total)}$.",
+        ),
+        model=(
+            f"For example, “it is not {story.one(third)[0]}”. This is true of {a + b} of the {total} sweets.",
+            f"Par exemple, « ne pas obtenir {story.one(third)[1]} ». Cela concerne {a + b} bonbons sur {total}.",
+        ),
     )
     return problem

@@ -199,10 +199,11 @@ def loop(rng: Random, level: int) -> Problem:
     body = ["    n = 0", f"    {'q = 1' if counts_none else 'p = 0'}", "    while [A]:", "        n = n + 1"]
     body += [f"        q = q * {dec(q)}" if counts_none else f"        p = 1 - {dec(q)}**n", "    return n"]
     aim = (
-        r"The Python function must return the smallest $n$ for which $P(X \geq 1) \geq s$. The condition A is"
+        r"The Python function must return the smallest $n$ for which $P(X \geq 1) \geq s$. The condition"
+        r" marked [A] is"
         r" missing.",
         r"La fonction Python doit renvoyer le plus petit entier $n$ tel que $P(X \geq 1) \geq s$. Il y manque"
-        r" la condition A.",
+        r" la condition notée [A].",
     )
     program = drawings.Program([(f"def {name[0]}(s):", f"def {name[1]}(s):"), *body])
     problem = Problem(joined(told(story, p, "$n$"), aim), diagram=program)
@@ -220,12 +221,12 @@ def loop(rng: Random, level: int) -> Problem:
     choose_one(
         problem,
         rng,
-        ("Which condition must replace A?", "Par quelle condition faut-il remplacer A ?"),
+        ("Which condition must replace [A]?", "Par quelle condition faut-il remplacer [A] ?"),
         words(f"{chance} < s"),
         {
             ideas.UNTIL: words(f"{chance} >= s"),
             ideas.OPPOSITE: words(f"{opposite} < s"),
-            ideas.EXACTLY: words(f"{chance} != s"),
+            ideas.EXACTLY: words(f"{chance} == s"),
         },
         (
             rf"In the loop, {chance} is $P(X \geq 1)$. The loop must go on as long as this is too small.",

@@ -1,7 +1,6 @@
 """Exam questions on repeated trials."""
 
 from fractions import Fraction
-from math import comb
 from random import Random
 
 from farmwidgets.course import misconceptions as ideas
@@ -19,15 +18,22 @@ from farmwidgets.course.families.exam.shared import (
 )
 from farmwidgets.course.families.exam.trials import TRIALS, at_most, chance_of, least_trials, term, told
 from farmwidgets.course.families.stories import joined
-from farmwidgets.lessons.parts.quantity import Quantity
+from farmwidgets.lessons.parts.quantity import Quantity, worked_out
 from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
 
+MOST_TRIALS = 100  # for which a wrong n is followed through
 
-def _followed(successes: range, n: int, p: Quantity) -> Quantity:
-    """Return the probability of any of these numbers of successes, so that it follows the pupil's own `p`."""
-    first, *others = (comb(n, k) * p**k * (1 - p) ** (n - k) for k in successes)
-    return sum(others, first)
+
+def _followed(least: int, most: int, size: Quantity, chance: Quantity) -> Quantity:
+    """Return the probability of so many successes, in a form that follows the pupil's own n and p."""
+
+    def between(n: Fraction, p: Fraction) -> Fraction:
+        if n not in range(1, MOST_TRIALS):
+            raise ArithmeticError("No binomial distribution is worked out for this n.")
+        return sum((chance_of(int(n), k, p) for k in range(least, min(most, int(n)) + 1)), Fraction(0))
+
+    return worked_out(between, size, chance)
 
 
 @family(
@@ -76,9 +82,9 @@ def binomial(rng: Random, level: int) -> Problem:
         wrong={ideas.OPPOSITE: 1 - p},
     )
     exactly = chance_of(n, k, p)
-    problem.ask(
+    found = problem.ask(
         (f"Work out $P(X = {k})$.", f"Calculer $P(X = {k})$."),
-        _followed(range(k, k + 1), n, chance),
+        _followed(k, k, size, chance),
         steps=[
             r"$P(X = k) = \binom{n}{k} p^k (1 - p)^{n - k}$",
             words(rf"$\binom{{{n}}}{{{k}}} \times {term(n, k, p)} {equals(exactly, 3)}$"),
@@ -86,6 +92,7 @@ def binomial(rng: Random, level: int) -> Problem:
         wrong={ideas.EXACTLY: at_most(n, k, p)},
         places=3,
     )
+    least, most = (0, k) if level == 1 else (k, MOST_TRIALS)
     if level == 1:
         bound, answer, slip = ("at most", "au plus"), at_most(n, k, p), at_most(n, k - 1, p)
         working = rf"P(X \leq {k})"
@@ -97,7 +104,8 @@ def binomial(rng: Random, level: int) -> Problem:
             f"Work out the probability that there are {bound[0]} {k} {story.counted[0]}.",
             f"Calculer la probabilité qu’il y ait {bound[1]} {k} {story.counted[1]}.",
         ),
-        _followed(range(k + 1) if level == 1 else range(k, n + 1), n, chance),
+        _followed(least, most, size, chance),
+        routes=[found + _followed(least + (level > 1), most - (level == 1), size, chance)],
         steps=[
             (
                 r"Write the event with $X$. A calculator gives probabilities of the form $P(X \leq k)$.",
@@ -176,8 +184,8 @@ def binomial_range(rng: Random, level: int) -> Problem:
         places=3,
     )
     event = (
-        f"of between {low} and {high} {story.counted[0]}, both included,",
-        f"d’avoir entre {low} et {high} {story.counted[1]}, bornes comprises,",
+        f"that $X$ is between {low} and {high} inclusive",
+        f"que $X$ soit compris entre {low} et {high} inclus",
     )
     judge_claim(problem, rng, event, inside)
     least = next(k for k in range(n + 1) if at_most(n, k, p) >= target)
@@ -268,9 +276,11 @@ def threshold(rng: Random, level: int) -> Problem:
     "exam-multiple-choice",
     ("Choose the right formula for repeated trials", "Choisir la bonne formule dans un QCM"),
 )
-def multiple_choice(rng: Random, level: int) -> Problem:
+def multiple_choice(rng: Random, level: int) -> Problem | None:
     story, n = rng.choice(TRIALS), rng.randint(3 + 3 * level, 6 + 6 * level)
     p, k = percent(rng, *story.percents, 5 if level < 3 else 1), rng.randint(2, 4)
+    if n == 2 * k or n * p == 1 - p:  # two of the formulas would be equal
+        return None
     note = (
         "In each part, exactly one answer is correct.",
         "Pour chaque question, une seule réponse est exacte.",

@@ -32,7 +32,15 @@ ADD_PATHS = (
     "Find each path that fits. Multiply along each path, and then add the results.",
     "Repère les chemins qui conviennent. Calcule la probabilité de chacun, puis additionne ces probabilités.",
 )
-INTERPRET = ("Explain what this result means.", "Interpréter ce résultat dans le contexte de l’exercice.")
+A_PUPIL = ("One of the pupils is chosen at random.", "On choisit un de ces élèves au hasard.")
+ONLY_THESE = (
+    "Count only the group that you are told about. Its size is the denominator.",
+    "Ne regarde que le groupe dont on te parle. Son effectif est le dénominateur.",
+)
+INTERPRET = (
+    "Explain what your answer to the previous part means in this context.",
+    "Interpréter le résultat précédent dans le contexte de l’exercice.",
+)
 NONE_IS_OPPOSITE = (
     "“At least one” is the opposite of “none”.",
     "« Au moins un » est l’événement contraire de « aucun ».",
@@ -280,5 +288,34 @@ def judge_claim(problem: Problem, rng: Random, event: Pair, chance: Quantity) ->
         hint=(
             "Write the probability and the percentage as decimals, and compare them.",
             "Écris la probabilité et le pourcentage sous forme décimale, puis compare-les.",
+        ),
+    )
+
+
+def compare_events(problem: Problem, a: Quantity, b: Quantity, total: int) -> None:
+    """Add a part that asks which of the events A and B is more likely. Both probabilities are out of `total`."""
+    outcome = sign((a - b).value)
+    compared = f"${over(a * total, total)} {'=><'[outcome]} {over(b * total, total)}$"
+    so = {
+        1: ("So A is more likely.", "A est donc le plus probable."),
+        -1: ("So B is more likely.", "B est donc le plus probable."),
+        0: ("So they are equally likely.", "Ils ont donc la même probabilité."),
+    }[outcome]
+    problem.decide(
+        (
+            "Which of the events A and B is more likely? Give a reason for your answer.",
+            "Lequel des événements A et B est le plus probable ? Justifier.",
+        ),
+        a - b,
+        above="A",
+        below="B",
+        equal=("They are equally likely", "Ils ont la même probabilité"),
+        reason=(
+            f"Compare the probability of A with that of B: {compared}. {so[0]}",
+            f"On compare la probabilité de A à celle de B : {compared}. {so[1]}",
+        ),
+        hint=(
+            "Compare the probabilities of the two events.",
+            "Compare les probabilités des deux événements.",
         ),
     )

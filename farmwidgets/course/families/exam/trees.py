@@ -27,7 +27,7 @@ from farmwidgets.course.families.exam.shared import (
 )
 from farmwidgets.course.families.stories import Pair
 from farmwidgets.lessons import drawings
-from farmwidgets.lessons.parts.quantity import Quantity
+from farmwidgets.lessons.parts.quantity import Quantity, quantity
 from farmwidgets.lessons.pictures.diagrams import Tree, blank
 from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
@@ -59,7 +59,8 @@ def _tree(first: _Stage, after_one: _Stage, after_other: _Stage) -> Tree:
     return Tree({one: (top, later(after_one)), other: (blank(bottom), later(after_other))})
 
 
-_BOTH, _FIRST_ONLY, _SECOND_ONLY, _NEITHER = (0, 1), (0, 2), (3, 4), (3, 5)  # the cells along each path
+# The cells along each path.
+_PATHS = _BOTH, _FIRST_ONLY, _SECOND_ONLY, _NEITHER = (0, 1), (0, 2), (3, 4), (3, 5)
 
 
 def _ask_paths(
@@ -69,20 +70,27 @@ def _ask_paths(
     paths: list[tuple[int, int]],
     totals: tuple[int, int] | None,
     wrong: dict[Misconception, Any],
+    both: Quantity | None = None,
 ) -> Quantity:
-    """Add a part whose answer is the probability of these paths. `totals` are the denominators of a tree of fractions."""
+    """Add a part whose answer is the probability of these paths. `totals` are the denominators of a tree of fractions.
+
+    A pupil may also subtract the other paths from 1, and may use `both`, which is their answer for the top path.
+    """
 
     def written(cell: Quantity, stage: int) -> str:
         return over(cell * totals[stage], totals[stage]) if totals else dec(cell)
 
-    first, *others = (cells[start] * cells[end] for start, end in paths)
-    answer = sum(others, first)
+    def added(chosen: list[tuple[int, int]], top: Quantity | None) -> Quantity:
+        return sum((top if top and (a, b) == _BOTH else cells[a] * cells[b] for a, b in chosen), quantity(0))
+
+    answer, rest = added(paths, None), [path for path in _PATHS if path not in paths]
+    routes = [added(paths, both), 1 - added(rest, None), 1 - added(rest, both)] if len(paths) > 1 else []
     products = " + ".join(
         rf"{written(cells[start], 0)} \times {written(cells[end], 1)}" for start, end in paths
     )
     result = ratio(answer * prod(totals), prod(totals)) if totals else dec(answer)
-    steps = [ADD_PATHS if others else MULTIPLY_ALONG, words(f"${products} = {result}$")]
-    return problem.ask(text, answer, steps=steps, wrong=wrong, marks=2, places=3)
+    steps = [ADD_PATHS if routes else MULTIPLY_ALONG, words(f"${products} = {result}$")]
+    return problem.ask(text, answer, steps=steps, wrong=wrong, marks=2, places=3, routes=routes)
 
 
 def _two_games(rng: Random, level: int) -> Problem:
@@ -117,20 +125,22 @@ def _two_games(rng: Random, level: int) -> Problem:
         f"Work out the probability that {name} wins both games.",
         f"Calculer la probabilité que {name} gagne les deux fois.",
     )
-    _ask_paths(problem, both, cells, [_BOTH], None, {ideas.ALONG: p + q})
+    top = _ask_paths(problem, both, cells, [_BOTH], None, {ideas.ALONG: p + q})
     if level == 1:
         text = (
             f"Work out the probability that {name} wins exactly one of the games.",
             f"Calculer la probabilité que {name} gagne exactement une fois.",
         )
-        _ask_paths(problem, text, cells, [_FIRST_ONLY, _SECOND_ONLY], None, {ideas.ONE_ORDER: p * (1 - q)})
+        _ask_paths(
+            problem, text, cells, [_FIRST_ONLY, _SECOND_ONLY], None, {ideas.ONE_ORDER: p * (1 - q)}, top
+        )
     else:
         text = (
             f"Work out the probability that {name} wins at least one of the games.",
             f"Calculer la probabilité que {name} gagne au moins une fois.",
         )
         wrong = {ideas.EXACTLY: p + q - 2 * p * q, ideas.ADDING: p + q}
-        _ask_paths(problem, text, cells, [_BOTH, _FIRST_ONLY, _SECOND_ONLY], None, wrong)
+        _ask_paths(problem, text, cells, [_BOTH, _FIRST_ONLY, _SECOND_ONLY], None, wrong, top)
     return problem
 
 
@@ -165,8 +175,8 @@ def _two_bags(rng: Random) -> Problem:
         ],
     )
     p, q, totals = cells[0].value, cells[1].value, (a + rest_a, b + rest_b)
-    _ask_paths(problem, _both_are(one), cells, [_BOTH], totals, {ideas.ALONG: p + q})
-    _ask_paths(problem, _SAME_COLOUR, cells, [_BOTH, _NEITHER], totals, {ideas.ONE_WAY: p * q})
+    top = _ask_paths(problem, _both_are(one), cells, [_BOTH], totals, {ideas.ALONG: p + q})
+    _ask_paths(problem, _SAME_COLOUR, cells, [_BOTH, _NEITHER], totals, {ideas.ONE_WAY: p * q}, top)
     return problem
 
 
@@ -224,10 +234,12 @@ def no_replacement(rng: Random, level: int) -> Problem:
         ],
         wrong={ideas.PUT_BACK: {1: p, 4: p}, ideas.OLD_TOTAL: {1: Fraction(a - 1, total)}},
     )
-    _ask_paths(problem, _both_are(one), cells, [_BOTH], totals, {ideas.PUT_BACK: p * p})
+    top = _ask_paths(problem, _both_are(one), cells, [_BOTH], totals, {ideas.PUT_BACK: p * p})
     mixed = p * Fraction(b, total - 1)
     if level == 1:
-        _ask_paths(problem, _SAME_COLOUR, cells, [_BOTH, _NEITHER], totals, {ideas.PUT_BACK: p * p + q * q})
+        _ask_paths(
+            problem, _SAME_COLOUR, cells, [_BOTH, _NEITHER], totals, {ideas.PUT_BACK: p * p + q * q}, top
+        )
     elif level == 2:
         text = (
             "Work out the probability that the two counters are different colours.",
@@ -240,6 +252,7 @@ def no_replacement(rng: Random, level: int) -> Problem:
             [_FIRST_ONLY, _SECOND_ONLY],
             totals,
             {ideas.ONE_ORDER: mixed, ideas.PUT_BACK: 2 * p * q},
+            top,
         )
     else:
         text = (
@@ -247,7 +260,13 @@ def no_replacement(rng: Random, level: int) -> Problem:
             f"Calculer la probabilité de tirer au moins une boule {other.fem}.",
         )
         _ask_paths(
-            problem, text, cells, [_FIRST_ONLY, _SECOND_ONLY, _NEITHER], totals, {ideas.EXACTLY: 2 * mixed}
+            problem,
+            text,
+            cells,
+            [_FIRST_ONLY, _SECOND_ONLY, _NEITHER],
+            totals,
+            {ideas.EXACTLY: 2 * mixed},
+            top,
         )
     return problem
 

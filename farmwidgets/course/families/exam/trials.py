@@ -36,7 +36,7 @@ TRIALS = [
             "Dans un grand stock d’ampoules, {} % sont défectueuses.",
         ),
         (
-            "{} bulbs are chosen at random, independently.",
+            "A sample of {} bulbs is chosen at random. The choices are independent.",
             "On choisit {} ampoules au hasard. On assimile ce choix à un tirage avec remise.",
         ),
         ("faulty bulbs", "ampoules défectueuses"),
@@ -50,7 +50,7 @@ TRIALS = [
             "Dans une grande ville, {} % des personnes vont travailler à vélo.",
         ),
         (
-            "{} people are chosen at random, independently.",
+            "A sample of {} people is chosen at random. The choices are independent.",
             "On interroge {} personnes au hasard. On assimile ce choix à un tirage avec remise.",
         ),
         ("people who cycle to work", "personnes qui vont travailler à vélo"),
@@ -64,7 +64,7 @@ TRIALS = [
             "Dans un grand sac de graines, {} % donnent une fleur blanche.",
         ),
         (
-            "{} seeds are chosen at random, independently.",
+            "A sample of {} seeds is chosen at random. The choices are independent.",
             "On choisit {} graines au hasard. On assimile ce choix à un tirage avec remise.",
         ),
         ("seeds that give a white flower", "graines qui donnent une fleur blanche"),
@@ -80,7 +80,7 @@ def told(story: Trials, p: Fraction, size: Any) -> Pair:
         words(*(one.format(dec(100 * p)) for one in story.chance)),
         (story.sample[0].format(size), story.sample[1].format(size)),
         (
-            f"$X$ is the number of {story.counted[0]} in this sample.",
+            f"In this sample, $X$ is the number of {story.counted[0]}.",
             f"On note $X$ le nombre {story.of_counted} dans cet échantillon.",
         ),
     )

@@ -49,10 +49,11 @@ def _prize_game(rng: Random, level: int) -> tuple[Pair, Any, dict[int, Fraction]
     p = Fraction(red, total)
     story = (
         f"A bag contains {red} red counters and {total - red} blue counters. The player takes two counters at random,"
-        f" with replacement. The player receives £{large} for two red counters, £{small} for exactly one,"
+        f" with replacement. The player receives £{large} for two red counters, £{small} for exactly one red counter,"
         f" and nothing otherwise.",
         f"Une urne contient {red} boules rouges et {total - red} boules bleues. Le joueur tire deux boules au hasard,"
-        f" avec remise. Il reçoit {large} € pour deux boules rouges, {small} € pour une seule, et rien sinon.",
+        f" avec remise. Il reçoit {large} € pour deux boules rouges, {small} € pour une seule boule rouge, et"
+        f" rien sinon.",
     )
     prizes = {large: p * p, small: 2 * p * (1 - p), 0: (1 - p) ** 2}
     products = {large: f"{dec(p)}^2", small: rf"2 \times {dec(p)} \times {dec(1 - p)}", 0: f"{dec(1 - p)}^2"}
@@ -177,8 +178,14 @@ def _two_variables(rng: Random, level: int) -> tuple[Pair, list[Fraction], list[
         "Étudier une somme de variables et minorer une probabilité",
     ),
 )
-def sum_of_two(rng: Random, level: int) -> Problem:
+def sum_of_two(rng: Random, level: int) -> Problem | None:
     story, means, variances, working = _two_variables(rng, level)
+    mean, variance, gap = means[0] + means[1], variances[0] + variances[1], rng.choice([5, 10])
+    highest = sum(
+        one**2 / (one - spread) for one, spread in zip(means, variances, strict=True)
+    )  # n, for a binomial
+    if variances[0] == variances[1] or gap > mean or (level > 1 and mean + gap > highest):
+        return None
     problem = Problem(
         joined(
             (
@@ -190,7 +197,6 @@ def sum_of_two(rng: Random, level: int) -> Problem:
             story,
         )
     )
-    mean, variance, gap = means[0] + means[1], variances[0] + variances[1], rng.choice([5, 10])
     problem.ask(
         ("Work out $E(S)$.", "Calculer $E(S)$."),
         mean,
