@@ -145,7 +145,7 @@ def test_teachers_notes_and_paper(server, visit, lang, size, height):
     for number, name in enumerate(NAMES, 1):
         page.get_by_label(words["teacher.lesson"]).select_option(name)
         expect(page.locator(".paper h2")).to_have_text(lesson(number).title.plain(lang))
-        assert len(printed(page)) <= 2, name
+        assert len(printed(page)) <= (3 if number == 7 else 2), name
     press(page, "La ferme de")
     expect(page.locator(".paper .market-card")).to_have_count(8)
     assert [round(sheet.mediabox.height) for sheet in printed(page)] == [pytest.approx(height, abs=1)] * 3

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from farmwidgets.lessons.practice import attempts, drawing, part_attempts
+from farmwidgets.lessons.practice.attempts import LEVELS
 from tests.course.test_exam_questions import each_family, problems
 from tests.support.exam_solvers import SOLVERS, paper_of
 from tests.support.parts import slipped, typed
@@ -37,26 +38,26 @@ def written(part, answer):
     return typed(part)
 
 
-def with_slip(part, answer):
+def with_slip(part, answer, seed):
     """The answer with one mistake in it, or None for a kind that no later part can follow."""
     if part.kind == "scale":
         return answer + Fraction(-1 if answer > Fraction(1, 2) else 1, part.divisions)
     if part.kind in NUMBERS:
         return slipped(Fraction(answer))
-    if part.kind == "list":
-        return set(sorted(answer)[1:])
+    if part.kind not in ("list", "fill", "tree"):
+        return None
+    at = seed // len(LEVELS) % len(answer)
     if part.kind == "fill":
-        return [slipped(Fraction(answer[0])), *answer[1:]]
-    if part.kind == "tree":
-        return answer | {min(answer): slipped(Fraction(answer[min(answer)]))}
-    return None
+        return [*answer[:at], slipped(Fraction(answer[at])), *answer[at + 1 :]]
+    item = sorted(answer)[at]
+    return answer - {item} if part.kind == "list" else answer | {item: slipped(Fraction(answer[item]))}
 
 
-def solved(family, problem, slip_at=None):
+def solved(family, problem, slip_at=None, seed=0):
     solver, answers = SOLVERS[family.id](paper_of(problem)), []
     for index, part in enumerate(problem.parts):
         answer = solver.send(answers[-1] if answers else None)
-        answers.append(with_slip(part, answer) if index == slip_at else answer)
+        answers.append(with_slip(part, answer, seed) if index == slip_at else answer)
     return answers
 
 
@@ -86,9 +87,9 @@ def test_a_pupil_who_slips_once_and_then_works_correctly_gets_the_later_marks(fa
     for level, seed, problem in problems(family)[:30]:
         right = solved(family, problem)
         for at, part in enumerate(problem.parts[:-1]):
-            if with_slip(part, right[at]) is None:
+            if with_slip(part, right[at], seed) is None:
                 continue
-            answers = solved(family, problem, at)
+            answers = solved(family, problem, at, seed)
             if any(map(is_absurd, problem.parts, answers)):
                 continue
             attempt, texts = drawing.new(family, level, seed), [*map(written, problem.parts, answers)]

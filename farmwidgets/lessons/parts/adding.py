@@ -11,7 +11,7 @@ from farmwidgets.lessons.parts.choices import ChoicePart, DecisionPart, ListPart
 from farmwidgets.lessons.parts.diagrams import FillPart, TreePart
 from farmwidgets.lessons.parts.numbers import FractionPart, NumberPart, ScalePart, ShowPart
 from farmwidgets.lessons.parts.part import LETTERS, Heading, Part
-from farmwidgets.lessons.parts.quantity import Answer, Quantity, quantity
+from farmwidgets.lessons.parts.quantity import Answer, Listing, Quantity, quantity
 from farmwidgets.lessons.screens.fill import Fill
 from farmwidgets.lessons.screens.tries import NumberBox
 from farmwidgets.lessons.writing import checks
@@ -193,7 +193,7 @@ class PartAdding:
         hint: Wording | None = None,
         wrong: Wrong = None,
         ordered: bool = True,
-    ) -> Quantity:
+    ) -> Listing:
         """Ask for all the outcomes. Each is a whole number or a word, or else a list of single letters and digits.
 
         Unless they are `ordered`, AB and BA are the same outcome. Returns the number of outcomes.
@@ -201,7 +201,8 @@ class PartAdding:
         mistaken = {idea: _outcomes(given) for idea, given in checked_wrong(wrong).items()}
         heading = self._heading(text, marks, steps, hint)
         part = ListPart(heading, _outcomes(outcomes), bool(ordered), mistaken)
-        return self._added(part, quantity(len(part.listed)))[0]
+        self._added(part)
+        return Listing(len(self.parts) - 1, [*outcomes])
 
     def fill(
         self,

@@ -1,7 +1,7 @@
 """The parts that a pupil answers by choosing, by listing outcomes, or in their own words."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from fractions import Fraction
 from typing import Any
 
@@ -13,7 +13,7 @@ from farmwidgets.i18n import Message, say, translate
 from farmwidgets.lessons.parts.part import Heading, Part, PartForm, Verdict, index_in
 from farmwidgets.lessons.parts.quantity import OwnAnswers, Quantity
 from farmwidgets.lessons.writing.solutions import Misconception
-from farmwidgets.lessons.writing.text import PAIR, Text
+from farmwidgets.lessons.writing.text import PAIR, PlainText, Text
 from farmwidgets.ui.states import Rich, Wordy
 
 MOST_SENTENCE_LETTERS = 450
@@ -38,7 +38,7 @@ class ChoicePart(Part):
         return are_different and len({self.right, *self.wrong.values()}) == len(self.wrong) + 1
 
     def form(self) -> PartForm:
-        return {"options": [*self.options]}
+        return {"options": [*self.options], "labels": [*map(PlainText, self.options)]}
 
     def _chosen(self, text: str) -> int | None:
         return index_in(text.partition("\n")[0], len(self.options))
@@ -162,11 +162,18 @@ class ListPart(Part):
     def _same(self, outcome: Outcome) -> Outcome:
         return outcome if self.is_ordered else tuple(sorted(outcome))
 
-    def _set(self, listed: Sequence[Sequence[Text]], lang: str) -> frozenset[Outcome]:
-        return frozenset(
+    def _each(self, listed: Sequence[Sequence[Text]], lang: str) -> list[Outcome]:
+        return [
             self._same(tuple(outcomes.symbols(result.plain(lang))[0] for result in outcome))
             for outcome in listed
-        )
+        ]
+
+    def _set(self, listed: Sequence[Sequence[Text]], lang: str) -> frozenset[Outcome]:
+        return frozenset(self._each(listed, lang))
+
+    def _language_of(self, given: Set[Outcome], lang: str) -> str:
+        """The letters of either language are taken, since the pupil may have changed the page's language."""
+        return max(PAIR, key=lambda one: (len(given & self._set(self.listed, one)), one == lang))
 
     @property
     def is_telling(self) -> bool:
@@ -194,12 +201,11 @@ class ListPart(Part):
         self._read(text, lang)
 
     def mark(self, text: str, lang: str, own: OwnAnswers) -> Verdict:
-        """The letters of either language are taken, since the pupil may have changed the page's language."""
         try:
             given = Counter(self._read(text, lang))
         except FarmError:
             return Verdict()
-        read_as = max(PAIR, key=lambda one: (len(given.keys() & self._set(self.listed, one)), one == lang))
+        read_as = self._language_of(given.keys(), lang)
         right = self._set(self.listed, read_as)
         if given == Counter(right):
             return self._right()
@@ -210,11 +216,13 @@ class ListPart(Part):
         return Verdict(earned, idea=next(ideas, None), remark=say(key, count=extra or missing))
 
     def numbers_in(self, text: str, lang: str) -> dict[int, Fraction]:
-        """Return the number of outcomes that the pupil listed."""
+        """Return the number of outcomes that the pupil listed, and then 1 or 0 for each right outcome."""
         try:
-            return {0: Fraction(len(set(self._read(text, lang))))}
+            given = set(self._read(text, lang))
         except FarmError:
             return {}
+        listed = (one in given for one in self._each(self.listed, self._language_of(given, lang)))
+        return dict(enumerate(map(Fraction, [len(given), *listed])))
 
     def key(self) -> Wordy:
         return self._written(self.listed)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from farmwidgets.answers.reading import Reading
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.core.plain_text import visible
-from farmwidgets.i18n import say, show, translate
+from farmwidgets.i18n import Message, say, show, translate
 from farmwidgets.lessons.drawings import Diagram
 from farmwidgets.lessons.parts.part import Heading, Part, PartForm, Verdict, can_be_followed, index_in
 from farmwidgets.lessons.parts.quantity import OwnAnswers
@@ -130,6 +130,10 @@ class FillPart(_DiagramPart):
 
     def key(self) -> Wordy:
         return self._text({index: self.cells[index].written for index in self.diagram.blanks})
+
+    def awarding(self) -> Message | None:
+        is_one_number = len(self.diagram.blanks) == 1 and self.marks > 1
+        return say("scheme.number", count=self.marks) if is_one_number else super().awarding()
 
 
 class _Drawn(NamedTuple):

@@ -40,7 +40,7 @@ class PartForm(TypedDict, total=False):
     how: Words  # how to give the answer
     options: list[Rich]
     diagram: Annotated[Json, "FillView"]
-    labels: list[str | Words]  # for the branches of a tree
+    labels: list[str | Words]  # with no markup, for the branches of a tree or for the options
     divisions: int
     most: int  # letters, or branches
 

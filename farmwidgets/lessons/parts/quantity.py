@@ -1,7 +1,7 @@
 """A number that remembers which earlier answers it was worked out from, so that a slip can be followed through."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import total_ordering
 from math import isqrt
@@ -133,3 +133,16 @@ class Answer(Quantity):
         if (given := own.get(self._place)) is None:
             return self._right.followed(own)
         return Followed(given, frozenset(self.sources if given != self.value else ()))
+
+
+class Listing(Answer):
+    """The number of outcomes in a list. The part's next numbers are 1 or 0, as each right outcome was listed or not."""
+
+    def __init__(self, part: int, outcomes: Sequence[Any]) -> None:
+        super().__init__((part, 0), quantity(len(outcomes)))
+        self._outcomes = outcomes
+
+    def count(self, fits: Callable[[Any], bool]) -> Quantity:
+        """Return how many of the listed outcomes fit an event."""
+        places = ((self._place[0], at) for at, outcome in enumerate(self._outcomes, 1) if fits(outcome))
+        return sum((Answer(place, quantity(1)) for place in places), quantity(0))

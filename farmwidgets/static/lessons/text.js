@@ -5,14 +5,14 @@ import { t } from "../runtime/i18n.js";
 const DEPTHS = { "(": 1, ")": -1 };
 const SHORT = 6; // terms and signs, that always stay together
 
-/** A browser breaks no formula. So a long one is cut before = and ≈, and can then wrap on a phone. */
+/** A browser breaks no formula. So a long one is cut before =, ≈ and +, and can then wrap on a phone. */
 function pieces(terms) {
   const found = [[]];
   let depth = 0;
   for (const term of terms) {
     const sign = term[0] === "mo" ? term.at(-1) : "";
     depth += DEPTHS[sign] ?? 0;
-    if (!depth && ["=", "≈"].includes(sign) && found.at(-1).length > SHORT) found.push([]);
+    if (!depth && ["=", "≈", "+"].includes(sign) && found.at(-1).length > SHORT) found.push([]);
     found.at(-1).push(term);
   }
   return found;

@@ -109,8 +109,9 @@ export function view(app, state) {
           open("people", "class.invite", "invitation"),
           open("plus", "class.activity", "activity"),
         ],
+        (state.history.some(({ game }) => !game) || (!state.shown && state.pupils.length > 0)) &&
+          privateViewTool(app, { room: state.room }),
         state.history.length > 0 && [
-          state.history.some(({ game }) => !game) && privateViewTool(app, { room: state.room }),
           open("book", "class.history", "history"),
           open("folder", "class.export", "export"),
         ],

@@ -84,3 +84,16 @@ def points(paper):
         yield chance((int(scores[colour]) for colour in counters), event(part.text))
     added, taken, target = find(r"many (\w+) .+ taking a (\w+) counter is (\S+)\?", paper.parts[2].text)
     yield to_add(counters, added, taken, number(target))
+
+
+@solves("exam-eaten")
+def eaten(paper):
+    full, shown, asked, compared, _ = paper.parts
+    jar = items(paper.story)
+    yield share(jar, find(r"getting a (\w+)", full.text))
+    for sweet in items(find("eats (.+) from", shown.text)):
+        jar.remove(sweet)
+    yield share(jar, find(r"getting a (\w+)", shown.text))
+    a, b = (share(jar, kind) for kind in re.findall(r"it is a (\w+)", asked.text))
+    yield compared.options.index(["A", "B", "They are equally likely"][larger((yield a), b)])
+    yield None

@@ -63,5 +63,5 @@ def numbered(paper):
     outcomes = range(low, high + 1)
     mine = yield set(map(str, outcomes))
     for part in paper.parts[1:4]:
-        yield chance(outcomes, event(part.text), len(mine))
+        yield chance(map(int, mine), event(part.text))
     yield None

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from tests.support.exam_solvers import solves
-from tests.support.exam_solvers.reading import cells, chance, find, numbers, wholes
+from tests.support.exam_solvers.reading import cells, chance, find, larger, numbers, share, wholes
 
 
 def regions(drawing):
@@ -36,10 +36,13 @@ def venn_draws(paper):
     (drawing,), (one, two) = paper.drawings, paper.parts
     sizes = zip(regions(drawing)[2], wholes(drawing), strict=True)
     pupils = [sports for sports, size in sizes for _ in range(size)]
-    yield chance(pupils, lambda sports: find(r"plays (\w+)", one.text) in sports)
+    named = find(r"plays (\w+)", one.text)
+    players = round((yield chance(pupils, lambda sports: named in sports)) * len(pupils))
+    pupils.sort(key=lambda sports: (named not in sports, -len(sports)))
+    pupils = [{*sports, named} if at < players else {*sports} - {named} for at, sports in enumerate(pupils)]
     if "those who" in two.text:
         pupils = [sports for sports in pupils if find(r"those who play (\w+)", two.text) in sports]
-    words, sport = find(r"(they both|exactly one of them) plays? (\w+)", two.text)
+    words, sport = find(r"(they both|exactly one of them) (?:also )?plays? (\w+)", two.text)
     wanted = 2 if words == "they both" else 1
     yield chance(combinations(pupils, 2), lambda pair: sum(sport in sports for sports in pair) == wanted)
 
@@ -92,3 +95,16 @@ def frequency_tree(paper):
     tree.update(zip(blanks, (yield [tree[name] for name in blanks]), strict=True))
     yield tree[", ".join(find(r"this pupil (.+) and (\w+)", both.text))] / total
     yield tree[find(r"those who passed\..+this pupil (.+)\.", last.text) + ", passed"] / all_passed
+
+
+@solves("exam-survey")
+def survey(paper):
+    def ways(text):
+        return [way.capitalize() for way in re.findall("walk|bus|bike", text)]
+
+    _, shown, asked, compared = paper.parts
+    pupils = [cell for cell, size in cells(paper.drawings[0]).items() for _ in range(int(size))]
+    total = yield len(pupils)
+    yield share(pupils, (find(r"(Year \d+)", shown.text), *ways(shown.text)))
+    a, b = (sum(way == named for _, way in pupils) / Fraction(total) for named in ways(asked.text))
+    yield compared.options.index(["A", "B", "They are equally likely"][larger((yield a), b)])

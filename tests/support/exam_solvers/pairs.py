@@ -28,9 +28,9 @@ def two_pupils(paper):
     pairs = {a + b for a, b in combinations(re.findall(r"\((\w)\)", paper.story), 2)}
     mine = yield pairs
     chosen = find(r"that (\w)\w+ is chosen", paper.parts[1].text)
-    yield chance(pairs, lambda pair: chosen in pair, len(mine))
+    yield chance(mine, lambda pair: chosen in pair)
     glasses = re.findall("[A-Z]", find("(.+) wear glasses, and", paper.parts[2].text))
-    yield chance(pairs, lambda pair: all(one in glasses for one in pair), len(mine))
+    yield chance(mine, lambda pair: all(one in glasses for one in pair))
 
 
 def letter_and_number(paper):
@@ -41,8 +41,8 @@ def letter_and_number(paper):
     _, both, either = paper.parts
     pairs = [*product(letters, listed(paper.drawings[-1]))]
     mine = yield {f"{a}{b}" for a, b in pairs}
-    yield chance(pairs, lambda pair: pair[0] == letter(both) and event(both.text)(pair[1]), len(mine))
-    yield chance(pairs, lambda pair: pair[0] == letter(either) or pair[1] in wholes(either.text), len(mine))
+    yield chance(mine, lambda pair: pair[0] == letter(both) and event(both.text)(int(pair[1])))
+    yield chance(mine, lambda pair: pair[0] == letter(either) or event(either.text)(int(pair[1])))
 
 
 @solves("exam-list")
@@ -56,10 +56,11 @@ def grid(paper):
     scores = {pair: rule(paper.story)(*pair) for pair in product(*map(listed, paper.drawings))}
     printed = {(int(a), int(b)): value for (a, b), value in cells(fill.drawing).items()}
     assert all(printed[pair] in ("empty", str(score)) for pair, score in scores.items())
-    yield [scores[pair] for pair, value in printed.items() if value == "empty"]
+    blanks = [pair for pair, value in printed.items() if value == "empty"]
+    mine = scores | dict(zip(blanks, (yield [scores[pair] for pair in blanks]), strict=True))
     yield set(map(str, scores.values()))
     yield chance(scores.values(), event(find(r"score of (\d+)", show.text)))
-    yield chance(scores.values(), event(tail.text))
+    yield chance(mine.values(), event(tail.text))
 
 
 @solves("exam-digits")
@@ -67,7 +68,7 @@ def digits(paper):
     made = [10 * tens + units for tens, units in product(*map(listed, paper.drawings))]
     mine = yield set(map(str, made))
     yield chance(made, event(find("making (.+) is", paper.parts[1].text)))
-    yield chance(made, event(paper.parts[2].text), len(mine))
+    yield chance(map(int, mine), event(paper.parts[2].text))
     yield possibility(paper.parts[3], made)
     yield None
 
@@ -102,5 +103,5 @@ def two_dice(paper):
     yield set(map(str, scores))
     yield chance(scores, event(exact.text), total)
     below = yield chance(scores, event(tail.text), total)
-    assert find(r"that (the score .+)\.", tail.text) in claim.text
+    assert f"a score below {wholes(tail.text)[0]} " in claim.text
     yield verdict(claim, below)

@@ -60,7 +60,7 @@ def biased(paper):
 
 @solves("exam-long-run")
 def long_run(paper):
-    table = counts(paper.drawings[0], "Times " + find(r"how many (\w+)", paper.story))
+    table = counts(paper.drawings[0], "Number of " + find(r"how many (\w+)", paper.story) + "s")
     relative = {int(draws): Fraction(times, int(draws)) for draws, times in table.items()}
     yield relative[wholes(paper.parts[0].text)[0]]
     estimate = yield relative[max(relative)]

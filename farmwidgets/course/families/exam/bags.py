@@ -159,7 +159,8 @@ def two_bags(rng: Random, level: int) -> Problem:
     name, bags = rng.choice(NAMES), {"A": (a, other_a), "B": (b, other_b)}
     problem = Problem(
         (
-            f"{name} chooses one of these two bags, and takes a counter from it at random. {name} wins if the counter"
+            f"{name} may pick either of these two bags, and then takes a counter from it at random. {name}"
+            f" wins if the counter"
             f" is {wins.en}.",
             f"{name} choisit une de ces deux urnes, puis y tire une boule au hasard. Pour gagner, il faut tirer une"
             f" boule {wins.fem}.",

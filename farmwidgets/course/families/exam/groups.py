@@ -16,6 +16,7 @@ from farmwidgets.course.families.exam.shared import (
     words,
 )
 from farmwidgets.course.families.stories import Pair, joined
+from farmwidgets.lessons.parts.quantity import quantity
 from farmwidgets.lessons.pictures.diagrams import Tree, Venn, blank
 from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
@@ -152,10 +153,13 @@ def venn_draws(rng: Random, level: int) -> Problem:
         f"Find the probability that this pupil plays {one.en}.",
         f"Calculer la probabilité qu’il joue {one.plays}.",
     )
-    ask_share(problem, joined(A_PUPIL, text), a, total, {ideas.ONE_WAY: Fraction(first, total)})
+    players = total * ask_share(
+        problem, joined(A_PUPIL, text), a, total, {ideas.ONE_WAY: Fraction(first, total)}
+    )
+    players = players.rounded()
     among = total if level < 3 else a
     if level == 2:
-        answer = Fraction(2 * a * (total - a), total * (total - 1))
+        answer = 2 * players * (total - players) / (total * (total - 1))
         event = f"exactly one of them plays {one.en}", f"qu’un seul des deux joue {one.plays}"
         working = rf"2 \times {over(a, total)} \times {over(total - a, total - 1)}"
         counting = (
@@ -164,11 +168,15 @@ def venn_draws(rng: Random, level: int) -> Problem:
             f"{a} élèves jouent {one.plays}, et {total - a} n’y jouent pas. Le joueur peut être choisi en"
             f" premier ou en second, donc on multiplie par 2.",
         )
-        wrong = {ideas.ONE_ORDER: answer / 2, ideas.PUT_BACK: Fraction(2 * a * (total - a), total**2)}
+        wrong = {ideas.ONE_ORDER: answer.value / 2, ideas.PUT_BACK: Fraction(2 * a * (total - a), total**2)}
     else:
         count, sport = (a, one) if level == 1 else (both, other)
-        answer = Fraction(count * (count - 1), among * (among - 1))
-        event = f"they both play {sport.en}", f"qu’ils jouent tous les deux {sport.plays}"
+        fitting, pool = (players, quantity(total)) if level == 1 else (quantity(both), players)
+        answer = fitting * (fitting - 1) / (pool * (pool - 1))
+        event = (
+            f"they both {'also ' * (level == 3)}play {sport.en}",
+            f"qu’ils jouent {'aussi ' * (level == 3)}tous les deux {sport.plays}",
+        )
         working = rf"{over(count, among)} \times {over(count - 1, among - 1)}"
         counting = (
             f"Of the {among} pupils who can be chosen, {count} play {sport.en}.",
@@ -297,5 +305,14 @@ def frequency_tree(rng: Random, level: int) -> Problem | None:
         " qu’il n’ait pas révisé.",
     )
     wrong = {ideas.JOINT: Fraction(lucky, total), ideas.REVERSED: Fraction(lucky, rest)}
-    ask_share(problem, text, cells[4], good + lucky, wrong, first=ONLY_THESE, marks=2)
+    ask_share(
+        problem,
+        text,
+        cells[4],
+        good + lucky,
+        wrong,
+        first=ONLY_THESE,
+        marks=2,
+        routes=[cells[4] / (cells[1] + cells[4])],
+    )
     return problem

@@ -78,7 +78,10 @@ def _collection(story: _Collection, counts: dict[Pair, int], level: int, hidden:
     shown = (
         ("The table gives the number of each kind.", "Le tableau donne l’effectif de chaque sorte.")
         if level == 2
-        else ("One number is missing from the table.", "Il manque un effectif dans le tableau.")
+        else (
+            "The table gives the number of each kind, but one number is missing.",
+            "Le tableau donne l’effectif de chaque sorte, mais il en manque un.",
+        )
     )
     cells = [
         unknown(count, "?") if level == 3 and kind == hidden else count for kind, count in counts.items()
@@ -108,7 +111,7 @@ def collection(rng: Random, level: int) -> Problem | None:
             f"Il y a {story.some(first, a)[1]} sur un total de {added if level < 3 else total}.",
         ),
     )
-    ask_share(
+    other = ask_share(
         problem,
         (
             f"Find the probability of not getting {story.one(second)[0]}.",
@@ -135,6 +138,7 @@ def collection(rng: Random, level: int) -> Problem | None:
         b + c,
         total,
         {ideas.OR_AS_AND: Fraction(b * c, total**2), ideas.EQUAL: Fraction(1, 2)},
+        routes=[1 - other + Fraction(c, total)],
         counting=(
             f"{found[0]} Add the two kinds: ${b} + {c} = {b + c}$.".strip(),
             f"{found[1]} On additionne les deux effectifs : ${b} + {c} = {b + c}$.".strip(),
@@ -210,6 +214,7 @@ def numbers(rng: Random, level: int) -> Problem | None:
             len(found),
             total,
             {ideas.RATIO: len(found) / (total - len(found))},
+            routes=[total.count(found.__contains__) / total],
             counting=(
                 f"The outcomes that fit are {listing(found)[0]}.",
                 f"Les issues favorables sont {listing(found)[1]}.",

@@ -17,6 +17,7 @@ from farmwidgets.course.families.exam.shared import (
 )
 from farmwidgets.course.families.stories import Pair
 from farmwidgets.lessons import drawings
+from farmwidgets.lessons.parts.quantity import worked_out
 from farmwidgets.lessons.pictures.diagrams import Table, blank
 from farmwidgets.lessons.practice.family import family
 from farmwidgets.lessons.practice.problem import Problem
@@ -84,21 +85,23 @@ def _two_devices(rng: Random, level: int) -> Problem:
         above,
         total,
         {ideas.ONE_CONDITION: Fraction(above, len(numbers))},
+        routes=[total.count(lambda one: one[0] == firsts[wanted] and one[1] > limit) / total],
         first=_FROM_LIST,
     )
-    some = rng.sample(numbers, rng.randint(1, 2))
+    bound = rng.choice(numbers[1:])
+    some = [number for number in numbers if number < bound]
     either = len(numbers) + len(some) * (len(firsts) - 1)
-    faces = " or ".join(f"the number {one}" for one in some), " ou ".join(f"le nombre {one}" for one in some)
     ask_share(
         problem,
         (
-            f"Find the probability of getting {lands[0]} or {faces[0]}. An outcome also counts if it has both.",
-            f"Calculer la probabilité d’obtenir {lands[1]} ou {faces[1]}. Une issue qui réalise les deux"
-            f" compte aussi.",
+            f"Find the probability of getting {lands[0]}, or a number less than {bound}, or both.",
+            f"Calculer la probabilité d’obtenir {lands[1]}, ou un nombre strictement inférieur à {bound}, ou"
+            f" les deux.",
         ),
         either,
         total,
         {ideas.OVERLAP: Fraction(either + len(some), len(outcomes))},
+        routes=[total.count(lambda one: one[0] == firsts[wanted] or one[1] < bound) / total],
         first=_FROM_LIST,
         marks=2,
     )
@@ -145,6 +148,7 @@ def _two_friends(rng: Random) -> Problem:
         len(names) - 1,
         total,
         {ideas.ONE_TRY: Fraction(1, len(names))},
+        routes=[total.count(lambda pair: letters[0] in pair) / total],
         first=_FROM_LIST,
     )
     ask_share(
@@ -158,6 +162,7 @@ def _two_friends(rng: Random) -> Problem:
         comb(group, 2),
         total,
         {ideas.PUT_BACK: Fraction(group, len(names)) ** 2},
+        routes=[total.count(lambda pair: {*pair} <= {*letters[-group:]}) / total],
         first=_FROM_LIST,
         marks=2,
     )
@@ -208,7 +213,7 @@ def grid(rng: Random, level: int) -> Problem | None:
     )
     rows = {a: cells[at * len(across) : (at + 1) * len(across)] for at, a in enumerate(down)}
     a, b = down[gaps[0] // len(across)], across[gaps[0] % len(across)]
-    problem.fill(
+    filled = problem.fill(
         (
             "Complete the table of scores. Its rows are for spinner A, and its columns are for spinner B.",
             "Compléter le tableau des scores. Les lignes correspondent à la roue A et les colonnes à la roue B.",
@@ -274,6 +279,10 @@ def grid(rng: Random, level: int) -> Problem | None:
             ideas.BOUNDARY: Fraction(sum(one > limit for one in scores), total),
             ideas.EQUAL: Fraction(sum(one >= limit for one in values), len(values)),
         },
+        routes=[
+            sum(worked_out(lambda cell, least: Fraction(cell >= least), cell, limit) for cell in filled)
+            / total
+        ],
         marks=2,
     )
     return problem

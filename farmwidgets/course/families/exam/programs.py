@@ -93,8 +93,8 @@ def simulation(rng: Random, level: int) -> Problem | None:
         ("say wins", "dire victoires"),
     ]
     aim = (
-        f"This program must simulate {games} games. Its random numbers are whole numbers. The whole numbers A"
-        f" and B are missing.",
+        f"This program must simulate {games} games. It picks whole numbers at random. Two whole numbers, A"
+        f" and B, are missing from it.",
         f"Ce programme doit simuler {games} parties. Ses nombres aléatoires sont entiers. Il y manque deux"
         f" nombres entiers, A et B.",
     )
@@ -138,7 +138,7 @@ def simulation(rng: Random, level: int) -> Problem | None:
     )
     problem.ask(
         (
-            f"The program is run, and says {wins}. Work out the relative frequency of a win.",
+            f"The program is run, and displays the number {wins}. Work out the relative frequency of a win.",
             f"On exécute le programme, qui affiche {wins}. Calculer la fréquence des victoires.",
         ),
         wins / played,

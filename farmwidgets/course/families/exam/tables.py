@@ -35,10 +35,10 @@ _SURVEYS = [
         ("how many pets they have", "combien ils ont d’animaux"),
     ),
     (
-        ("brothers and sisters", "frères et sœurs"),
-        ("Brothers and sisters", "Frères et sœurs"),
+        ("siblings", "frères et sœurs"),
+        ("Siblings", "Frères et sœurs"),
         ("has", "ait"),
-        ("how many brothers and sisters they have", "combien ils ont de frères et sœurs"),
+        ("how many siblings (brothers or sisters) they have", "combien ils ont de frères et sœurs"),
     ),
     (
         ("books last month", "livres le mois dernier"),
@@ -386,7 +386,8 @@ def long_run(rng: Random, level: int) -> Problem | None:
         return None
     problem = Problem(
         (
-            f"A bag contains {total} counters, which cannot be seen. A counter is taken at random and put back, many"
+            f"A bag contains {total} coloured counters. You cannot see inside it. A counter is taken at"
+            f" random and put back, many"
             f" times. The table shows how many {colour.en} counters had been taken after {listing(draws)[0]} draws.",
             f"Une urne opaque contient {total} boules. On tire une boule au hasard, puis on la remet, un grand nombre"
             f" de fois. Le tableau indique combien de boules {colour.fem}s on avait obtenues au bout de"
@@ -394,7 +395,7 @@ def long_run(rng: Random, level: int) -> Problem | None:
         ),
         diagram=Table(
             draws,
-            {(f"Times {colour.en}", f"Boules {colour.fem}s"): seen},
+            {(f"Number of {colour.en}s", f"Boules {colour.fem}s"): seen},
             corner=("Number of draws", "Nombre de tirages"),
         ),
     )
@@ -415,8 +416,9 @@ def long_run(rng: Random, level: int) -> Problem | None:
     )
     estimate = problem.ask(
         (
-            f"Give the best estimate of the probability of taking a {colour.en} counter.",
-            f"Donner la meilleure estimation de la probabilité de tirer une boule {colour.fem}.",
+            f"Use the table to work out the best estimate of the probability of taking a {colour.en} counter.",
+            f"À l’aide du tableau, calculer la meilleure estimation de la probabilité de tirer une boule"
+            f" {colour.fem}.",
         ),
         last,
         steps=[

@@ -91,10 +91,12 @@ def digits(rng: Random, level: int) -> Problem:
             "On tire au hasard une boule dans chacune de ces deux urnes.",
         )
     )
+    kind_of, called = ("Spinner", "La roue") if level == 1 else ("Bag", "L’urne")
     rule = (
-        "The two results make a two-digit number. A gives the tens digit, and B gives the units digit.",
-        "Les deux résultats forment un nombre à deux chiffres. A donne le chiffre des dizaines et B celui"
-        " des unités.",
+        f"The two results make a two-digit number. {kind_of} A gives the tens digit, and {kind_of.lower()} B"
+        f" gives the units digit.",
+        f"Les deux résultats forment un nombre à deux chiffres. {called} A donne le chiffre des dizaines, et"
+        f" {called.lower()} B celui des unités.",
     )
     problem = Problem(joined(start, rule), diagram=[device(tens, names[0]), device(units, names[1])])
     total = problem.list_outcomes(
@@ -119,6 +121,7 @@ def digits(rng: Random, level: int) -> Problem:
         total,
         {ideas.OPPOSITE: 1 - len(asked) / total},
         counting=_these(asked),
+        routes=[total.count(asked.__contains__) / total],
         marks=2,
     )
     bound = [10 * tens[0], 10 * tens[-1], 10 * tens[-1] + 10][kind]
@@ -126,11 +129,9 @@ def digits(rng: Random, level: int) -> Problem:
     choose_possibility(problem, less, sum(number < bound for number in numbers), len(numbers))
     problem.write(
         (
-            "Give another event whose probability is 0.",
-            "Citer un autre événement dont la probabilité est nulle.",
-        )
-        if kind == 0
-        else ("Give an event whose probability is 0.", "Citer un événement dont la probabilité est nulle."),
+            "Describe an event of your own whose probability is 0.",
+            "Inventer un événement dont la probabilité est nulle.",
+        ),
         model=(
             f"For example, “the number is greater than {numbers[-1]}”. No outcome fits this event.",
             f"Par exemple, « le nombre formé est strictement supérieur à {numbers[-1]} ». Aucune issue ne"
@@ -198,8 +199,8 @@ def duel(rng: Random, level: int) -> Problem:
     ask_share(
         problem,
         (
-            f"In this part only, {one} has rolled {face}. Find the probability that {other} wins.",
-            f"Dans cette question seulement, {one} a obtenu {face}. Calculer la probabilité que {other} gagne.",
+            f"In one game, {one} has rolled {face}. Find the probability that {other} wins that game.",
+            f"Lors d’une partie, {one} a obtenu {face}. Calculer la probabilité que {other} gagne cette partie.",
         ),
         higher,
         6,
@@ -224,10 +225,20 @@ def duel(rng: Random, level: int) -> Problem:
         for value in sorted(set(first))
         if wins([value], second)
     )
-    show_share(problem, (f"that {one} wins", f"que {one} gagne"), won, 36, by_face(first, second, "A"), paths)
+    show_share(
+        problem,
+        (f"that {one} wins a new game", f"que {one} gagne une nouvelle partie"),
+        won,
+        36,
+        by_face(first, second, "A"),
+        paths,
+    )
     chance = ask_share(
         problem,
-        (f"Find the probability that {other} wins.", f"Calculer la probabilité que {other} gagne."),
+        (
+            f"Find the probability that {other} wins a new game.",
+            f"Calculer la probabilité que {other} gagne une nouvelle partie.",
+        ),
         lost,
         36,
         {ideas.ADDED_CHOICES: Fraction(lost, 12)},
@@ -296,8 +307,10 @@ def two_dice(rng: Random, level: int) -> Problem:
     total = ask_count(
         problem,
         (
-            "An outcome is a face of the red die together with a face of the blue die. How many outcomes are there?",
-            "Une issue est formée d’une face du dé rouge et d’une face du dé bleu. Combien y a-t-il d’issues ?",
+            "An outcome is a face of the red die together with a face of the blue die. Faces that show the"
+            " same number count separately. How many outcomes are there?",
+            "Une issue est formée d’une face du dé rouge et d’une face du dé bleu. On distingue les faces,"
+            " même si elles portent le même nombre. Combien y a-t-il d’issues ?",
         ),
         len(scores),
         [
@@ -357,5 +370,5 @@ def two_dice(rng: Random, level: int) -> Problem:
         ),
         marks=2,
     )
-    judge_claim(problem, rng, event, chance)
+    judge_claim(problem, rng, (f"of a score below {limit}", "de l’événement précédent"), chance)
     return problem

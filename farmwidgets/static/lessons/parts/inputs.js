@@ -61,7 +61,7 @@ const options = ({ form }, answer) =>
       h(
         "label.option",
         { class: { chosen: isChosen(answer.text, option) } },
-        radio(answer, option),
+        radio(answer, option, { "aria-label": form.labels[option] }),
         h("span", rich(words)),
       ),
     ),

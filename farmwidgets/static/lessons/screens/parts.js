@@ -32,7 +32,7 @@ function marks({ marks: count, out_of, earned, state }) {
   const isTold = earned !== null && state === "closed";
   const own = isTold ? t("parts.score", { count: earned, out_of }) : t("parts.marks", { count: out_of });
   const teachers = count > out_of && t("parts.for_teacher", { count: count - out_of });
-  return h("span.marks", [out_of > 0 && own, teachers].filter(Boolean).join(" + "));
+  return h("span.marks", [out_of > 0 && own, teachers].filter(Boolean).join(" · "));
 }
 
 /** A sentence or a reason is compared with its model, and is never said to be right. */
