@@ -45,6 +45,7 @@ def scale(paper):
     for part in paper.parts[:2]:
         yield chance(outcomes, event(part.text))
     yield possibility(paper.parts[2], outcomes)
+    yield chance(outcomes, event("at most " + find(r"(\d+) or less", paper.parts[3].text)))
 
 
 @solves("exam-cards")

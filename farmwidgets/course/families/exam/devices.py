@@ -217,6 +217,17 @@ def scale(rng: Random, level: int) -> Problem:
     below = sum(number < bound for number in numbers)
     less = f"the number is less than {bound}", f"le nombre obtenu est strictement inférieur à {bound}"
     choose_possibility(problem, less, below, total)
+    least = rng.choice(numbers)
+    ask_share(
+        problem,
+        (
+            f"Write down the probability that the number is {least} or less.",
+            f"Donner la probabilité que le nombre obtenu soit inférieur ou égal à {least}.",
+        ),
+        sum(number <= least for number in numbers),
+        total,
+        {ideas.BOUNDARY: Fraction(sum(number < least for number in numbers), total)},
+    )
     return problem
 
 

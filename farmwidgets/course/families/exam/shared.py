@@ -6,6 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple
 
+from farmwidgets.course import misconceptions as ideas
 from farmwidgets.course.families.stories import Pair
 from farmwidgets.i18n import decimal, rounded
 from farmwidgets.lessons.parts.quantity import Quantity, quantity
@@ -229,7 +230,7 @@ def choose_one(
 
 def choose_possibility(problem: Problem, event: Pair, wanted: int, total: int) -> None:
     """Add a part that asks whether an event is impossible, possible or certain."""
-    right = POSSIBILITIES[(wanted > 0) + (wanted == total)]
+    right = POSSIBILITIES[kind := (wanted > 0) + (wanted == total)]
     problem.choose(
         (
             f"What can you say about the event “{event[0]}”?",
@@ -247,6 +248,7 @@ def choose_possibility(problem: Problem, event: Pair, wanted: int, total: int) -
                 f"Ici, on en compte {wanted} sur {total}. {right[1]}",
             ),
         ],
+        wrong={} if kind == 1 else {ideas.OPPOSITE: POSSIBILITIES[2 - kind]},
     )
 
 
