@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping, Sequence
 
 from farmwidgets import games
-from farmwidgets.core import layout_files, saves
+from farmwidgets.core import dice, layout_files, saves
 from farmwidgets.core.errors import FarmError, IllegalMove, whole
 from farmwidgets.core.game import Strategy
 from farmwidgets.core.match import Match, check_players
@@ -103,8 +103,15 @@ class PlayPage(CoachedPage):
         if position.chance:
             if self.game.is_stuck(position) and set(self.mine) <= set(self.game.finishers(position)):
                 return False
-            return not self.typing and (position.roller in self.bots or not self.mine)
+            return not self.typing and (position.roller in self.bots or self._is_roll_for_robots())
         return all(seat in self.bots for seat in position.movers)
+
+    def _is_roll_for_robots(self) -> bool:
+        """Whether no person will play the next roll, because there are none or they are all out of the game."""
+        position = self.match.position
+        if not self.mine or not (position.chance and position.chance.verb == "roll" and self.bots):
+            return not self.mine
+        return set(position.play(dice.chance_move(position.chance, 0, 0)).movers) <= self.bots.keys()
 
     def needs_engines(self, action: object) -> bool:
         has_expert = any(isinstance(bot, BuiltIn) and bot.kind == EXPERT for bot in self.bots.values())

@@ -149,6 +149,17 @@ class PlayState(CoachedState):
     limits: Limits
 
 
+class Guiding(TypedDict):
+    words: Words
+    progress: tuple[int, int]  # the number of the step, and the number of steps
+    is_leading: bool  # False once the decision has been made
+
+
+class GuidedState(PlayState):
+    has_guide: bool
+    guide: Guiding | None
+
+
 class Seated(TypedDict):
     """A row of the New game form. `bot` is empty for a person."""
 

@@ -5,8 +5,8 @@ import os
 from farmwidgets import assets, games
 from farmwidgets.core.match import Match
 from farmwidgets.playing import address
+from farmwidgets.playing.guided_page import GuidedPage
 from farmwidgets.playing.layouts import LayoutChoice
-from farmwidgets.playing.play_page import PlayPage
 from farmwidgets.site import keys
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.page import Page
@@ -21,7 +21,7 @@ def names() -> list[str]:
 
 def _game(link: Link, game: str) -> Page:
     layout = games.layout_for(game, address.asked_layout(game))
-    page = PlayPage(
+    page = GuidedPage(
         link, Match(layout, ["Player 1", "greedy"], address.asked_code()), {1: games.strategy(game)}
     )
     page.open_afresh()

@@ -13,6 +13,7 @@ from farmwidgets.core.game import Move, Strategy
 from farmwidgets.core.match import MAX_NAME, Match
 from farmwidgets.core.strategy import name_of
 from farmwidgets.playing import address
+from farmwidgets.playing.guided_page import GuidedPage
 from farmwidgets.playing.match_page import MatchPage
 from farmwidgets.playing.play_page import PlayPage
 from farmwidgets.ui import sync
@@ -142,7 +143,7 @@ class Table(Component):
         super().__init__(match, **options)
 
     def _make_page(self, link: Link, match: Match) -> PlayPage:
-        return PlayPage(link, match, self._bots)
+        return GuidedPage(link, match, self._bots)
 
     @classmethod
     def for_new_game(cls, match: Match, bots: Mapping[int, str | Strategy], **options: Any) -> "Table":

@@ -1,6 +1,7 @@
 // Turns taps on a board into moves. It holds what has been picked up, and no rule.
 import { redrawAll } from "../runtime/app.js";
 import { boardOf } from "../games/boards.js";
+import { t } from "../runtime/i18n.js";
 import { DOUBLE_TAP, spendTap } from "../runtime/taps.js";
 
 // Shared, so that a die picked in a DiceTray can be planted on a separate Board.
@@ -32,7 +33,12 @@ export function controller(app, state) {
     roll: (typed) => once("roll", { typed }),
     undo: () => once("undo", {}),
     retype: () => once("retype", {}),
-    tell: (text) => app.tell(text),
+    // A board would give a false reason for a move that only the guide holds back.
+    tell: (text) => app.tell(state.guide?.is_leading ? t("guide.follow") : text),
+    explain: (text, next = "") => app.tell((app.ui.explanation = state.guide || !next ? text : `${text}\n${next}`)),
+    /** Tries a move. If it is refused, the reason comes after a sentence on what was tapped. */
+    moveOrExplain: (action, text) =>
+      once("move", { action }).then((reply) => reply?.notice && app.tell(`${text}\n${reply.notice}`)),
     rename:
       state.save && state.players[state.seat].mine
         ? (name) => app.send("rename", { seat: state.seat, name })
@@ -56,7 +62,7 @@ export function stepRobots(app, { robot_due, at, together, players, legal, log }
 }
 
 /** For a board that is only looked at. */
-export const still = { picked: null, still: true, pick() {}, move() {}, tell() {} };
+export const still = { picked: null, still: true, pick() {}, move() {}, tell() {}, explain() {} };
 
 /** @type {(scene: Py.Scene, control?: any) => any} */
 export const board = (state, control = still) => boardOf(state.game).board(state, control);

@@ -4,6 +4,7 @@ import { button, dialog, field, form, select, toggle, upload } from "../runtime/
 import { h } from "../runtime/dom.js";
 import { has, t } from "../runtime/i18n.js";
 import { boardOf } from "../games/boards.js";
+import { guideButton } from "./guide.js";
 import { keptList } from "./kept.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "./layouts.js";
 
@@ -25,6 +26,7 @@ export function rules(app, { game }) {
   return dialog(
     app,
     t("table.rules"),
+    guideButton(app),
     ruleList(game),
     has(`${game}.credit`) && h("p.small", t(`${game}.credit`)),
   );

@@ -3,7 +3,7 @@ import { icon } from "../runtime/art.js";
 import { chart } from "../runtime/chart.js";
 import { button, nameTag, primary, slider } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
-import { t } from "../runtime/i18n.js";
+import { has, t } from "../runtime/i18n.js";
 import { boardOf } from "../games/boards.js";
 import { ONCE } from "../runtime/taps.js";
 import { logLine } from "./tray.js";
@@ -16,14 +16,19 @@ export const players = (app, state) =>
     "div.players",
     { role: "group", "aria-label": t("table.players") },
     state.players.map((player, seat) => {
+      const about = `${state.game}.explain.score`;
+      const explain = () => has(about) && app.tell((app.ui.explanation = t(about)));
       const visit = state.together && {
         type: "button",
         "aria-pressed": seat === state.seat,
-        onclick: () => app.send("look", { seat }),
+        onclick: () => (seat === state.seat ? explain() : app.send("look", { seat })),
       };
       return h(
         visit ? "button.player" : "span.player",
-        { class: { [`seat-${seat % 8}`]: true, current: seat === state.seat }, ...visit },
+        {
+          class: { [`seat-${seat % 8}`]: true, current: seat === state.seat },
+          ...(visit || { onclick: explain }),
+        },
         icon(boardOf(state.game).avatar(seat, player)),
         nameTag(player.name),
         h("strong", player.score),

@@ -6,11 +6,14 @@ import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { board, controller, stepRobots } from "./controller.js";
 import { files, openSetup, rules, setup } from "./dialogs.js";
+import { showEffects } from "./effects.js";
+import { guideOffer } from "./guide.js";
 import { keep, offer, offering, offerKept, restoreSwitches } from "./kept.js";
 import { bringIntoView, diceChart, log, players, result, scoreChart } from "./panels.js";
+import { soundSwitch } from "./sounds.js";
 import { tray } from "./tray.js";
 
-export const styles = [...BOARD_STYLES, "playing/coach"];
+export const styles = [...BOARD_STYLES, "playing/coach", "playing/guide"];
 const DIALOGS = { rules, setup, files, why, choice: choiceDialog };
 const PANELS = {
   charts: (app, state) => h("div.charts", scoreChart(state), diceChart(state)),
@@ -43,6 +46,7 @@ export function changed(app) {
   keep(app);
   stepRobots(app, app.state);
   followCoach(app);
+  showEffects(app);
   const { id, result } = app.state;
   if (result && app.ui.playing === id) bringIntoView(app, ".result");
   app.ui.playing = !result && id;
@@ -64,6 +68,7 @@ export function view(app, live) {
       "data-at": state.at,
       class: {
         crowded: state.players.length > 2,
+        guided: state.guide?.is_leading,
         over: state.result,
         reviewing: state.result && state.review && panel === "coach",
       },
@@ -103,8 +108,9 @@ export function view(app, live) {
           ),
           PANELS[panel](app, state),
         ),
+        soundSwitch(app),
       ),
-      offer(app),
+      offer(app) || guideOffer(app, state),
     ),
     DIALOGS[app.ui.dialog]?.(app, state),
   );

@@ -5,6 +5,7 @@ import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
 import { boardOf } from "../games/boards.js";
+import { guideWords } from "./guide.js";
 
 /**
  * Only a game of one's own can be stopped. In a room or a lesson, the others play on.
@@ -57,12 +58,20 @@ export function tray(app, state, control, ...tools) {
     ),
     h(
       "div.say",
+      state.guide
+        ? guideWords(app, state)
+        : h(
+            "p.prompt",
+            { role: "status" },
+            (control.picked != null && game.picking?.(state, control)) || state.prompt,
+          ),
       h(
-        "p.prompt",
-        { role: "status" },
-        (control.picked != null && game.picking?.(state, control)) || state.prompt,
+        "div",
+        { role: "alert" },
+        app.notice &&
+          !app.ui.dialog &&
+          h("p.notice", { class: { explains: app.notice === app.ui.explanation } }, app.notice),
       ),
-      h("div", { role: "alert" }, app.notice && !app.ui.dialog && h("p.notice", app.notice)),
     ),
     state.won && winner(app, state),
     h(

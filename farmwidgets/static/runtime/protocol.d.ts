@@ -229,6 +229,58 @@ declare namespace Py {
     layout_id: string;
     limits: Limits;
   }
+  interface Guiding {
+    words: string;
+    progress: [number, number];
+    is_leading: boolean;
+  }
+  interface GuidedState {
+    game: string;
+    layout: Record<string, any>;
+    seat: number;
+    board: any;
+    dice: Array<number>;
+    dice_count: number;
+    legal: Array<string>;
+    marked?: Array<string>;
+    badges?: Record<string, string>;
+    players: Array<Player>;
+    result: Result | null;
+    part: string;
+    id: string;
+    at: string;
+    together: boolean;
+    prompt: string;
+    won: string | null;
+    can_roll: boolean;
+    can_undo: boolean;
+    rolls: number;
+    log: Array<[number | null, string]>;
+    charts: Charts;
+    can_hint: boolean | null;
+    odds: Array<Odds> | null;
+    why: Why | null;
+    hint: Hint | null;
+    review: ReviewState | null;
+    choice: CostlyChoice | null;
+    save: Record<string, any>;
+    script: Array<string>;
+    code: string;
+    fresh: boolean;
+    robot_due: boolean;
+    real_dice: boolean;
+    typing: boolean;
+    can_retype: boolean;
+    shown: number;
+    moves: number;
+    replaying: boolean;
+    stopped: boolean;
+    layouts: Array<LayoutOption>;
+    layout_id: string;
+    limits: Limits;
+    has_guide: boolean;
+    guide: Guiding | null;
+  }
   interface Seated {
     bot: string;
     name: string;
@@ -1665,6 +1717,34 @@ declare namespace Py {
     ping: {  };
     review: { seat?: number | null };
     roll: { at: string; typed?: string | null };
+    stop_review: {  };
+    undo: { at: string };
+    why: { event: string | null };
+  }
+  interface GuidedPageMessages {
+    again: { same_dice: boolean };
+    choice: { index: number | null };
+    download: {  };
+    guide: {  };
+    hello: { lang: string };
+    hint: {  };
+    layout: { data: string };
+    leave_guide: {  };
+    look: { seat: number };
+    move: { at: string; action: string };
+    new: { players: Array<Seated>; layout: string; code: string; real_dice: boolean };
+    odds: { on: boolean };
+    open: { data: string };
+    ping: {  };
+    real_dice: { on: boolean };
+    rename: { seat: number; name: string };
+    replay: { moves: number | null };
+    resume: { save: Record<string, any>; id?: string; real_dice?: boolean; script?: Array<string>; stopped?: boolean };
+    retype: { at: string };
+    review: { seat?: number | null };
+    roll: { at: string; typed?: string | null };
+    step: { at: string };
+    stop: { on: boolean };
     stop_review: {  };
     undo: { at: string };
     why: { event: string | null };

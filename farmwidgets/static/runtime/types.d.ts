@@ -52,9 +52,9 @@ interface InClass extends Partial<Py.Assigned> {
   handIn?: any;
 }
 /** A game on one device, at a room's seat, or in a lesson. */
-type GameState = Py.CoachedState & Partial<Py.PlayState & Py.SeatState> & InClass & { inert?: boolean };
-type DrawGame = Draw<GameState, Py.PlayPageMessages>;
-type GameAct = Act<GameState, Py.PlayPageMessages>;
+type GameState = Py.CoachedState & Partial<Py.GuidedState & Py.SeatState> & InClass & { inert?: boolean };
+type DrawGame = Draw<GameState, Py.GuidedPageMessages>;
+type GameAct = Act<GameState, Py.GuidedPageMessages>;
 
 type LessonState = Py.LessonState & InClass & { pupil?: number };
 type DrawLesson = Draw<LessonState, Py.SoloLessonPageMessages>;
@@ -66,7 +66,7 @@ type DashboardAct = Act<Py.DashboardState, Py.DashboardPageMessages>;
 /** A pupil's page has the state and the messages of the game or the lesson that it holds, besides its own. */
 type PupilState = Py.PupilState & GameState & LessonState;
 type PupilMessages = Py.PupilPageMessages &
-  Py.PlayPageMessages &
+  Py.GuidedPageMessages &
   Py.SoloLessonPageMessages &
   Py.RoomLessonPageMessages;
 type DrawPupil = Draw<PupilState, PupilMessages>;

@@ -78,7 +78,10 @@ export function pasture(state, control) {
 
   const tapSquare = (name) => {
     if (control.choices?.includes(name)) return control.choose(name);
-    if (!origin) return control.tell(state.prompt);
+    if (!origin) {
+      const [x, y] = place(name);
+      return control.explain?.(t(`chiyawa.explain.${GROUND[rows[y][x]]}`));
+    }
     control.move(board.wet ? `step ${name}` : `move ${origin} ${name}`);
   };
   const tapAnimal = (name, owner, fed) => {
@@ -253,7 +256,9 @@ function pen(state, control, herd, owner) {
   const name = state.players?.[owner].name ?? t("player.default", { number: owner + 1 });
   const fed = t("chiyawa.fed", { fed: herd.fed.length, animals: state.layout.animals });
   const onclick = () =>
-    owner === state.seat ? control.move("enter") : control.tell(t("chiyawa.other_herd"));
+    owner === state.seat
+      ? control.moveOrExplain("enter", t("chiyawa.explain.pen"))
+      : control.tell(t("chiyawa.other_herd"));
   const role = control.still
     ? { role: "img" }
     : { type: "button", tabindex: lit ? 0 : -1, "data-next": lit ? 3 : null, onclick };

@@ -4,6 +4,8 @@ import { h, range, sum } from "../../runtime/dom.js";
 import { elided, has, t } from "../../runtime/i18n.js";
 import { field } from "./field.js";
 
+export { effect } from "./effects.js";
+
 const CROW = 6;
 export const BUTTONS = ["done", "rest"];
 export const RULE_ART = ["trophy", "bag", "carrot", "crate", "cat", "crow", "coin", "barn"];
@@ -89,14 +91,22 @@ export function dice(state, control) {
 }
 let spent = {};
 
-export const drawingCard = (layout) =>
+export const drawingCard = (layout, control = null) =>
   h(
     "ul.drawing-card",
     { "aria-label": t("ferme.drawing_card") },
     range(6, 1).map((face) =>
       h(
         "li",
-        { title: cropName(layout, face) },
+        {
+          title: cropName(layout, face),
+          onclick: () =>
+            control?.explain?.(
+              face === CROW
+                ? t("ferme.explain.crow")
+                : t("ferme.explain.face", { face, crop: layout.crops[face - 1] }),
+            ),
+        },
         die(face),
         cropIcon(layout.crops, face),
         h("span.unseen", `${face}: ${cropName(layout, face)}`),
@@ -104,11 +114,17 @@ export const drawingCard = (layout) =>
     ),
   );
 
-export function marketCard(layout, number, turned, props = {}, sold = false) {
+/** What a card wants, as faces and as words, and what it pays now. */
+function offerOf(layout, number, turned) {
   const card = layout.cards[number - 1];
   const wants = Object.entries(card.wants).map(([crop, count]) => [layout.crops.indexOf(crop) + 1, count]);
   const price = turned ? card.later : card.first;
   const order = wants.map(([face, count]) => `${count} × ${cropName(layout, face)}`).join(", ");
+  return { card, wants, price, order };
+}
+
+export function marketCard(layout, number, turned, props = {}, sold = false) {
+  const { card, wants, price, order } = offerOf(layout, number, turned);
   const label = t(sold ? "ferme.a11y.card_sold" : "ferme.a11y.card", { number, order, price });
   return h(
     props.onclick ? "button.market-card" : "div.market-card",
@@ -145,7 +161,7 @@ function helpers({ layout, board, legal, marked = [] }, control) {
           type: "button",
           tabindex: lit ? 0 : -1,
           "data-next": lit ? 4 : null,
-          onclick: () => control.move(move),
+          onclick: () => control.moveOrExplain(move, t(`ferme.explain.${art}`)),
         };
     return (
       total > 0 &&
@@ -168,9 +184,10 @@ function helpers({ layout, board, legal, marked = [] }, control) {
 }
 
 /** @type {DrawBoard<Py.FermeBoard>} */
-export function scoreTable({ layout, board }) {
+export function scoreTable({ layout, board }, control = null) {
+  const explains = (name) => ({ onclick: () => control?.explain?.(t(`ferme.explain.${name}`)) });
   const line = (name, total, content) =>
-    h("div.score-line", h("small", t(`ferme.${name}`)), content, h("b", total));
+    h("div.score-line", explains(name), h("small", t(`ferme.${name}`)), content, h("b", total));
   const boxes = (count, filled) =>
     h(
       "div.boxes",
@@ -213,7 +230,7 @@ export function scoreTable({ layout, board }) {
         ),
       ),
     ),
-    h("div.score-line.total", h("span", t("ferme.total")), h("b", board.score)),
+    h("div.score-line.total", explains("total"), h("span", t("ferme.total")), h("b", board.score)),
   );
 }
 
@@ -222,10 +239,12 @@ export function board(state, control) {
   const { layout, legal, marked = [] } = state;
   const face = held(state, control);
   const tap = (letter) => {
-    if (!face)
-      return control.tell(
-        legal.some((move) => /^(bag|plant)/.test(move)) ? t("ferme.pick.first") : state.prompt,
-      );
+    if (!face) {
+      const [bag] = state.board.enclosures[letter];
+      const about = t(bag ? "ferme.explain.enclosure" : "ferme.explain.no_bag", { letter, bag });
+      const next = legal.some((move) => /^(bag|plant)/.test(move)) ? t("ferme.pick.first") : state.prompt;
+      return control.explain?.(about, next);
+    }
     if (targets(state, face).includes(letter)) spent.order?.push(control.picked);
     control.move(action(state, face, letter));
   };
@@ -235,7 +254,8 @@ export function board(state, control) {
       type: "button",
       tabindex: lit ? 0 : -1,
       "data-next": lit ? 4 : null,
-      onclick: () => control.move(`sell ${number}`),
+      onclick: () =>
+        control.moveOrExplain(`sell ${number}`, t("ferme.explain.card", offerOf(layout, number, turned))),
     };
     return marketCard(
       layout,
@@ -276,10 +296,10 @@ export function board(state, control) {
       h(
         "div.ledger",
         { tabindex: control.still ? null : 0 }, // it scrolls on a low screen
-        drawingCard(layout),
+        drawingCard(layout, control),
         helpers(state, control),
         h("div.market", { role: "group", "aria-label": t("ferme.sales") }, state.board.market.map(card)),
-        scoreTable(state),
+        scoreTable(state, control),
       ),
     ),
   );
