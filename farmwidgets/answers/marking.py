@@ -57,7 +57,7 @@ class Target(NamedTuple):
             case "root":  # the answer can only be a float, or a decimal that its author rounded
                 roundings = [rounded(given.value, places) for places in range(self.places, MOST_PLACES + 1)]
                 is_rounded = self.value.denominator > 1 and self.value in roundings
-                return is_rounded or gap <= abs(self.value) * FLOAT_ERROR
+                return is_rounded or gap <= abs(self.value) * Fraction(FLOAT_ERROR)
             case "dotted":  # the answer's own digits, which only seemed to recur
                 return given.places > self.places and gap < Fraction(1, 10**given.places)
         return False

@@ -19,9 +19,15 @@ def read(text: str, length: int, example: str) -> list[Outcome]:
 
     A single result is a word or a whole number. In a longer outcome, each result is one letter or one digit.
     """
-    found = [word for word in symbols(text) if word not in _LINKS]
+    listed = re.sub(r"[^\W\d]+(?:\(\w\))?\s*=", " ", text)  # without a name, such as "A =" or "X ="
+    found = [word for word in symbols(listed) if word not in _LINKS]
     if not found:
         raise FarmError("parts.empty")
+    is_of_numbers = length == 1 and example.lstrip("−").isdecimal()
+    if is_of_numbers and (
+        re.search(r"\d\.\d|\.\.|…", listed) or not all(word.lstrip("-").isdecimal() for word in found)
+    ):
+        raise FarmError("parts.list_of_numbers", text=excerpt(text))
     if length == 1:
         return [(word,) for word in found]
     letters = "".join(word.lstrip("-") for word in found)

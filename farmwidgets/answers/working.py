@@ -1,15 +1,30 @@
 """Whether a typed calculation shows a stated result, and whether a fraction is in its simplest form."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, get_args
 
 from farmwidgets.answers import reading
 from farmwidgets.answers.arithmetic import Total
+from farmwidgets.core.errors import FarmError
 from farmwidgets.i18n import rounded
 
 # "unknown" has the right value, but is made of numbers that no model calculation has.
-Finding = Literal["shown", "copied", "unknown", "wrong"]
+# "scaled" is one fraction that equals the result, but whose numbers are not the counts.
+Finding = Literal["shown", "unknown", "scaled", "copied", "wrong"]  # the best first
+
+
+_FORMULA_SIDE = re.compile(r".*\b[PEV](?:_?\w|_\(.\W?\))?\([^()]*\)[^=≈()]*[=≈]", re.DOTALL)
+_BETWEEN_STEPS = re.compile(r"[;\n]|\b(?:so|therefore|donc|d['’]où)\b", re.IGNORECASE)
+MOST_LETTERS = 400
+
+
+def after_formulas(text: str) -> str:
+    """Return the numbers at the end of a working such as "P(A∩B) = P(A) × P_A(B) = 0.3 × 0.5"."""
+    formulas = _FORMULA_SIDE.match(text[:MOST_LETTERS])
+    return text[formulas.end() :] if formulas and text[formulas.end() :].strip() else text
 
 
 def is_simplest(text: str, lang: str, value: Fraction) -> bool:
@@ -50,7 +65,17 @@ def model(calculation: str) -> Total:
 
 
 def finding(text: str, lang: str, models: Sequence[Total], places: int) -> Finding:
-    """Judge a working, which may have several sides. Raises FarmError if it cannot be read."""
+    """Judge a working by its best step. Steps in words are passed over. Raises FarmError if no step can be read."""
+    found = []
+    for step in _BETWEEN_STEPS.split(text[:MOST_LETTERS]):
+        with suppress(FarmError):
+            found.append(_finding(after_formulas(step), lang, models, places))
+    if not found:
+        raise FarmError("parts.no_calculation" if text.strip() else "parts.empty")
+    return min(found, key=get_args(Finding).index)
+
+
+def _finding(text: str, lang: str, models: Sequence[Total], places: int) -> Finding:
     reading.read(text, lang, "number")
     result = models[0].value
     sides = {side: reading.worked_out(side) for side in reading.sides_of(text, lang)}
@@ -60,4 +85,10 @@ def finding(text: str, lang: str, models: Sequence[Total], places: int) -> Findi
         return "copied" if is_result else "wrong"
     if not (right := [total for total in worked if total.value == result]):
         return "wrong"
-    return "shown" if any(_follows(own, one) for own in right for one in models) else "unknown"
+    if any(_follows(own, one) for own in right for one in models):
+        return "shown"
+    return (
+        "scaled"
+        if all(re.fullmatch(r"\(?\d+/\d+\)?", side) for side in sides if sides[side] in right)
+        else "unknown"
+    )

@@ -88,17 +88,18 @@ def game_mark(score: int, is_whole: bool) -> KeptMark:
 def lesson_mark(
     book: Book, own: Work, outline: str, unmarked: int = 0, is_outdated: bool = False
 ) -> KeptMark:
-    """Mark a pupil's work. `unmarked` questions could not be read, so the mark is not out of them."""
+    """Mark a pupil's work. Questions worth `unmarked` marks could not be read, so the mark is not out of them."""
     found, met = results.results(own), SkillNames({}, {})
     answers = class_skills.answers_in(found, met)
     for folder, texts in zip(("skill", "misconception"), met, strict=True):
         for id, text in texts.items():
             book.set(folder, id, text.pair())
     score, out_of = results.score(found)
+    undone = (step.screen.out_of if step.screen.is_scored else 1 for step in own.steps if not own.done(step))
     return {
         "score": score,
         "out_of": out_of - unmarked,
-        "is_whole": sum(not own.done(step) for step in own.steps) <= unmarked,
+        "is_whole": sum(undone) <= unmarked,
         "outline": outline,
         "answers": packing.as_text(answers),
         "is_outdated": is_outdated,

@@ -43,7 +43,7 @@ def with_slip(part, answer, seed):
     if part.kind == "scale":
         return answer + Fraction(-1 if answer > Fraction(1, 2) else 1, part.divisions)
     if part.kind in NUMBERS:
-        return slipped(Fraction(answer))
+        return slipped(Fraction(answer)).limit_denominator(10**6)
     if part.kind not in ("list", "fill", "tree"):
         return None
     at = seed // len(LEVELS) % len(answer)

@@ -54,7 +54,8 @@ def test_each_misconception_is_recognised(family):
         assert any(part.wrong for part in problem.parts)
         for part in problem.parts:
             for idea in part.wrong:
-                verdict = part.mark(typed(part, "en", idea), "en", {})
+                part.check(text := typed(part, "en", idea), "en")
+                verdict = part.mark(text, "en", {})
                 assert (verdict.is_right, verdict.idea) == (False, idea) and verdict.earned < part.marks
 
 
@@ -75,6 +76,8 @@ def test_its_texts_are_whole_and_agree_in_both_languages(family):
             assert not re.search(r"[{}$\\]|\(\)|\d[.,]\d{7}|None|object|  ", shown)
             assert not re.search(ONE_OF_MANY[lang], shown) and not re.search(MANY_OF_ONE[lang], shown)
             assert lang == "en" or not re.search(r"\d\.\d|(?<![\w-])(de|que|le|la) [aeiouéè]|'", shown)
+            forms = [sync.plain(part.form(), lang) for part in problem.parts]
+            assert not any("['" in form.get("how", "") for form in forms)
             assert json.dumps(sync.plain(problem.on_paper(), lang))
 
 
@@ -86,7 +89,7 @@ def test_a_level_has_a_question_for_every_pupil_and_no_answer_that_pays_to_guess
     assert len({problem.fingerprint for problem in drawn}) >= 30
     for problem in drawn:
         for index, part in enumerate(problem.parts):
-            if part.out_of:
+            if part.out_of and part.kind != "show":  # its result is given
                 most = 0.6 if len(part.form().get("options", [])) == 2 else 0.4
                 answers[index, most][str(part.exact())] += 1
     assert [
@@ -94,3 +97,28 @@ def test_a_level_has_a_question_for_every_pupil_and_no_answer_that_pays_to_guess
         for key, found in answers.items()
         if max(found.values()) > key[1] * len(drawn)
     ] == []
+
+
+@each_family
+def test_a_tiny_number_and_then_zeros_earn_no_mark_by_follow_through(family):
+    for _, _, problem in problems(family)[:12]:
+        own = {}
+        for index, part in enumerate(problem.parts):
+            text = "\n".join(
+                f"0.0000{11**box}" for box in range(len(part.diagram.blanks) if part.kind == "fill" else 1)
+            )
+            if part.kind in ("number", "fraction"):
+                assert not any(
+                    part.mark(guess, "en", own).follows for guess in ("0", "1" * part.box.is_chance)
+                )
+            if part.kind in ("number", "fraction", "fill"):
+                own |= {(index, at): value for at, value in part.numbers_in(text, "en").items()}
+
+
+@each_family
+def test_doubling_a_stated_fraction_seldom_shows_it(family):
+    shown = [part for _, _, problem in problems(family) for part in problem.parts if part.kind == "show"]
+    doubled = (f"{2 * part.number.value.numerator}/{2 * part.number.value.denominator}" for part in shown)
+    assert sum(
+        part.mark(text, "en", {}).is_right for part, text in zip(shown, doubled, strict=True)
+    ) <= 0.4 * len(shown)

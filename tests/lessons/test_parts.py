@@ -70,6 +70,11 @@ class TestMarking:
             ("30% × 80% + (1 − 0,3) × 1/2", 2),
             ("3/10 * 8/10 + 7/10 * 5/10", 2),
             ("0,24 + 0,35", 2),
+            ("D’après l’arbre, P(B)=P(A∩B)+P(Ā∩B)=0,3×0,8+0,7×0,5=0,59", 2),
+            ("il y a deux chemins donc 0,24 + 0,35 = 0,59", 2),
+            ("P(B)=P(A∩B)+P(Ā∩B)=0,59", 0),
+            ("0,3 × 0,8 = 0,24 ; 0,7 × 0,5 = 0,35 ; 0,24 + 0,35 = 0,59", 2),
+            ("0,3 × 0,8 = 0,24 ; 0,59", 0),
             ("0,59", 0),
             ("59/100", 0),
             ("0,59 × 1", 0),
@@ -83,6 +88,20 @@ class TestMarking:
         part = only_part(lambda problem: problem.show_that("?", ["0.3 * 0.8 + 0.7 * 0.5"], **STEPS))
         assert earned(part, text, "fr") == marks
 
+    @pytest.mark.parametrize(
+        "text",
+        [
+            "P(A∩B)=P(A)×P_A(B)=0,3×0,5=0,15",
+            "P(A∩B)/P(B)=0,03/0,2",
+            "P(X≤2)=P(X=0)+P(X=1)+P(X=2)≈0,15",
+            "P(X=2) = 0,15",
+        ],
+    )
+    def test_a_number_may_come_after_its_formula(self, text):
+        part = only_part(lambda problem: problem.ask("?", 0.15, **STEPS))
+        part.check(text, "fr")
+        assert earned(part, text, "fr") == 1
+
     def test_a_count_over_a_total_shows_a_fraction(self):
         part = only_part(lambda problem: problem.show_that("?", ["6/36"], **STEPS))
         assert [earned(part, text) for text in ("6/36", "6/36 = 1/6", "1/6", "2/12", "0.1667")] == [
@@ -92,8 +111,9 @@ class TestMarking:
             0,
             0,
         ]
+        part.check("2/12", "en")  # a guess at the counts is a try, and draws no warning in a test
         with pytest.raises(FarmError, match="cannot see where"):
-            part.check("2/12", "en")
+            part.check("1/12 + 1/12", "en")
 
     @pytest.mark.parametrize(
         ("text", "marks"),
@@ -117,6 +137,12 @@ class TestMarking:
     def test_a_list_of_numbers_may_have_negative_ones(self):
         part = only_part(lambda problem: problem.list_outcomes("?", [-2, 0, 10], **STEPS))
         assert [earned(part, text, "fr") for text in ("10,0,-2", "{−2 ; 0 ; 10}", "2, 0, 10")] == [2, 2, 0]
+        assert [
+            earned(part, text) for text in ("Ω = {-2; 0; 10}", "X=-2, X=0 or X = 10", "X(Ω) = {-2,0,10}")
+        ] == [2] * 3
+        for text in ("-2 to 10", "-2, ..., 10", "-2.00, 0, 10", "-2 euros, 0, 10"):
+            with pytest.raises(FarmError, match="whole number with no unit"):
+                part.check(text, "en")
 
     def test_a_tree_may_be_built_in_any_order_or_from_the_other_event(self):
         tree = pictures.Tree({"A": (0.2, {"B": 0.5, "C": 0.5}), "D": (0.8, {"B": 0.25, "C": 0.75})})
@@ -138,7 +164,7 @@ class TestMarking:
         assert [earned(part, text) for text in ("0\nMore red", "0", "0\n.", "1\nMore red")] == [1, 0, 0, 0]
         assert earned(only_part(lambda problem: problem.write("?", model="It is more.")), "It is more.") == 0
 
-    @pytest.mark.parametrize("slip", ["0", "1", "7"])
+    @pytest.mark.parametrize("slip", ["0", "1", "7", "1/3^300"])
     def test_an_answer_that_leaves_no_work_to_do_is_not_followed(self, slip):
         assert only_part(lambda problem: problem.ask("?", "1/3", **STEPS)).numbers_in(slip, "en") == {}
 

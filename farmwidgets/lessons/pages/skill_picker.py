@@ -129,10 +129,16 @@ class SkillPicker(Part):
         question, ids = self._questions[self._place(place)], [*self.skills]
         at, used = ids.index(question["skill"]), {one["skill"] for one in self._questions}
         others = ids[at + 1 :] + ids[: at + 1]
-        topic = self.skills[question["skill"]].about.topic
+        old = self.skills[question["skill"]].about
         skill = min(
             others,
-            key=lambda id: (self.skills[id].about.topic != topic, id == ids[at], id not in among, id in used),
+            key=lambda id: (
+                self.skills[id].about.topic != old.topic,
+                id == ids[at],
+                id not in among,
+                id in used,
+                not {*old.exams} <= {*self.skills[id].about.exams},
+            ),
         )
         [self._questions[place]] = self._drawn(skill, question["level"])
 

@@ -191,7 +191,7 @@ class ListPart(Part):
     def form(self) -> PartForm:
         if self.length == 1:
             return {"how": say("parts.how_list")}
-        return {"how": say("parts.how_list_like", example=self._written(self.listed[:1]))}
+        return {"how": say("parts.how_list_like", example=PlainText(self._written(self.listed[:1])))}
 
     def _read(self, text: str, lang: str) -> list[Outcome]:
         example = self._written(self.listed[:1]).plain(lang)

@@ -61,7 +61,9 @@ class _DiagramPart(Part):
         return {
             index: given.value
             for index, given in self._readings(text, lang).items()
-            if can_be_followed(given.value, self.cells[index].value, 0 < self.cells[index].value < 1)
+            if can_be_followed(
+                given.value, right := self.cells[index].value, 0 < right < 1, right.denominator == 1
+            )
         }
 
     def _listed(self, values: Mapping[int, Any], lang: str) -> str:

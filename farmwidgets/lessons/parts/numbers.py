@@ -9,7 +9,7 @@ from farmwidgets.answers import marking, reading, working
 from farmwidgets.answers.marking import Target
 from farmwidgets.answers.reading import Reading
 from farmwidgets.core.errors import FarmError
-from farmwidgets.i18n import Message, say
+from farmwidgets.i18n import Message, rounded, say
 from farmwidgets.lessons.drawings import Scale
 from farmwidgets.lessons.parts.part import Heading, Part, PartForm, Verdict, can_be_followed, index_in
 from farmwidgets.lessons.parts.quantity import OwnAnswers, Quantity
@@ -44,29 +44,40 @@ class NumberPart(Part):
         return {"how": self.question.exercise()["rounding"]}
 
     def check(self, text: str, lang: str) -> None:
-        self.box.read(text, lang)
+        """A probability above 1 is taken if a known misconception leads to it, so that it gets its feedback."""
+        self.question.read_box({}, "", working.after_formulas(text), lang)
+
+    def check_in_test(self, text: str, lang: str) -> None:
+        self.box.read(working.after_formulas(text), lang)
 
     def _reading(self, text: str, lang: str) -> Reading | None:
-        return typed_reading(self.box.stored(text, lang))
+        return typed_reading(self.box.stored(working.after_formulas(text), lang))
 
     def mark(self, text: str, lang: str, own: OwnAnswers) -> Verdict:
-        made = self.question.marked(self.box.stored(text, lang) | {"help": 0})
+        made = self.question.marked(self.box.stored(working.after_formulas(text), lang) | {"help": 0})
         if made.right:
             return self._right()
         for followed in self._followed(own):
-            is_possible = not self.box.is_chance or 0 < followed.value < 1
-            target = Target(followed.value, self.box.places)
-            if is_possible and isinstance(made.meaning, Reading) and target.is_met_by(made.meaning):
+            if isinstance(made.meaning, Reading) and self._is_worked_out(followed.value, made.meaning):
                 return self._right(followed.parts)
         if made.mistake is not None:
             return Verdict(idea=[*self.wrong][made.mistake])
         return Verdict(remark=self.question.rounding_remark(made))
 
+    def _is_worked_out(self, followed: Fraction, given: Reading) -> bool:
+        """Whether an answer is the followed value. One that rounds to 0, or to a probability of 1, must be exact."""
+        if self.box.is_chance and not 0 < followed < 1:
+            return False
+        if rounded(followed, self.box.places) in ((0, 1) if self.box.is_chance else (0,)):
+            return given.value == followed and self.box.places > 0
+        return Target(followed, self.box.places).is_met_by(given)
+
     def numbers_in(self, text: str, lang: str) -> dict[int, Fraction]:
         given = self._reading(text, lang)
         return (
             {0: given.value}
-            if given and can_be_followed(given.value, self.number.value, self.box.is_chance)
+            if given
+            and can_be_followed(given.value, self.number.value, self.box.is_chance, not self.box.places)
             else {}
         )
 
@@ -90,7 +101,7 @@ class FractionPart(NumberPart):
         if not verdict.is_right:
             return verdict._replace(remark=None)
         values = [one.value for one in self._followed(own)] if verdict.follows else [self.number.value]
-        if any(working.is_simplest(text, lang, value) for value in values):
+        if any(working.is_simplest(working.after_formulas(text), lang, value) for value in values):
             return verdict
         return verdict._replace(earned=self.marks - 1, is_right=False, remark=say("parts.not_simplest"))
 
@@ -192,9 +203,11 @@ class ShowPart(Part):
                     return self._right()
                 case "copied":
                     return Verdict(remark=say("parts.copied"))
+                case "scaled":
+                    return Verdict(remark=say("parts.scaled"))
                 case "unknown":
                     return Verdict(remark=say("parts.unfollowed"))
-            given = reading.read(text, lang, "number")
+            given = reading.read(working.after_formulas(text), lang, "number")
             fitting = (
                 idea for idea, value in self.wrong.items() if Target(value, self.places).is_met_by(given)
             )

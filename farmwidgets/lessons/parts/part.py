@@ -14,6 +14,7 @@ from farmwidgets.lessons.writing.text import Text
 from farmwidgets.ui.states import Json, Rich, Words, Wordy
 
 LETTERS = "abcdefgh"
+MOST_FOLLOWED = 10**15  # above or below the line of a fraction. Its powers would take too long to work out
 
 
 class Heading(NamedTuple):
@@ -85,6 +86,10 @@ class Part:
         """Raise FarmError for an answer that cannot be read. It costs no try."""
         raise NotImplementedError
 
+    def check_in_test(self, text: str, lang: str) -> None:
+        """Do as `check` does, in a way that tells nothing about the right answer."""
+        self.check(text, lang)
+
     def mark(self, text: str, lang: str, own: OwnAnswers) -> Verdict:
         """Mark any text, even one that cannot be read. `own` has the pupil's earlier answers."""
         raise NotImplementedError
@@ -124,9 +129,15 @@ class Part:
                     yield found
 
 
-def can_be_followed(given: Fraction, right: Fraction, is_chance: bool) -> bool:
+def can_be_followed(given: Fraction, right: Fraction, is_chance: bool, is_count: bool = False) -> bool:
     """Return whether a later part may be marked on this answer. An answer that would leave no work to do may not."""
-    return given == right or (0 < given < 1 if is_chance else given != 0)
+    if given == right:
+        return True
+    if max(abs(given.numerator), given.denominator) > MOST_FOLLOWED:
+        return False
+    if is_count and right > 0:
+        return given > 0 and given.denominator == 1
+    return 0 < given < 1 if is_chance else given != 0
 
 
 def letters_of(parts: Iterable[int]) -> list[str]:

@@ -235,7 +235,7 @@ class InPartsTest(InParts):
 
     def on_answer(self, data: Json, part: int, text: str, lang: str) -> None:
         if self._is_open(data, part):
-            self.posed(data).parts[part].check(text, lang)
+            self.posed(data).parts[part].check_in_test(text, lang)
             self.enter(data, LETTERS[part], text, lang)
 
     def on_help(self, data: Json, part: int, level: int) -> None:
@@ -247,7 +247,7 @@ class InPartsTest(InParts):
         """Say only whether the answer can be read."""
         try:
             for stored in part_attempts.tries_at(attempt, index):
-                part.check(stored["text"], stored["lang"])
+                part.check_in_test(stored["text"], stored["lang"])
         except FarmError as cause:
             view["caution"] = cause
 

@@ -26,9 +26,12 @@ const keyLine = ({ scheme: [{ answer, mistakes }] }) =>
   );
 
 /** A quiz of one-mark questions needs only its answers. Any other has a mark scheme. */
-function keyOf(/** @type {Py.PrintedQuestion[]} */ questions, isShort) {
+function keyOf(/** @type {Py.PrintedQuestion[]} */ questions, isShort, version) {
   if (isShort) return h("ol", questions.map(keyLine));
-  return markScheme(questions.map(({ scheme }, index) => [index + 1, scheme]));
+  return markScheme(
+    questions.map(({ scheme }, index) => [index + 1, scheme]),
+    version,
+  );
 }
 
 /** @param {Py.PrintedQuiz} quiz */
@@ -40,7 +43,7 @@ function pages({ name, seed, versions }) {
       "section",
       { class: { long: !isShort } },
       h("h3", t("quiz.version", { number: index + 1 })),
-      keyOf(questions, isShort),
+      keyOf(questions, isShort, t("quiz.version", { number: index + 1 })),
     );
   return h(
     "div.papers.quiz",

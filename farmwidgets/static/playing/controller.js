@@ -35,7 +35,8 @@ export function controller(app, state) {
     retype: () => once("retype", {}),
     // A board would give a false reason for a move that only the guide holds back.
     tell: (text) => app.tell(state.guide?.is_leading ? t("guide.follow") : text),
-    explain: (text, next = "") => app.tell((app.ui.explanation = state.guide || !next ? text : `${text}\n${next}`)),
+    explain: (text, next = "") =>
+      app.tell((app.ui.explanation = state.guide || !next ? text : `${text}\n${next}`)),
     /** Tries a move. If it is refused, the reason comes after a sentence on what was tapped. */
     moveOrExplain: (action, text) =>
       once("move", { action }).then((reply) => reply?.notice && app.tell(`${text}\n${reply.notice}`)),

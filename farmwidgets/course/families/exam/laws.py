@@ -304,13 +304,16 @@ def stake(rng: Random, level: int) -> Problem | None:
         ],
         wrong={ideas.PUT_BACK: {1: Fraction(a, total)}} if level > 1 else {},
     )
+    pairs = [a * again, b * after_other][: len(products)]
+    mixed = f"{a}/{total} * {b}/{left}"
+    opposite = [] if level == 2 else [f"1 - 2 * {mixed}", f"1 - ({mixed} + {b}/{total} * {a}/{left})"]
     shown = re.sub(r"(\d+)/(\d+)", r"\\frac{\1}{\2}", " + ".join(products)).replace("*", r"\times")
     problem.show_that(
         (
             f"Show that the probability of winning is ${simplest(win)}$.",
             f"Montrer que la probabilité de gagner est égale à ${simplest(win)}$.",
         ),
-        [" + ".join(products)],
+        [" + ".join(products), f"({' + '.join(map(str, pairs))})/{total * left}", *opposite],
         steps=[MULTIPLY_ALONG if level == 2 else ADD_PATHS, f"${shown} = {simplest(win)}$"],
     )
     received = win * prize

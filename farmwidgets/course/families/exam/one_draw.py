@@ -1,7 +1,6 @@
 """Exam questions on one draw or roll that is told in words."""
 
 from fractions import Fraction
-from math import gcd
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from farmwidgets.course.families.exam.shared import (
     ask_count,
     ask_share,
     compare_events,
+    hides_its_counts,
     is_prime,
     judge_claim,
     listing,
@@ -99,6 +99,8 @@ def collection(rng: Random, level: int) -> Problem | None:
     counts = {kind: rng.randint(2 * level, 12 * level) for kind in story.kinds}
     first, second, third, last = rng.sample(story.kinds, 4)
     total, a, b, c = sum(counts.values()), counts[first], counts[second], counts[third]
+    if not hides_its_counts(rng, a, total):
+        return None
     problem, getting = _collection(story, counts, level, third), story.one(first)
     added = f"${' + '.join(map(str, counts.values()))} = {total}$"
     show_share(
@@ -319,7 +321,12 @@ def eaten(rng: Random, level: int) -> Problem:
 
     def suits(drawn: tuple[list[int], list[int]]) -> bool:
         (a, b, c), (gone_a, gone_b) = drawn
-        return sign(a - b) == outcome and gcd(c, a + b + c) > 1 and gone_a != gone_b and c not in (a, b)
+        return (
+            sign(a - b) == outcome
+            and hides_its_counts(rng, c, a + b + c)
+            and gone_a != gone_b
+            and c not in (a, b)
+        )
 
     story, name, outcome = _COLLECTIONS[1], rng.choice(NAMES), rng.choice([-1, 0, 1])
     first, second, third = kinds = rng.sample(story.kinds, 3)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import combinations
-from math import comb, gcd
+from math import comb
 from random import Random
 from typing import Any
 
@@ -11,6 +11,7 @@ from farmwidgets.course import misconceptions as ideas
 from farmwidgets.course.families.exam.shared import (
     NAMES,
     ask_share,
+    hides_its_counts,
     listing,
     ratio,
     simplest,
@@ -196,7 +197,7 @@ def grid(rng: Random, level: int) -> Problem | None:
     )
     scores = [score(a, b) for a in down for b in across]
     total, values = len(scores), sorted(set(scores))
-    repeated = [value for value in values if gcd(scores.count(value), total) > 1]
+    repeated = [value for value in values if hides_its_counts(rng, scores.count(value), total)]
     if not repeated or len(values) < 4:
         return None
     gaps = sorted(rng.sample(range(1, total), 4 + level))
@@ -253,7 +254,12 @@ def grid(rng: Random, level: int) -> Problem | None:
             f"Show that the probability of a score of {value} is ${result}$.",
             f"Montrer que la probabilité d’obtenir un score de {value} est égale à ${result}$.",
         ),
-        [f"{ways}/{total}", " + ".join([f"1/{total}"] * ways), f"{ways} * 1/{total}"],
+        [
+            f"{ways}/{total}",
+            " + ".join([f"1/{total}"] * ways),
+            f"{ways} * 1/{total}",
+            f"{ways} * 1/{len(down)} * 1/{len(across)}",
+        ],
         steps=[
             (
                 "Each box of the table is equally likely.",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from math import gcd
 from random import Random
 from typing import Any, NamedTuple
 
@@ -205,6 +206,11 @@ def signed(value: Any) -> str:
     return f"({dec(value)})" if quantity(value).value < 0 else dec(value)
 
 
+def hides_its_counts(rng: Random, wanted: int, total: int) -> bool:
+    """Return whether a stated probability may be made of these counts. Doubling its two numbers must seldom find them."""
+    return gcd(wanted, total) > 2 or (gcd(wanted, total) == 2 and rng.random() < 0.05)
+
+
 def show_share(problem: Problem, event: Pair, wanted: int, total: int, counting: Pair, *others: str) -> None:
     """Add a part that states a probability in its simplest form. `others` are more calculations that show it."""
     result = simplest(Fraction(wanted, total))
@@ -213,7 +219,7 @@ def show_share(problem: Problem, event: Pair, wanted: int, total: int, counting:
             f"Show that the probability {event[0]} is ${result}$.",
             f"Montrer que la probabilité {event[1]} est égale à ${result}$.",
         ),
-        [f"{wanted}/{total}", f"{wanted} * 1/{total}", *others],
+        [f"{wanted}/{total}", f"{wanted} * 1/{total}", f"1 - {total - wanted}/{total}", *others],
         steps=[COUNT_THEM, counting, f"${ratio(wanted, total)}$"],
     )
 

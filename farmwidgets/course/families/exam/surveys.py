@@ -1,7 +1,6 @@
 """Exam questions on two-way tables of how pupils come to school."""
 
 from fractions import Fraction
-from math import gcd
 from random import Random
 
 from farmwidgets.course import misconceptions as ideas
@@ -11,6 +10,7 @@ from farmwidgets.course.families.exam.shared import (
     ask_count,
     ask_share,
     compare_events,
+    hides_its_counts,
     show_share,
     sign,
     until,
@@ -110,7 +110,7 @@ def two_way(rng: Random, level: int) -> Problem:
 def survey(rng: Random, level: int) -> Problem:
     def suits(counts: list[list[int]]) -> bool:
         by_way = [*map(sum, zip(*counts, strict=True))]
-        return sign(by_way[x] - by_way[y]) == outcome and gcd(counts[year][z], sum(by_way)) > 1
+        return sign(by_way[x] - by_way[y]) == outcome and hides_its_counts(rng, counts[year][z], sum(by_way))
 
     outcome, year, (x, y, z) = rng.choice([-1, 0, 1]), rng.randrange(2), rng.sample(range(3), 3)
     counts = until(lambda: [[rng.randint(3, 4 + 8 * level) for _ in _TRAVEL] for _ in _YEARS], suits)

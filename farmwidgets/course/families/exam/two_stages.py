@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import product
-from math import gcd
 from random import Random
 from typing import Any
 
@@ -14,6 +13,7 @@ from farmwidgets.course.families.exam.shared import (
     ask_count,
     ask_share,
     choose_possibility,
+    hides_its_counts,
     is_prime,
     judge_claim,
     listing,
@@ -69,7 +69,7 @@ def digits(rng: Random, level: int) -> Problem:
         *_, numbers, [(_, shown), (_, asked)] = drawn
         return (
             all(1 < len(one) < len(numbers) for one in (shown, asked))
-            and gcd(len(shown), len(numbers)) > 1
+            and hides_its_counts(rng, len(shown), len(numbers))
             and 2 * len(asked) != len(numbers)
         )
 
@@ -168,7 +168,7 @@ def duel(rng: Random, level: int) -> Problem:
         return (
             sign(won - lost) == outcome
             and min(won, lost) > 5
-            and gcd(won, 36) > 1
+            and hides_its_counts(rng, won, 36)
             and any(map(is_open, dice[0], [dice[1]] * 6))
         )
 

@@ -55,15 +55,17 @@ const schemeAnswer = ({ answer, drawing: drawn, steps, notes, mistakes }) => [
     ),
 ];
 
-/** `questions` has the rows of each question, by its number. */
-export const markScheme = (/** @type {[number | string, Py.SchemeRow[]][]} */ questions) =>
+/** `questions` has the rows of each question, by its number. The `version` is printed again on each page. */
+export const markScheme = (/** @type {[number | string, Py.SchemeRow[]][]} */ questions, version = "") =>
   h(
     "table.scheme",
     h(
       "thead",
       h(
         "tr",
-        ["question", "answer", "marks"].map((key) => h("th", t(`scheme.${key}`))),
+        ["question", "answer", "marks"].map((key) =>
+          h("th", t(`scheme.${key}`), version && key === "answer" && ` · ${version}`),
+        ),
       ),
     ),
     h(

@@ -1,5 +1,5 @@
 // A generated question in lettered parts.
-import { form } from "../../runtime/controls.js";
+import { form, notice } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
 import { ONCE } from "../../runtime/taps.js";
@@ -28,8 +28,8 @@ function answerOf(/** @type {Py.PartView} */ part, box, ui) {
 }
 
 /** @param {Py.PartView} part */
-function marks({ marks: count, out_of, earned, state }) {
-  const isTold = earned !== null && state === "closed";
+function marks({ marks: count, out_of, earned }) {
+  const isTold = earned !== null;
   const own = isTold ? t("parts.score", { count: earned, out_of }) : t("parts.marks", { count: out_of });
   const teachers = count > out_of && t("parts.for_teacher", { count: count - out_of });
   return h("span.marks", [out_of > 0 && own, teachers].filter(Boolean).join(" · "));
@@ -91,13 +91,14 @@ function onePart(part, index, isTest, ui) {
       ? null
       : [
           form(submit, INPUTS[part.kind](part, answer, check)),
+          refusal && h("p.notice", { role: "alert" }, refusal),
           isTest
             ? h("div", { role: "status" }, saving(part, box, ui))
             : verdict(part, {
                 __proto__: ui,
                 act,
                 app: { notice: refusal },
-                hintCosts: ui.hintCosts && index === 0,
+                hintCosts: false, // it is said once, below the parts
               }),
         ],
   );
@@ -123,7 +124,8 @@ export function parts({ frame, drawings: drawn, parts: all, is_test, score }, gi
         "ol.parts",
         all.map((part, index) => onePart(part, index, is_test, ui)),
       ),
-      isWaiting && h("p.small", t("parts.waiting")),
+      isWaiting && h("p.small", t("parts.waiting"), " ", t("parts.hint_costs")),
+      !all[given.part] && notice(given.app),
       is_test && h("p.small", t("parts.can_change")),
       score &&
         h(
@@ -137,3 +139,5 @@ export function parts({ frame, drawings: drawn, parts: all, is_test, score }, gi
     ),
   );
 }
+
+export const drawsNotice = true; // beside the part that it is about
