@@ -43,7 +43,13 @@ def _skills(arguments: Namespace) -> None:
     from farmwidgets.lessons.practice.attempts import LEVELS
 
     listed: list[dict[str, Any]] = [
-        {"id": id, "name": skill.name(id, arguments.lang), **skill.about._asdict(), "levels": LEVELS}
+        {
+            "id": id,
+            "name": skill.name(id, arguments.lang),
+            **skill.about._asdict(),
+            "lesson": skill.about.lesson or None,
+            "levels": LEVELS,
+        }
         for id, skill in skill_list.skills_in(_folder(arguments)).items()
     ]
     if arguments.json:

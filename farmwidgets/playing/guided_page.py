@@ -30,8 +30,9 @@ class GuidedPage(PlayPage):
     def state(self) -> GuidedState:
         state: GuidedState = {**super().state(), "has_guide": self.match.game in GUIDES, "guide": None}
         played = self.match.moves
-        if not (self.guide and self.live and (words := self.guide.words(played))):
+        if not (self.guide and self.live):
             return state
+        words = self.guide.words(played) or state["prompt"]
         state["guide"] = {
             "words": words,
             "progress": self.guide.progress(played),
@@ -67,6 +68,14 @@ class GuidedPage(PlayPage):
         self._begin_with_robots(
             Match(games.layout_for(game, address.asked_layout(game)), ["Player 1", ROBOT])
         )
+
+    def on_again(self, same_dice: bool) -> None:
+        if not self.guide:
+            super().on_again(same_dice)
+        elif same_dice:
+            self.on_guide()
+        else:
+            self.on_leave_guide()
 
     def _begin_with_robots(self, match: Match) -> None:
         self.real_dice = False

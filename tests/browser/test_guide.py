@@ -4,10 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from farmwidgets.i18n import catalogue
-from tests.support.browser.driving import SIZES, app, overflows, play_move, press, serious_faults, tap
+from tests.support.browser.driving import (
+    SIZES,
+    app,
+    at,
+    moved,
+    overflows,
+    play_move,
+    press,
+    serious_faults,
+    tap,
+)
 
 ZOOMED = {"viewport": {"width": 640, "height": 360}, "device_scale_factor": 2}  # a laptop at 200%
-LEADS = ".guided :is(.lit, .roll:enabled, .finish:enabled), .guide > .primary"
+LEADS = ".lit, .roll:enabled, .finish:enabled"
 HAS_FOCUS = "(leads) => document.activeElement.matches(leads)"
 
 
@@ -17,6 +27,10 @@ def check(page):
 
 def by_touch(page):
     page.locator(LEADS).first.wait_for()
+    if page.locator(".helper.lit").count():
+        before = at(page)
+        tap(page, ".helper.lit")
+        moved(page, before)
     return page.locator(".guided").count() and play_move(page)
 
 
@@ -44,6 +58,7 @@ def test_a_newcomer_is_guided_to_a_decision_and_then_plays_a_real_game(
     page, words = visit(app(server, game), lang=lang, **device), catalogue(lang)
     check(page)
     page.get_by_role("button", name=words["guide.start"]).press("Enter")
+    page.wait_for_selector(".guided")
     for _ in range(6):
         step(page)
     check(page)

@@ -53,7 +53,7 @@ def test_each_choice_is_led_to_its_verdict_and_then_play_is_free(game, lang):
             assert advance(player, choice) is None
         assert steps == set(range(1, guide["progress"][1] + 1)) and guide["words"].count("%") == 2
         verdicts.add(guide["words"])
-        assert advance(player) is None and player.state["guide"] is None
+        assert advance(player) is None and player.state["guide"]["words"] == player.state["prompt"]
         assert len(player.state["legal"]) == len(player.page.match.legal_moves)
     assert len(verdicts) == 2
 

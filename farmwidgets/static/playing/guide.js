@@ -55,8 +55,6 @@ export function guideWords(app, { guide: { words, progress, is_leading } }) {
       h("p.small", is_leading ? t("guide.step", { step, steps }) : t("guide.over")),
       h("p.prompt", { role: "status" }, words),
     ),
-    is_leading
-      ? button(t("guide.skip"), leave, ONCE)
-      : primary(t("guide.real_game"), leave, { ...ONCE, "data-next": 0 }),
+    is_leading ? button(t("guide.skip"), leave, ONCE) : primary(t("guide.real_game"), leave, ONCE),
   );
 }
