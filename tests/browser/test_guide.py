@@ -72,7 +72,9 @@ def test_a_newcomer_is_guided_to_a_decision_and_then_plays_a_real_game(
 
 
 def test_the_guide_is_offered_once_outlasts_a_reload_and_is_found_again(site, visit):
+    site.refused = ["lessons.deploy"]  # a game opens without the lessons
     page = visit(site.page("ferme"), reduced_motion="no-preference")
+    site.refused = []
     press(page, "No, thanks")
     page.reload()
     press(page, "Rules")

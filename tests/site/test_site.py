@@ -48,7 +48,7 @@ def test_own_lessons_and_a_second_build(tmp_path):
     second = archives.of_folder(site)
 
     [old_app], [new_app] = (
-        [name for name in files if name.endswith("app.deploy")] for files in (first, second)
+        [name for name in files if name.endswith("lessons.deploy")] for files in (first, second)
     )
     assert first.keys() - second.keys() == {"teacher.html", old_app}
     assert second.keys() - first.keys() == {"pile ou face é.html", new_app, "CNAME"}

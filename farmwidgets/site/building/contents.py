@@ -10,7 +10,7 @@ from typing import Any
 
 import jinja2
 
-from farmwidgets import assets, plotly_js
+from farmwidgets import assets, games, plotly_js
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.loading import catalogue
 from farmwidgets.site import keys, pages
@@ -29,22 +29,22 @@ _templates = jinja2.Environment(
 
 def _python(paths: dict[str, Path], layouts: Sequence[Path], with_notes: bool, lock: bytes | None) -> Files:
     """What the worker loads, by name."""
-    own = lessons.packed(paths, with_notes)
-    own |= {f"farmwidgets/site/layouts/{n}.toml": path.read_bytes() for n, path in enumerate(layouts)}
+    own = {f"farmwidgets/site/layouts/{n}.toml": path.read_bytes() for n, path in enumerate(layouts)}
     if lock is not None:
         own[f"farmwidgets/site/{keys.LOCK.name}"] = lock
     pyodide = tools.pyodide()
     with ThreadPoolExecutor(1) as apart:
         compiling = apart.submit(tools.engines)
         stdlib, later_stdlib = packs.stdlib()
-        app, later_app = packs.app()
+        app, taught, later_app = packs.app()
         engines = later_stdlib | later_app | packs.later_libraries() | compiling.result()
     app |= own
+    taught |= lessons.packed(paths, with_notes)
     (app if layouts else engines).update(packs.decoders())  # a page reads the site's own layouts as it opens
-    lessons.try_out(paths, app | engines)
+    lessons.try_out(paths, app | taught | engines)
     listed = [{**catalogue.listing(path), "name": name} for name, path in paths.items()]
-    app[f"farmwidgets/static/{catalogue.BUNDLED}"] = json.dumps({"lessons": listed}).encode()
-    whole = {"stdlib": stdlib, "app": app, "engines": engines}
+    taught[f"farmwidgets/static/{catalogue.BUNDLED}"] = json.dumps({"lessons": listed}).encode()
+    whole = {"stdlib": stdlib, "app": app, "lessons": taught, "engines": engines}
     large = {name: archives.zipped(files) for name, files in whole.items()}
     large["python"] = (pyodide / "pyodide.asm.wasm").read_bytes()
     # A plain server compresses nothing. It may not know `.mjs`, and may treat `.gz` as an encoding.
@@ -112,7 +112,7 @@ def contents(notebooks: Path, layouts: Sequence[Path], with_notes: bool, lock: b
     }
     beside["licences.txt"] = _licences()
     extras = {name: catalogue.listing(paths[name])["title"] for name in assets.own_lessons(list(paths))}
-    site: dict[str, Any] = {"downloads": downloads, "notes": with_notes}
+    site: dict[str, Any] = {"downloads": downloads, "notes": with_notes, "games": [*games.GAMES]}
     site["version"] = tools.digest([*beside.values(), *(_html(name, root, site, extras) for name in names)])
     html = {f"{name}.html": _html(name, root, site, extras) for name in names}
     kept = {"version": site["version"], "lasting": lasting, "changing": [*beside, *html]}

@@ -1,4 +1,4 @@
-"""The Python that a browser gets. `stdlib` and `app` open a page, and `engines` comes when it is needed."""
+"""The Python that a browser gets. `stdlib` and `app` open a game, other pages add `lessons`, and `engines` comes later."""
 
 from fnmatch import fnmatch
 from importlib.metadata import distribution
@@ -42,6 +42,11 @@ TEACHERS_PACKAGES = ("farmwidgets/assignments/", "farmwidgets/classes/")
 FOR_PUPILS = (
     *("__init__", "assignment", "hand_in", "lesson_work", "platform", "pupil_pages", "sitting", "states"),
     *("activities", "book", "book_states", "names", "packing", "private_states", "register"),
+)
+# A game that nobody has set as an assignment opens without these.
+FOR_LESSONS = (
+    *(f"farmwidgets/{package}/*" for package in ("assignments", "classes", "course", "lessons")),
+    *("latex2mathml*", "mistune*"),
 )
 NOT_IN_PYTHON = (
     "cli/*",
@@ -107,8 +112,8 @@ def stdlib() -> tuple[Files, Files]:
     return _split(whole, (*LATER_PARTS, *modules))
 
 
-def app() -> tuple[Files, Files]:
-    """What a page opens with, and what comes with the engines."""
+def app() -> tuple[Files, Files, Files]:
+    """What every page opens with, what all but a game need too, and what comes with the engines."""
     files = _ours()
     modules = {name: data for name, data in files.items() if name.endswith(".py")}
     data = {name: files[name] for name in files.keys() - modules.keys()}
@@ -116,7 +121,8 @@ def app() -> tuple[Files, Files]:
     teachers = (
         name for name in whole if name.startswith(TEACHERS_PACKAGES) and PurePath(name).stem not in FOR_PUPILS
     )
-    return _split(whole, (*WITH_ENGINES, *teachers))
+    first, later = _split(whole, (*WITH_ENGINES, *teachers))
+    return *_split(first, FOR_LESSONS), later
 
 
 def later_libraries() -> Files:

@@ -13,16 +13,21 @@ function install(pyodide, pack) {
   pyodide.runPython("import sys; sys.path_importer_cache.clear()");
 }
 
-/** With `module` imported, unless that needs the engines. */
-export async function startPython({ loader, runtime, python, stdlib, app }, module, progress = ignore) {
-  const counted = counting([python, stdlib, app], progress);
+/** With `module` imported, unless that needs the engines. A game needs no `lessons`. */
+export async function startPython(
+  { loader, runtime, python, stdlib, app, lessons },
+  module,
+  progress = ignore,
+) {
+  const counted = counting([python, stdlib, app, lessons].filter(Boolean), progress);
   const snapshot = snapshotOf([python, stdlib, app]);
-  const [{ loadPyodide }, emscripten, indexURL, stdLibURL, ours, memory] = await Promise.all([
+  const [{ loadPyodide }, emscripten, indexURL, stdLibURL, ours, taught, memory] = await Promise.all([
     import(loader.url),
     import(runtime.url),
     fetchPack(python, counted).then((bytes) => addressOf(bytes, "application/wasm")),
     fetchPack(stdlib, counted).then(addressOf),
     fetchPack(app, counted),
+    lessons && fetchPack(lessons, counted),
     snapshot.read(),
   ]);
 
@@ -53,6 +58,7 @@ export async function startPython({ loader, runtime, python, stdlib, app }, modu
   }
 
   const pyodide = await (memory ? restored().catch(afresh) : afresh());
+  if (taught) install(pyodide, taught);
   for (const address of [indexURL, stdLibURL]) URL.revokeObjectURL(address);
   return pyodide;
 }

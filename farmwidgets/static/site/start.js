@@ -6,7 +6,10 @@ const OFFLINE_AFTER = 4000; // so that the rest of the site is not fetched ahead
 const located = ([name, { path, bytes }]) => [name, { url: new URL(path, location.href).href, bytes }];
 
 export const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-worker.postMessage(["start", Object.fromEntries(Object.entries(site.downloads).map(located))]);
+const isFreeGame =
+  site.games.includes(document.body.dataset.page) && !new URLSearchParams(location.search).get("task");
+const wanted = Object.entries(site.downloads).filter(([name]) => !(isFreeGame && name === "lessons"));
+worker.postMessage(["start", Object.fromEntries(wanted.map(located))]);
 
 /** Calls `listener` with each of the worker's messages of one kind. */
 export const hear = (kind, listener) =>
