@@ -4,6 +4,7 @@ import { copyAndTell, copyOutcome } from "../runtime/clipboard.js";
 import { button, dialog, field, form, nameTag, primary, sure } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
+import { readAs } from "../runtime/reading.js";
 import { download } from "../runtime/storage.js";
 import { activityName } from "../lessons/course.js";
 import { askToPersist } from "../site/database.js";
@@ -20,6 +21,7 @@ const sittingOf = ({ sitting: key, signed: name, pupil_key: pupil }) => ({ key, 
 
 /** @type {AssignedAct} */
 export function signIn(app) {
+  readAs(app.state.pupil_key || app.state.sitting);
   if (isOnPlatform) return startReporting(app);
   sitting.set(sittingOf(app.state));
   if (!remember(sittingOf(app.state))) app.tell(t("assign.not_kept"));

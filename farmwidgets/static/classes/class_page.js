@@ -1,7 +1,7 @@
 // One class: its markbook, its skills and its register. It shows names and marks, so it looks like the private view.
 import { icon } from "../runtime/art.js";
 import { copy, copyButton } from "../runtime/clipboard.js";
-import { button, dialog, languageSwitch, notice, primary, tabs } from "../runtime/controls.js";
+import { button, dialog, languageSwitch, notice, primary, readingButton, tabs } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { noonOf, shortDay, t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
@@ -19,6 +19,7 @@ export const privateBar = (title, ...tools) =>
     icon("lock"),
     h("h1", h("bdi", title), h("small", t("markbook.private"))),
     tools,
+    readingButton(),
     languageSwitch(),
   );
 

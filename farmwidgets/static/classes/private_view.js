@@ -1,6 +1,16 @@
 // The teacher's private view. It takes the place of the projected page, and looks nothing like it.
 import { icon } from "../runtime/art.js";
-import { button, dialog, languageSwitch, notice, primary, tabs, tool, wide } from "../runtime/controls.js";
+import {
+  button,
+  dialog,
+  languageSwitch,
+  notice,
+  primary,
+  readingButton,
+  tabs,
+  tool,
+  wide,
+} from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { plainly, rich } from "../lessons/text.js";
@@ -193,6 +203,7 @@ export function privateView(app, { tab, has_lesson, ...parts }, title, controls,
       icon("lock"),
       h("h1", t("private_view.heading"), h("small", title)),
       primary(t("private_view.close"), () => leave(app)),
+      readingButton(),
       languageSwitch(),
     ),
     !app.ui.dialog && notice(app),

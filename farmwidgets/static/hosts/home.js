@@ -1,7 +1,7 @@
 // The home page. It needs no kernel, so it opens at once.
 import { ready } from "../runtime/app.js";
 import { dieArt, icon, use } from "../runtime/art.js";
-import { languageSwitch, tabs } from "../runtime/controls.js";
+import { languageSwitch, readingButton, tabs } from "../runtime/controls.js";
 import { h, range, render } from "../runtime/dom.js";
 import { address } from "../runtime/files.js";
 import { lang, listeners, t } from "../runtime/i18n.js";
@@ -170,6 +170,7 @@ function draw() {
               icon("people"),
               t("room.title"),
             ),
+          readingButton(),
           languageSwitch(),
         ),
         h("p.tagline", t("home.tagline")),

@@ -5,6 +5,7 @@ import { sitDown, standUp } from "./seat.js";
 import { button, notice, sure, topBar, nameTag } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { elided, t } from "../runtime/i18n.js";
+import { readAs } from "../runtime/reading.js";
 import { keep, restoreSwitches } from "../playing/kept.js";
 import * as lesson from "../lessons/lesson.js";
 import * as table from "../playing/play.js";
@@ -16,6 +17,7 @@ export function changed(app) {
   const { pupil, view: shown } = app.state;
   if (pupil) sitDown(pupil, app.state.seat_kept);
   else standUp();
+  readAs(pupil ? `seat.${app.state.seat_kept.room}.${pupil}` : null);
   if (shown === "lesson" && app.state.is_collecting) {
     app.outbox.takeUp();
     app.outbox.emptied().then(() => app.state.is_collecting && app.send("all_sent"));

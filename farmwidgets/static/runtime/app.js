@@ -4,6 +4,7 @@ import { h, render } from "./dom.js";
 import { address, needs } from "./files.js";
 import { addTexts, lang, listeners, preferred, speak, t } from "./i18n.js";
 import { newId, Outbox } from "./outbox.js";
+import "./reading_menu.js";
 import { decode, download, tab } from "./storage.js";
 import { guardTaps } from "./taps.js";
 

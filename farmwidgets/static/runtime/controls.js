@@ -172,6 +172,20 @@ export function languageSwitch() {
   );
 }
 
+/** Asks for the menu of reading_menu.js. */
+export const readingButton = () =>
+  h(
+    "button.btn.reading",
+    {
+      type: "button",
+      "aria-label": t("reading.title"),
+      "aria-haspopup": "dialog",
+      title: t("reading.title"),
+      onclick: ({ target }) => target.dispatchEvent(new Event("fw-reading", { bubbles: true })),
+    },
+    "Aa",
+  );
+
 /** The bar at the top of a screen. In JupyterLab there is no home to go to, and the tab's title is not ours. */
 export function topBar(title, ...tools) {
   const { home } = document.body.dataset;
@@ -182,6 +196,7 @@ export function topBar(title, ...tools) {
     home && h("a.btn.tool", { href: home, "aria-label": t("home"), title: t("home") }, icon("home")),
     h("h1", title),
     tools,
+    readingButton(),
     languageSwitch(),
   );
 }
