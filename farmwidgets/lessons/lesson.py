@@ -97,7 +97,7 @@ class Lesson:
         if ages is not None and not (isinstance(ages, tuple | list) and len(ages) == 2):
             raise wrong_kind(ages, "ages", "ages")
         self.title, self.ages = Text(title), ages
-        # It can be read aloud, and its simulations give counts.
+        # Its simulations give counts.
         self.is_young = ages is not None and isinstance(ages[0], int) and ages[0] <= YOUNG_UNTIL
         self.name = re.sub(r"\W+", "-", str(id or self.title.sources["en"]).lower()).strip("-")
         self.steps: list[Step] = []

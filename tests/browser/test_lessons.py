@@ -84,7 +84,7 @@ def test_a_young_pupil_hears_the_screen_in_a_voice_that_stays_on_the_device(site
     page = visit(site.page(NAMES[0]), lang="fr")
     page.evaluate(f"() => {{ {VOICES} }}")
     page.locator(".aloud").click()
-    [heard] = page.evaluate("heard")
+    heard, *_ = page.evaluate("heard")
     assert heard.startswith("fr-CA Ta chèvre")
     press(page, "English")
     press(page, "Read aloud")

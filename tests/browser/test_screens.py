@@ -67,7 +67,9 @@ def test_a_win_is_announced_at_once_and_the_players_may_stop_there(server, visit
     match = fw.new("chiyawa", names, layout=whole.layout).play_all(whole.moves[:won])
     page = visit(app(server, "chiyawa"), "phone")
     open_file(page, match.to_json())
+    press(page, "Reading options")
     press(page, "Français")
+    page.keyboard.press("Escape")
     expect(page.locator(".won")).to_contain_text("Victoire d’Éloïse")
     assert sorted(page.locator(".player .name").all_text_contents()) == ["expert", "Éloïse"]
     assert serious_faults(page) == []
@@ -76,7 +78,9 @@ def test_a_win_is_announced_at_once_and_the_players_may_stop_there(server, visit
     page.reload()
     press(page, "Continuer")
     expect(page.locator(".roll")).to_be_enabled()
+    press(page, "Confort de lecture")
     press(page, "English")
+    page.keyboard.press("Escape")
     assert saved_game(page).moves == match.moves
 
 

@@ -1,11 +1,11 @@
 // A lesson: one screen at a time.
 import { BOARD_STYLES } from "../playing/styles.js";
+import { aloudButton, hush } from "../runtime/aloud.js";
 import { die, dieArt, icon, use } from "../runtime/art.js";
 import { button, notice, primary, slider, topBar } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { boxes, TAB } from "./drafts.js";
-import { aloudButton, hush } from "./aloud.js";
 import { catchUp } from "./kept.js";
 import { summary } from "./summary.js";
 import { plainly, rich } from "./text.js";
@@ -115,7 +115,7 @@ export function view(app, state) {
   const shown = `${step}.${state.record?.erasures}.${screen?.kind}.${screen?.view.seed}`;
   if (app.ui.own?.shown !== shown) {
     if (app.ui.own && document.body.dataset.home) scrollTo(0, 0);
-    if (state.is_young) hush();
+    hush();
     app.ui.own = { shown };
   }
   const go = (next) => async () => {
@@ -169,9 +169,9 @@ export function view(app, state) {
       h(
         "header.landing",
         { tabindex: -1 },
-        screen && state.is_young && aloudButton(app),
+        aloudButton(".stage", (text) => app.tell(text)),
         h(
-          "h2.phase",
+          "h2.phase.unspoken",
           isPractice ? phase : `${step + 1} · ${phase}`,
           steps[step]?.is_core === false && ` · ${t("lesson.extra")}`,
         ),

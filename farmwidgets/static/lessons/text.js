@@ -29,13 +29,14 @@ function formula(node) {
 export const rich = (text) => (Array.isArray(text) ? text.map(formula) : text);
 
 const JOINTS = { mfrac: "/", msup: "^" };
-const flat = (node) =>
-  Array.isArray(node)
-    ? node
-        .slice(2)
-        .map(flat)
-        .join(JOINTS[node[0]] ?? "")
-    : node;
+
+function flat(node) {
+  if (!Array.isArray(node)) return node;
+  const [tag, , ...children] = node;
+  const parts = children.filter(Boolean).map(flat);
+  return tag === "mover" ? `${parts[0]}\u0305` : parts.join(JOINTS[tag] ?? "");
+}
+
 /** A text without its markup, for a label. Its formulas are written on one line. */
 export const plainly = (text) => (Array.isArray(text) ? text.map(flat).join("") : text);
 

@@ -1,4 +1,5 @@
 // The table's dialogs: rules, a new game, and files.
+import { aloudButton } from "../runtime/aloud.js";
 import { icon } from "../runtime/art.js";
 import { button, dialog, field, form, select, toggle, upload } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
@@ -27,6 +28,7 @@ export function rules(app, { game }) {
     app,
     t("table.rules"),
     guideButton(app),
+    aloudButton("dialog", (text) => app.tell(text)),
     ruleList(game),
     has(`${game}.credit`) && h("p.small", t(`${game}.credit`)),
   );

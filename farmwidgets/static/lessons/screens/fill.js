@@ -10,7 +10,7 @@ export const REGIONS = ["first", "both", "second", "neither"];
 /** Draws cell `index`, which is called `label` aloud. */
 const cellOf = (cells, ui) => (index, label) => {
   const { text, state } = cells[index];
-  if (state === "given") return h("b.given", text);
+  if (state === "given") return h("b.given", { "data-about": label }, text);
   const send = ({ value }) => value.trim() && value !== text && ui.act("fill", { cell: index, text: value });
   // The box is checked when the pupil leaves it, but not when a pause removes it or another window takes over.
   const onblur = ({ target }) =>
@@ -24,7 +24,7 @@ const cellOf = (cells, ui) => (index, label) => {
   const isOver = state === "right" || state === "shown";
   return h(
     "span.to-fill",
-    { "data-state": state },
+    { "data-state": state, "data-about": label },
     h("input", {
       ...ui.box(String(index), text),
       readonly: isOver,
@@ -109,7 +109,7 @@ function tree({ branches, root }, cell) {
       { "aria-hidden": true },
       drawn.map(({ line }) => line),
     ),
-    root && at(6, 50, h("b.given", root)),
+    root && at(6, 50, h("b.given", { "data-about": t("aloud.total") }, root)),
     drawn.map(({ parts }) => parts),
   );
 }
@@ -135,9 +135,10 @@ export const shapeOf = (view) => (view.columns ? table : view.branches ? tree : 
 
 /** To read, or to fill in with a pencil. */
 export const stillDiagram = (/** @type {Py.FillView} */ view) =>
-  shapeOf(view)({ ...view, isStill: true }, (index) => {
+  shapeOf(view)({ ...view, isStill: true }, (index, label) => {
     const { text, state } = view.cells[index];
-    return state === "open" ? h("span.box") : h("b.given", { "data-state": state }, text);
+    const about = { "data-about": label };
+    return state === "open" ? h("span.box", about) : h("b.given", { "data-state": state, ...about }, text);
   });
 
 /** @type {DrawScreen<Py.FillView, Py.FillMessages>} */
