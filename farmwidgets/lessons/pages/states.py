@@ -17,6 +17,7 @@ class ShownScreen(TypedDict):
     kind: str
     view: Mapping[str, Any]  # for the script that `kind` names
     is_done_once_seen: bool
+    is_test: bool  # its words are not explained, since that would be a hint
     token: str  # names this pupil's screen and question, for a message that may arrive late
     drafts: dict[str, str | None]  # for each box that is open, what has been typed in it, if anything
     caution: Words | None  # why the draft that counts as the answer cannot be read

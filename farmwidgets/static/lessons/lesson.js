@@ -6,6 +6,7 @@ import { button, notice, primary, slider, topBar } from "../runtime/controls.js"
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { boxes, TAB } from "./drafts.js";
+import { explained } from "./glossary.js";
 import { catchUp } from "./kept.js";
 import { summary } from "./summary.js";
 import { plainly, rich } from "./text.js";
@@ -175,7 +176,7 @@ export function view(app, state) {
           isPractice ? phase : `${step + 1} · ${phase}`,
           steps[step]?.is_core === false && ` · ${t("lesson.extra")}`,
         ),
-        screen && h("p.asking", rich(screen.text)),
+        screen && h("p.asking", (screen.is_test ? rich : explained)(screen.text)),
       ),
       screen?.board ? position(screen.board) : screen?.art.length > 0 && illustration(screen.art),
       h(

@@ -374,6 +374,7 @@ declare namespace Py {
     kind: string;
     view: Record<string, any>;
     is_done_once_seen: boolean;
+    is_test: boolean;
     token: string;
     drafts: Record<string, string | null>;
     caution: string | null;

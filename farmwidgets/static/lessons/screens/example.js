@@ -2,7 +2,7 @@
 import { primary } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
-import { rich } from "../text.js";
+import { explained } from "../glossary.js";
 import { diagramToRead } from "./fill.js";
 import { showIfNew } from "./question.js";
 
@@ -15,7 +15,7 @@ export function example({ steps, left, diagram }, ui) {
     h(
       "ol.worked",
       { key: "steps", "aria-live": "polite", ref: showIfNew(`${steps.length} steps`) },
-      steps.map((step) => h("li.prose", rich(step))),
+      steps.map((step) => h("li.prose", explained(step))),
     ),
     left > 0 &&
       primary(t(steps.length ? "example.next" : "example.first"), uncover, { "data-do": "uncover" }),

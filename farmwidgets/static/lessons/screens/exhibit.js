@@ -2,7 +2,8 @@
 import { chart } from "../../runtime/chart.js";
 import { h } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
-import { plainly, rich } from "../text.js";
+import { explained } from "../glossary.js";
+import { plainly } from "../text.js";
 
 /** Any ipywidget, drawn by the notebook's own widget manager. */
 async function embed(el, manager, id) {
@@ -16,7 +17,7 @@ async function embed(el, manager, id) {
 /** @type {DrawScreen<Py.ExhibitView, {}>} */
 export function exhibit({ prose, image, figure: drawn, widget }, { app }) {
   const about = plainly(app.state.screen.text);
-  if (prose) return h("div.prose", rich(prose));
+  if (prose) return h("div.prose", explained(prose));
   if (image) return h("div.centred", h("img.shown", { src: image, alt: about }));
   if (drawn) return h("div.own-figure", chart(drawn, about, false));
   const manager = app.link.widgets;

@@ -5,6 +5,7 @@ import { t } from "../../runtime/i18n.js";
 import { ONCE } from "../../runtime/taps.js";
 import { drawing, drawings } from "../drawings.js";
 import { INPUTS } from "../parts/inputs.js";
+import { explained } from "../glossary.js";
 import { rich } from "../text.js";
 import { wayBack } from "./quiz_question.js";
 import { gotIt, practiceHeading, practiceUi } from "./practice.js";
@@ -86,7 +87,11 @@ function onePart(part, index, isTest, ui) {
   return h(
     "li.part",
     { "data-part": box, "data-kind": part.kind, "data-state": part.state },
-    h("div.part-heading", h("p", part.letter && h("b", `(${part.letter}) `), rich(part.text)), marks(part)),
+    h(
+      "div.part-heading",
+      h("p", part.letter && h("b", `(${part.letter}) `), (isTest ? rich : explained)(part.text)),
+      marks(part),
+    ),
     part.state === "waiting"
       ? null
       : [

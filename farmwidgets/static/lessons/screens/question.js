@@ -4,6 +4,7 @@ import { button, primary } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
 import { ONCE } from "../../runtime/taps.js";
+import { explained } from "../glossary.js";
 import { rich } from "../text.js";
 
 const helpButton = (ui, label, level) =>
@@ -32,7 +33,7 @@ export const help = (
         h("b", "✗ ", misconception && [t("practice.trap"), " ", h("span.idea", rich(misconception)), ". "]),
         rich(feedback),
       ),
-    hint && h("p.said.hint", icon("bulb"), " ", rich(hint)),
+    hint && h("p.said.hint", icon("bulb"), " ", explained(hint)),
     solution &&
       h(
         "div.said.solution",
