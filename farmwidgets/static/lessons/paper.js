@@ -1,7 +1,7 @@
 // Sheets, cards, boards and worksheets, one page each, for a black and white printer.
 import { BOARD_STYLES } from "../playing/styles.js";
 import { icon } from "../runtime/art.js";
-import { notice, primary, select, tabs, topBar } from "../runtime/controls.js";
+import { notice, primary, select, tabs, toggle, topBar } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { learnTitles, lessonOptions, unready } from "./course.js";
@@ -24,6 +24,7 @@ export const styles = [
   "lessons/parts/parts",
   "lessons/paper",
   "lessons/parts/paper",
+  "lessons/large_print",
 ];
 
 /** @param {Py.Exercise} exercise */
@@ -103,6 +104,12 @@ const exercises = (items) =>
     ),
   );
 
+export const largePrintSwitch = (app) =>
+  toggle(t("reading.large_print"), Boolean(app.ui.isLargePrint), (isLargePrint) => app.set({ isLargePrint }));
+
+/** The props of the box that holds the pages. Large print changes only pupils' sheets. */
+export const previewProps = (app) => ({ tabindex: 0, class: { "large-print": app.ui.isLargePrint } });
+
 /** The paper's size, and the button that prints. */
 export function printControls(app) {
   const { size = navigator.language.match(/-(US|CA)$/) ? "letter" : "A4" } = app.ui;
@@ -161,6 +168,7 @@ export function view(app, state) {
               ),
               layoutUpload(app, state.limit),
             ],
+        sheet === "worksheet" && largePrintSwitch(app),
         printControls(app),
       ),
       notice(app),
@@ -169,7 +177,7 @@ export function view(app, state) {
     ),
     h(
       "div.papers",
-      { tabindex: 0 },
+      previewProps(app),
       pages.map((content) =>
         h("div.paper", content, sheet !== "worksheet" && h("p.credit", t(`${sheet}.credit`))),
       ),

@@ -3,7 +3,7 @@ import { field, form, progress } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { lessonTitle } from "./course.js";
-import { namedSheet, printControls } from "./paper.js";
+import { largePrintSwitch, namedSheet, previewProps, printControls } from "./paper.js";
 import { markScheme, marksOf } from "./parts/paper.js";
 import { chosenSet, setChoice } from "./sets.js";
 import { rich } from "./text.js";
@@ -34,8 +34,8 @@ function keyOf(/** @type {Py.PrintedQuestion[]} */ questions, isShort, version) 
   );
 }
 
-/** @param {Py.PrintedQuiz} quiz */
-function pages({ name, seed, versions }) {
+/** @type {(app: App<any, any>, quiz: Py.PrintedQuiz) => any} */
+function pages(app, { name, seed, versions }) {
   const title = lessonTitle(name);
   const isShort = versions[0].every(({ parts }) => marksOf(parts) === 1);
   const key = (questions, index) =>
@@ -47,7 +47,7 @@ function pages({ name, seed, versions }) {
     );
   return h(
     "div.papers.quiz",
-    { tabindex: 0 },
+    previewProps(app),
     versions.map((questions, index) => versionPage(title, questions, index)),
     h(
       "div.paper.keys",
@@ -85,6 +85,6 @@ export function quizMaker(app, { practised, quiz, making }) {
       ),
     ),
     making && progress(null, t("quiz.making")),
-    quiz && [h("div.row.no-print", printControls(app)), pages(quiz)],
+    quiz && [h("div.row.no-print", largePrintSwitch(app), printControls(app)), pages(app, quiz)],
   ];
 }
