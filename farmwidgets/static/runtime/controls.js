@@ -21,10 +21,13 @@ export const tool = (art, label, onclick, props = {}) =>
 /** For what cannot be undone. */
 export const sure = (question, action) => () => confirm(question) && action();
 
-/** A person's name, which a narrow place shortens in its middle. */
+const SHORT_NAME = 10; // letters
+
+/** A person's name, in full. A long one is smaller and wraps, and `--letters` is the width that it needs on two lines. */
 export function nameTag(name) {
-  const [, start, end] = name.match(/^(.{8,}?)(\P{M}\p{M}*(?:\P{M}\p{M}*){3})$/u) ?? [];
-  return h("bdi.name", { title: name }, start ? [h("span", start), h("span", end)] : h("span", name));
+  const longestWord = Math.max(...name.split(/(?<=-)|\s/).map((word) => word.length));
+  const letters = Math.max(Math.min(longestWord, 1.5 * SHORT_NAME), 0.6 * name.length);
+  return h("bdi.name", { class: { long: name.length > SHORT_NAME }, style: `--letters:${letters}` }, name);
 }
 
 export const field = (label, control) => h("label.field", h("span", label), control);
