@@ -1,11 +1,11 @@
 // Reads part of a page aloud, with one of the device's own voices. A voice that works online would send the text away.
 import { tool } from "./controls.js";
-import { lang, t } from "./i18n.js";
+import { lang, listeners, t } from "./i18n.js";
 import { spokenFormula, spokenWords } from "./spoken.js";
 
 // Controls that are not answers, and the boards of games.
 const SKIPPED = `[aria-hidden="true"], .unspoken, button:not(.pick, .skill, .option), a.btn, select, textarea,
-  .sheet, .range, .table > :not(.tray)`;
+  .sheet, .range, .table > :not(.tray, dialog)`;
 const DIAGRAMS = ".two-way, .fill-tree, .venn";
 const PAUSE = "\n";
 
@@ -19,7 +19,7 @@ const treeOf = (el) => [
 
 /** Each cell of a diagram is read after its name, since its place cannot be heard. */
 function spokenCell(cell) {
-  const value = cell.querySelector("input")?.value ?? cell.textContent;
+  const value = (cell.querySelector("input") ?? cell).value ?? cell.textContent;
   return `${spokenWords(cell.dataset.about)}: ${spokenWords(value.trim()) || t("aloud.blank")}${PAUSE}`;
 }
 
@@ -44,7 +44,7 @@ const spokenLines = (el) =>
     .map((line) =>
       line
         .replace(/\s+/g, " ")
-        .replace(/(, ?)+(?=[,.?!:;]|$)| (?=[,.])/g, "")
+        .replace(/^[ ,–]+|(, ?)+(?=[,.?!:;]|$)| (?=[,.])/g, "")
         .trim(),
     )
     .filter((line) => /[\p{L}\p{N}]/u.test(line));
@@ -80,6 +80,7 @@ function readAloud(button, within, tell) {
 
 globalThis.speechSynthesis?.getVoices(); // some browsers list theirs only once asked
 addEventListener("pagehide", hush);
+listeners.add(hush);
 
 /**
  * A button that starts and stops the reading.

@@ -179,6 +179,7 @@ export function spokenWords(/** @type {string} */ text) {
     .replace(/(\p{L})\u0305/gu, (_, of) => say("bar", { of }))
     .replace(/\b([PEV])\(([^()]+)\)/g, (_, name, of) => `${name} ${say("of", { of: of.replace("|", "∣") })}`)
     .replace(/½/g, "1/2")
+    .replace(/\^′|\^\(′\)/g, "′")
     .replace(/(?<![\d/]|\d[.,])(\d+)\/(\d+)(?![\d/]|[.,]\d)/g, (_, top, bottom) => fraction(top, bottom))
     .replace(/\^(\w+)|[²³]/g, (sign, exponent) => ` ${power(exponent ?? sign.normalize("NFKC"))}`)
     .replace(/√/g, () => ` ${say("square_root", { of: "" })}`)

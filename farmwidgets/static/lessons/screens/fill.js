@@ -10,7 +10,7 @@ export const REGIONS = ["first", "both", "second", "neither"];
 /** Draws cell `index`, which is called `label` aloud. */
 const cellOf = (cells, ui) => (index, label) => {
   const { text, state } = cells[index];
-  if (state === "given") return h("b.given", { "data-about": label }, text);
+  if (state === "given") return h("b.given", text);
   const send = ({ value }) => value.trim() && value !== text && ui.act("fill", { cell: index, text: value });
   // The box is checked when the pupil leaves it, but not when a pause removes it or another window takes over.
   const onblur = ({ target }) =>
@@ -24,7 +24,7 @@ const cellOf = (cells, ui) => (index, label) => {
   const isOver = state === "right" || state === "shown";
   return h(
     "span.to-fill",
-    { "data-state": state, "data-about": label },
+    { "data-state": state },
     h("input", {
       ...ui.box(String(index), text),
       readonly: isOver,
@@ -41,6 +41,12 @@ const cellOf = (cells, ui) => (index, label) => {
   );
 };
 
+/** Draws a cell, with the name that is read aloud before it. */
+function named(cell, index, label) {
+  const drawn = cell(index, label);
+  return { ...drawn, props: { ...drawn.props, "data-about": label } };
+}
+
 function table({ corner, columns, rows, bars, isStill }, cell) {
   const heading = (text) =>
     bars ? die(Number(plainly(text)), { role: "img", "aria-label": plainly(text) }) : rich(text);
@@ -49,7 +55,7 @@ function table({ corner, columns, rows, bars, isStill }, cell) {
       "tr",
       h("th", { scope: "row" }, heading(name)),
       columns.map((column, across) =>
-        h("td", cell(down * columns.length + across, `${plainly(name)}, ${plainly(column)}`)),
+        h("td", named(cell, down * columns.length + across, `${plainly(name)}, ${plainly(column)}`)),
       ),
     );
   const grid = h(
@@ -86,7 +92,8 @@ function tree({ branches, root }, cell) {
     const parent = branches.find(({ cell: index }) => index === branch.parent);
     const [from, to, end] = parent ? [51, 76, 88] : [root ? 12 : 1, 27, 39];
     const [start, y] = [parent ? heightOf(parent) : 50, heightOf(branch)];
-    const value = cell(
+    const value = named(
+      cell,
       branch.cell,
       [parent, branch]
         .filter(Boolean)
@@ -126,7 +133,7 @@ function venn({ sets }, cell) {
   const [first, second] = sets.map(plainly);
   return vennDiagram(
     sets.map(rich),
-    REGIONS.map((region, index) => cell(index, t(`venn.${region}`, { first, second }))),
+    REGIONS.map((region, index) => named(cell, index, t(`venn.${region}`, { first, second }))),
   );
 }
 
@@ -135,10 +142,9 @@ export const shapeOf = (view) => (view.columns ? table : view.branches ? tree : 
 
 /** To read, or to fill in with a pencil. */
 export const stillDiagram = (/** @type {Py.FillView} */ view) =>
-  shapeOf(view)({ ...view, isStill: true }, (index, label) => {
+  shapeOf(view)({ ...view, isStill: true }, (index) => {
     const { text, state } = view.cells[index];
-    const about = { "data-about": label };
-    return state === "open" ? h("span.box", about) : h("b.given", { "data-state": state, ...about }, text);
+    return state === "open" ? h("span.box") : h("b.given", { "data-state": state }, text);
   });
 
 /** @type {DrawScreen<Py.FillView, Py.FillMessages>} */
