@@ -25,8 +25,8 @@ const SHORT_NAME = 10; // letters
 
 /** A person's name, in full. A long one is smaller and wraps, and `--letters` is the width that it needs on two lines. */
 export function nameTag(name) {
-  const longestWord = Math.max(...name.split(/(?<=-)|\s/).map((word) => word.length));
-  const letters = Math.max(Math.min(longestWord, 1.5 * SHORT_NAME), 0.6 * name.length);
+  const longestWord = Math.max(...name.split(/\s/).map((word) => word.length));
+  const letters = Math.max(Math.min(longestWord, 2 * SHORT_NAME), 0.6 * name.length);
   return h("bdi.name", { class: { long: name.length > SHORT_NAME }, style: `--letters:${letters}` }, name);
 }
 
