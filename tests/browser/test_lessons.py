@@ -80,7 +80,7 @@ speechSynthesis.speak = ({ text, voice }) => heard.push(`${voice.lang} ${text}`)
 """
 
 
-def test_a_young_pupil_hears_the_screen_in_a_voice_that_stays_on_the_device(site, visit):
+def test_a_pupil_hears_the_screen_in_a_voice_that_stays_on_the_device(site, visit):
     page = visit(site.page(NAMES[0]), lang="fr")
     page.evaluate(f"() => {{ {VOICES} }}")
     page.locator(".aloud").click()
