@@ -154,6 +154,8 @@ def _in_line(node: Any) -> str:
         return f"{parts[0]}\u0305"
     if tag == "mfrac" and attributes.get("linethickness") == "0":  # a binomial coefficient
         return " C ".join(parts)
+    if tag == "msup" and parts[1] == "′":  # the opposite event
+        return "".join(parts)
     if signs := _BETWEEN.get(tag):
         first, *others = (part if _SIMPLE.fullmatch(part) else f"({part})" for part in parts)
         return first + "".join(sign + part for sign, part in zip(signs, others, strict=False))

@@ -2,6 +2,7 @@
 import { redrawAll } from "../runtime/app.js";
 import { boardOf } from "../games/boards.js";
 import { t } from "../runtime/i18n.js";
+import { isCalm } from "../runtime/reading.js";
 import { DOUBLE_TAP, spendTap } from "../runtime/taps.js";
 
 // Shared, so that a die picked in a DiceTray can be planted on a separate Board.
@@ -57,8 +58,7 @@ export function stepRobots(app, { robot_due, at, together, players, legal, log }
   // Robots that take turns are slow enough to follow, and leave time to take a move back.
   const watched = !together || !players.some((player) => player.mine);
   const afterPerson = players[log.at(-1)?.[0]]?.mine && !legal.length;
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const pause = !watched ? 0 : (afterPerson ? 1300 : 750) / (calm ? 3 : 1);
+  const pause = !watched ? 0 : (afterPerson ? 1300 : 750) / (isCalm() ? 3 : 1);
   app.ui.robot = setTimeout(() => app.send("step", { at }), pause);
 }
 

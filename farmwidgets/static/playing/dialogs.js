@@ -27,8 +27,11 @@ export function rules(app, { game }) {
   return dialog(
     app,
     t("table.rules"),
-    guideButton(app),
-    aloudButton("dialog", (text) => app.tell(text)),
+    h(
+      "div.row",
+      guideButton(app),
+      aloudButton("dialog", (text) => app.tell(text)),
+    ),
     ruleList(game),
     has(`${game}.credit`) && h("p.small", t(`${game}.credit`)),
   );

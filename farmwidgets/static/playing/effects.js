@@ -2,10 +2,10 @@
 import { boardOf } from "../games/boards.js";
 import { range } from "../runtime/dom.js";
 import { fly } from "../runtime/flights.js";
+import { isCalm } from "../runtime/reading.js";
 import { sound } from "./sounds.js";
 
 const STARS = 16;
-const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 function celebrate() {
   for (const star of range(STARS)) {

@@ -234,6 +234,8 @@ export function pasture(state, control) {
             rx: 10,
           }),
           use("gate", ...centre(spot), 46),
+          Number(name) <= board.herds.length &&
+            use(ANIMALS[Number(name) - 1], spot[0] * CELL + 46, spot[1] * CELL + 15, 24),
           state.numbered && h("text.seat", { x: spot[0] * CELL + 6, y: spot[1] * CELL + 22 }, name),
         ),
       ),
