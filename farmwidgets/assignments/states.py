@@ -131,6 +131,8 @@ class Correction(TypedDict):
 
 
 class AssignmentsState(ResultsState):
+    is_sample: bool  # the book is the sample class's, which is never stored
+    sample_lesson: str | None  # the id of the lesson that the sample class has done
     is_unsaved: bool  # the book has changes that the browser has not asked for
     wanted: str | None  # the activity whose large folder the browser should send
     working: float | None  # the share of a paste or a drop that has been taken in

@@ -151,6 +151,8 @@ class AssignmentsPage(Page):
         book, receipt, hidden = self.book, self.inbox.receipt, self.results.hides_names
         return {
             **self.results.state(self._is_loaded(self.results.activity)),
+            "is_sample": False,
+            "sample_lesson": None,
             "is_unsaved": False,
             "wanted": self._wanted(),
             "working": None,

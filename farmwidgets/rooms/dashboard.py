@@ -19,7 +19,7 @@ from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.lessons.loading import catalogue, notebooks, sets, skill_list
 from farmwidgets.lessons.pages.skill_picker import SkillPicker
 from farmwidgets.playing.layouts import LayoutChoice
-from farmwidgets.rooms import marks_file, pace, retention, school
+from farmwidgets.rooms import marks_file, pace, retention, sample_room, school
 from farmwidgets.rooms.hub import Hub, RoomPage
 from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.room_work import RoomWork
@@ -50,6 +50,8 @@ class DashboardPage(RoomPage):
     ) -> None:
         """`addresses` are the addresses of the pupils' page, and `query` is what else a link to it needs."""
         super().__init__(link, hub)
+        self._real_hub = hub  # `hub` is another one while the sample class is on show
+        self._real_room: int | None = None  # the room to go back to from the sample class
         self.addresses, self.query, self.reachable = addresses, query, reachable
         self.layouts, self.private_view = LayoutChoice.served(), PrivateView(link, self)
         self.lessons, self.practised, self.titles = list[str](), list[str](), catalogue.Titles()
@@ -80,7 +82,13 @@ class DashboardPage(RoomPage):
             self._shown = ShownActivity(self.hub, room, activity)
         return self._shown
 
+    @property
+    def is_sample(self) -> bool:
+        return self.hub is not self._real_hub
+
     def handler(self, action: object) -> messages.Handler:
+        if self.is_sample and action not in sample_room.ALLOWED:
+            raise FarmError("sample.not_here")
         own = messages.handler_of(self.private_view, action) or messages.handler_of(self.picker, action)
         return own or super().handler(action)
 
@@ -139,6 +147,7 @@ class DashboardPage(RoomPage):
     def _school(self) -> SchoolState:
         state: SchoolState = {
             "demo": self.hub.demo,
+            "is_sample": self.is_sample,
             "room": None,
             "rooms": [],
             "idle": [],
@@ -170,7 +179,9 @@ class DashboardPage(RoomPage):
         """Show the room that this tab showed, or else the one that was last used. A first visit opens one."""
         super().on_hello(lang)
         self.rooms, self.greeted = self.hub.school.rooms, True
-        if self.room is None and self.rooms:
+        if self.room is None and room == sample_room.ID:
+            self.on_sample()
+        elif self.room is None and self.rooms:
             self.on_room(room if room in self.rooms else self.hub.school.last_used().id)
         elif self.room is None and room is None:
             self.on_open()
@@ -183,6 +194,42 @@ class DashboardPage(RoomPage):
             self.private_view.on_private_view(None)
         self.room, self.focus = chosen, None
         self.hub.attend(chosen, before if before and before.id in self.rooms else None)
+
+    def _use(self, hub: Hub) -> None:
+        self.hub.pages.discard(self)
+        hub.pages.add(self)
+        self.hub, self.rooms = hub, hub.school.rooms
+        self.room, self.focus, self._shown, self._exporting = None, None, None, {}
+        self.private_view.on_private_view(None)
+
+    def on_sample(self) -> None:
+        """Show the sample class, which all dashboards share. The real room that was on show goes on as it is."""
+        if not self.is_sample:
+            real = self._real_hub
+            real.sample = real.sample or sample_room.new_hub(real.scheduler, self.lang)
+            self._real_room = self.room.id if self.room else None
+            self._use(real.sample)
+            self.on_room(sample_room.ID)
+
+    def on_remove_sample(self) -> None:
+        """Forget the sample class, and send each dashboard that shows it back to the real rooms."""
+        sample, self._real_hub.sample = self._real_hub.sample, None
+        for page in [*sample.pages] if sample else []:
+            if isinstance(page, DashboardPage):
+                page.leave_sample()
+        if self.room:
+            turn_to(self.room)
+
+    def leave_sample(self) -> None:
+        """Show the real room without opening it again, since the teacher may have gone to another one since."""
+        self._use(self._real_hub)
+        room = self.rooms.get(self._real_room or 0)
+        self.on_lessons()
+        if self.rooms:
+            self.room = room if room and not room.settings.left else self.hub.school.last_used()
+            self.room.changed(())  # the next tick draws it
+        else:
+            self.link.push()
 
     @property
     def is_teaching(self) -> bool:

@@ -61,7 +61,9 @@ class RoomPage(Page):
 class Hub:
     """Pupils are told of a change at once. Dashboards are told at the next tick, however many moves it brings."""
 
-    def __init__(self, scheduler: Scheduler, folder: Callable[[], Path], demo: bool = False) -> None:
+    def __init__(
+        self, scheduler: Scheduler, folder: Callable[[], Path], demo: bool = False, store: Store | None = None
+    ) -> None:
         self.scheduler = scheduler
         self.folder = folder  # where the lessons are
         self.demo = demo
@@ -69,7 +71,8 @@ class Hub:
         self.pages: set[RoomPage] = set()
         self.reviewer = Reviewer(scheduler, self._reviewed)
         self.starting: dict[Room, opening.Loading] = {}  # a lesson that was asked for, until it runs
-        self._store: Store | None = None
+        self.sample: Hub | None = None  # the sample class's own hub, while there is one
+        self._store = store
         self._school: School | None = None
         self._stale: set[Room] = set()
         self._lessons: dict[tuple[Room, str], LoadedLesson] = {}
@@ -177,6 +180,8 @@ class Hub:
 
     def tick(self) -> None:
         """Call it often, and from another thread if the last call has not ended: that one is waiting in one room."""
+        if sample := self.sample:
+            sample.tick()
         if self._school is None:
             return
         with LOCK:

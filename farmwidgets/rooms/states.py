@@ -135,6 +135,7 @@ class SchoolState(TypedDict):
     """The dashboard with no room on show."""
 
     demo: bool
+    is_sample: bool  # the room on show is the sample class's
     rooms: list[About]
     idle: list[IdleRoom]
     faults: list[Words]

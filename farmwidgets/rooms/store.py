@@ -110,3 +110,15 @@ class Store:
 
     def has_rooms(self) -> bool:
         return self.db.execute("SELECT 1 FROM rooms").fetchone() is not None
+
+
+class MemoryStore(Store):
+    """An empty database that is never on disk."""
+
+    def __init__(self) -> None:
+        self.db, self.damaged, self._claim = sqlite3.connect(":memory:", check_same_thread=False), None, None
+        schema.migrate(self.db)
+        self.db.execute("PRAGMA foreign_keys = ON")
+
+    def claim(self) -> None:
+        """No other server can reach it."""

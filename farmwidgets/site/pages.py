@@ -43,6 +43,10 @@ def make(link: Link, name: str, pupil: str) -> Page:
 
         return assigned_page(link, name, os.environ[address.QUERY_VARIABLE], pupil)
     match name:
+        case "assignments" if address.query("sample"):
+            from farmwidgets.assignments.sample_page import SampleClassPage
+
+            return SampleClassPage(link, assets.notebooks(), LayoutChoice.served())
         case "assignments":
             from farmwidgets.assignments.teacher_page import AssignmentsPage
 

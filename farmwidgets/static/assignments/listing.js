@@ -31,11 +31,12 @@ export function listing(app, state) {
       { key: assignment.id },
       h("div", h("b", titleOf(state, assignment)), h("p.small", facts(assignment).join(" · "))),
       button(t("class.show"), () => app.send("show", { id: assignment.id }), { "data-do": "show", ...ONCE }),
-      button(
-        icon("close"),
-        sure(t("assign.sure_delete"), () => app.send("delete", { id: assignment.id })),
-        { class: { tool: true }, "aria-label": t("assign.delete"), title: t("assign.delete") },
-      ),
+      !state.is_sample &&
+        button(
+          icon("close"),
+          sure(t("assign.sure_delete"), () => app.send("delete", { id: assignment.id })),
+          { class: { tool: true }, "aria-label": t("assign.delete"), title: t("assign.delete") },
+        ),
     );
   return h(
     "section.card.stack",

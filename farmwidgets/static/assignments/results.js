@@ -72,19 +72,19 @@ function pupilDialog(app, { pupils, focus, game, lesson }) {
         ]
       : h("p", pupil.result, lesson && [". ", t("assign.tries_in_export")]),
     game?.sheet && h("div.visited", { tabindex: 0 }, board(game.sheet)),
-    button(t("assign.remove"), sure(t("assign.sure_remove"), remove)),
+    !app.state.is_sample && button(t("assign.remove"), sure(t("assign.sure_remove"), remove)),
   );
   return game?.sheet ? wide(shown) : shown;
 }
 
 /** @type {DrawAssignments} */
-function exportDialog(app, { hidden }) {
+function exportDialog(app, { hidden, is_sample }) {
   const save = (kind) => () => whenReady(app, "export", { kind });
   return dialog(
     app,
     t("class.export"),
     exportButtons(app, hidden, save),
-    button(t("assign.zip"), save("zip"), { disabled: app.ui.exporting !== undefined }),
+    !is_sample && button(t("assign.zip"), save("zip"), { disabled: app.ui.exporting !== undefined }),
   );
 }
 
@@ -130,7 +130,7 @@ function classChoice(app, { shown, register }) {
  * @type {DrawAssignments}
  */
 export function resultsView(app, state, hideNames) {
-  const { shown, pupils, hidden } = state;
+  const { shown, pupils, hidden, is_sample } = state;
   if (state.private_view) return privateView(app, state.private_view, titleOf(state, shown));
   return h(
     "div.screen.dashboard.assignments.opened",
@@ -139,11 +139,12 @@ export function resultsView(app, state, hideNames) {
       pupils.length > 0 && toggle(t("class.switch.hidden"), hidden, hideNames),
       state.lesson && privateViewTool(app),
       (state.lesson || state.game) && tool("folder", t("class.export"), () => app.set({ dialog: "export" })),
-      tool("pencil", t("assign.edit"), () => app.set({ dialog: "edit", ticked: shown.classes })),
+      !is_sample &&
+        tool("pencil", t("assign.edit"), () => app.set({ dialog: "edit", ticked: shown.classes })),
       tool("left", t("assign.all"), () => app.send("show")),
     ),
     !app.ui.dialog && notice(app),
-    shown.sent && h("div.two", linkCard(app, state), inbox(app, state, t("assign.collect"))),
+    shown.sent && !is_sample && h("div.two", linkCard(app, state), inbox(app, state, t("assign.collect"))),
     !hidden && doubts(app, state.register, false),
     state.cautions.map((line) => h("p.caution", line)),
     classChoice(app, state),

@@ -16,6 +16,7 @@ import { site } from "../site/config.js";
 import { corrections, inbox, takeFiles, unclassed } from "./inbox.js";
 import { listing } from "./listing.js";
 import { resultsView } from "./results.js";
+import { banner, filled, making, samplePage } from "./sample.js";
 import { openBook, rescue, save, supply } from "./saving.js";
 import { newAssignment } from "./setting.js";
 
@@ -28,6 +29,7 @@ export const styles = [
   "lessons/parts/parts",
   "classes/private_view",
   "classes/markbook",
+  "classes/sample",
   "rooms/rooms",
   "assignments/assignments",
 ];
@@ -51,8 +53,28 @@ function show(app, place) {
   return app.send("show", { class: { class_id: id }, pupil: { pupil: id } }[kind] ?? { id: place });
 }
 
+/**
+ * The sample class opens at its markbook. It leaves the browser's storage alone, and takes no dropped file.
+ * @type {AssignmentsTask}
+ */
+async function startSample(app) {
+  for (const type of ["dragover", "drop"])
+    addEventListener(type, (event) => event.preventDefault(), app.closing);
+  await filled(app);
+  const [first] = app.state.register.classes;
+  const place = placeAsked() ?? (first && `class/${first.id}`);
+  if (place) {
+    history.replaceState(null, "", `#${encodeURIComponent(place)}`);
+    await show(app, place);
+  }
+  if (app.state.shown) await restorePrivateView(app);
+  app.set({ resumed: true });
+  onBack(app, (next) => show(app, next));
+}
+
 /** @type {AssignmentsTask} */
 export async function start(app) {
+  if (app.state.is_sample) return startSample(app);
   const { id = placeAsked() } = (!navigated && tab.get(PLACE)) || {};
   const followHidden = () => app.send("hide", { on: device.get(HIDDEN) === true });
   await Promise.all([followHidden(), openBook(app)]);
@@ -79,12 +101,15 @@ async function dropped(app, event) {
 
 /** @type {AssignmentsAct} */
 export function changed(app) {
-  save(app);
-  supply(app);
+  const { is_sample, working } = app.state;
+  if (!is_sample) {
+    save(app);
+    supply(app);
+  } else if (working === null) app.ui.whenFilled?.();
   if (!app.ui.resumed) return;
   const place = placeOf(app.state) ?? null;
   if (place !== app.ui.place) scrollTo(0, 0);
-  tab.set(PLACE, { id: place });
+  if (!is_sample) tab.set(PLACE, { id: place });
   arrive(app, place);
 }
 
@@ -121,13 +146,19 @@ const firstPage = (app, state) =>
   );
 
 /** @type {DrawAssignments} */
-export function view(app, state) {
-  if (!app.ui.resumed) return h("p.fw-message", { role: "status" }, t("assign.opening"));
+function placeView(app, state) {
   if (state.register.pupil) return pupilView(app, state);
   if (state.register.shown) return classView(app, state);
   const hideNames = (on) => {
-    device.set(HIDDEN, on);
+    if (!state.is_sample) device.set(HIDDEN, on);
     return app.send("hide", { on });
   };
-  return state.shown ? resultsView(app, state, hideNames) : firstPage(app, state);
+  if (state.shown) return resultsView(app, state, hideNames);
+  return (state.is_sample ? samplePage : firstPage)(app, state);
+}
+
+/** @type {DrawAssignments} */
+export function view(app, state) {
+  if (state.is_sample) return [banner(app, state), (app.ui.resumed ? placeView : making)(app, state)];
+  return app.ui.resumed ? placeView(app, state) : h("p.fw-message", { role: "status" }, t("assign.opening"));
 }

@@ -141,12 +141,16 @@ export function classView(app, state) {
     h(
       "section.card.stack",
       tabs(
-        TABS.map((one) => [one, t(`markbook.tab_${one}`)]),
+        TABS.filter((one) => !state.is_sample || one !== "register").map((one) => [
+          one,
+          t(`markbook.tab_${one}`),
+        ]),
         tab,
         (next) => app.send("class_tab", { tab: next }),
       ),
       tab === "marks" && marksTab(app, state),
       skills?.next.length > 0 &&
+        !state.is_sample &&
         h(
           "div.row",
           button(t("skills.set_hard"), () => app.send("set_hard_skills", { class_id: id }), ONCE),

@@ -61,7 +61,7 @@ export async function openWork(app, activity, pupil) {
 }
 
 /** @type {DrawAssignments} */
-export function workDialog(app, { work, register }) {
+export function workDialog(app, { work, register, is_sample }) {
   if (app.ui.dialog !== "work" || !work) return null;
   const { activity, pupil, signer, name, title, result, is_whole, others, typed, sheet } = work;
   const give = (chosen) =>
@@ -81,7 +81,8 @@ export function workDialog(app, { work, register }) {
     typed && typedList(typed),
     typed && !is_whole && h("p.small", t("pupil.only_answered")),
     sheet && h("div.visited", { tabindex: 0 }, board(sheet)),
-    pupilChoice(register, { label: t("pupil.other_work"), action: t("pupil.give"), but: pupil }, give),
+    !is_sample &&
+      pupilChoice(register, { label: t("pupil.other_work"), action: t("pupil.give"), but: pupil }, give),
   );
   return typed || sheet ? wide(shown) : shown;
 }

@@ -158,7 +158,7 @@ export function pupilView(app, state) {
     ),
     !app.ui.dialog && notice(app),
     undoLine(app, register),
-    corrections(app, register),
+    !state.is_sample && corrections(app, register),
     h(
       "article.card.stack.pupil-report",
       h(

@@ -39,6 +39,7 @@ export function classesCard(app, { classes }) {
       "div.row",
       classes.map(tile),
       (classes.length ? button : primary)([icon("plus"), t("register.new")], () => openDialog(app)),
+      !classes.length && h("a.btn", { href: "?sample=1" }, icon("robot"), t("sample.title")),
     ),
   );
 }

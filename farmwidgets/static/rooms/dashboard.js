@@ -15,6 +15,8 @@ import { lessonReport } from "../classes/lesson.js";
 import { activityDialog, chooser, startingBanner } from "./managing.js";
 import { gameControls, lessonControls, pauseButton, switchFor } from "./controls.js";
 import { markTold, nameForm, roomDialog, rooms, warnings } from "./rooms.js";
+import { banner, forgetSampleAddress, SAMPLE_ROOM } from "./sample.js";
+import { isSampleAsked } from "../classes/sample.js";
 import { dialog, notice, tool, topBar } from "../runtime/controls.js";
 import { navigated } from "../runtime/app.js";
 import { h } from "../runtime/dom.js";
@@ -29,6 +31,7 @@ export const styles = [
   "lessons/pictures/diagrams",
   "lessons/parts/parts",
   "classes/private_view",
+  "classes/sample",
   "playing/projector",
   "rooms/rooms",
 ];
@@ -45,11 +48,18 @@ const DIALOGS = {
   private_view: privateViewDialog,
 };
 
+const roomAsked = () =>
+  Number(new URLSearchParams(location.search).get("room")) || (isSampleAsked() ? SAMPLE_ROOM : null);
+
 /** The room that this tab shows. A link that is opened anew names its own room, or gets the one last used. */
-let shownRoom =
-  (navigated ? null : tab.get("room")) ?? (Number(new URLSearchParams(location.search).get("room")) || null);
+let shownRoom = (navigated ? null : tab.get("room")) ?? roomAsked();
 export const greeting = () => ({ room: shownRoom });
-export const changed = ({ state }) => tab.set("room", (shownRoom = state.room ?? 0));
+
+/** @type {DashboardAct} */
+export function changed({ state }) {
+  if (shownRoom === SAMPLE_ROOM && !state.is_sample) forgetSampleAddress();
+  tab.set("room", (shownRoom = state.room ?? 0));
+}
 
 /** @type {DashboardAct} */
 export function start(app) {
@@ -70,7 +80,7 @@ const classroom = (app, state) =>
   h(
     "div.class-grid",
     h("div.stack", report(app, state)),
-    h("div.stack", state.shown.live && invitation(app, state), roster(app, state)),
+    h("div.stack", state.shown.live && !state.is_sample && invitation(app, state), roster(app, state)),
   );
 
 /** @type {DrawDashboard} */
@@ -82,7 +92,7 @@ const lobby = (app, state) =>
   );
 
 /** @type {DrawDashboard} */
-export function view(app, state) {
+function roomView(app, state) {
   learnTitles(state.titles);
   if (state.room && state.private_view)
     return privateView(
@@ -94,7 +104,7 @@ export function view(app, state) {
         app.ui.dialog === "requests" && requestDialog(app, state),
         lessonControls(app, state),
       ],
-      quizLevels(app, state),
+      !state.is_sample && quizLevels(app, state),
     );
   const open = (art, label, name) => tool(art, t(label), () => app.set({ dialog: name, exported: null }));
   return h(
@@ -105,17 +115,18 @@ export function view(app, state) {
       (state.room && state.about.name) || t("class.title"),
       state.room && [
         switchFor(app, state, "hidden"),
-        state.shown && [
-          open("people", "class.invite", "invitation"),
-          open("plus", "class.activity", "activity"),
-        ],
+        state.shown &&
+          !state.is_sample && [
+            open("people", "class.invite", "invitation"),
+            open("plus", "class.activity", "activity"),
+          ],
         (state.history.some(({ game }) => !game) || (!state.shown && state.pupils.length > 0)) &&
           privateViewTool(app, { room: state.room }),
         state.history.length > 0 && [
           open("book", "class.history", "history"),
           open("folder", "class.export", "export"),
         ],
-        open("lock", "class.room", "room"),
+        !state.is_sample && open("lock", "class.room", "room"),
       ],
     ),
     !app.ui.dialog && notice(app),
@@ -131,3 +142,6 @@ export function view(app, state) {
       : h("section.card.stack", h("h2", t("class.rooms")), rooms(app, state)),
   );
 }
+
+/** @type {DrawDashboard} */
+export const view = (app, state) => [state.is_sample && banner(app), roomView(app, state)];

@@ -19,7 +19,7 @@ const putBack = (app, activity) =>
   app.send("put_back", naming(activity)).then((reply) => reply.notice || app.set({ dialog: null }));
 
 /** @type {DrawDashboard} */
-export function historyDialog(app, { history, shown, settings }) {
+export function historyDialog(app, { history, shown, settings, is_sample }) {
   const isLive = ({ name, game }) =>
     settings.lesson ? !game && name === settings.lesson : game === settings.game;
   const show = (activity) =>
@@ -34,21 +34,22 @@ export function historyDialog(app, { history, shown, settings }) {
       ),
       button(t("class.show"), () => show(activity), { "aria-pressed": index === indexOf(history, shown) }),
       button(t("class.export"), () => app.set({ dialog: "export", exported: index })),
-      button(t(isLive(activity) ? "class.on_tablets" : "class.put_back"), () => putBack(app, activity), {
-        disabled: isLive(activity),
-        ...ONCE,
-      }),
+      !is_sample &&
+        button(t(isLive(activity) ? "class.on_tablets" : "class.put_back"), () => putBack(app, activity), {
+          disabled: isLive(activity),
+          ...ONCE,
+        }),
     );
   return dialog(
     app,
     t("class.history"),
-    h("p.small", t("class.history_about")),
+    !is_sample && h("p.small", t("class.history_about")),
     h("ul.history", history.map(row).reverse()),
   );
 }
 
 /** @type {DrawDashboard} */
-export function exportDialog(app, { room, history, shown, settings }) {
+export function exportDialog(app, { room, history, shown, settings, is_sample }) {
   const index = app.ui.exported ?? Math.max(indexOf(history, shown), 0);
   const activity = history[index];
   const busy = { disabled: app.ui.exporting !== undefined };
@@ -71,18 +72,18 @@ export function exportDialog(app, { room, history, shown, settings }) {
           save("game", table),
         ),
       ),
-      button(t("class.export_room"), () => whenReady(app, "export_room", { room }), busy),
+      !is_sample && button(t("class.export_room"), () => whenReady(app, "export_room", { room }), busy),
     ),
   );
 }
 
 /** @type {DrawDashboard} */
-export const pastBanner = (app, { shown }) =>
+export const pastBanner = (app, { shown, is_sample }) =>
   shown &&
   !shown.live &&
   h(
     "div.banner",
     h("p", t("class.past", { what: dated(shown) })),
-    button(t("class.put_back"), () => putBack(app, shown), ONCE),
+    !is_sample && button(t("class.put_back"), () => putBack(app, shown), ONCE),
     primary(t("class.back_to_live"), () => app.send("show")),
   );

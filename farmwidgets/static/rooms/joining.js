@@ -4,6 +4,7 @@ import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { qr } from "../runtime/qr.js";
 import { board } from "../playing/controller.js";
+import { sampleButton } from "./sample.js";
 
 /** @type {DrawDashboard} */
 export const invitation = (
@@ -113,7 +114,9 @@ export function roster(app, { pupils, game, lesson, shown }) {
   return h(
     "section.card.stack.roster",
     h("h2", t("class.count", { count: pupils.length })),
-    pupils.length ? h("div.pupils", order.map(chip)) : h("p.small", t("class.nobody")),
+    pupils.length
+      ? h("div.pupils", order.map(chip))
+      : [h("p.small", t("class.nobody")), !shown && h("div.row", sampleButton(app))],
   );
 }
 

@@ -5,6 +5,7 @@ import { day, t } from "../runtime/i18n.js";
 import { ONCE } from "../runtime/taps.js";
 import { exporting, whenReady } from "../classes/exports.js";
 import { switchFor } from "./controls.js";
+import { sampleButton } from "./sample.js";
 
 const title = ({ name, code }) => (name ? `${name} (${code})` : code);
 
@@ -79,6 +80,7 @@ export const rooms = (app, state, done) =>
       ),
     ),
     primary(t("class.open"), () => app.send("open").then(done), ONCE),
+    sampleButton(app),
   );
 
 /**

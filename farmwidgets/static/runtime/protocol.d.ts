@@ -1507,6 +1507,7 @@ declare namespace Py {
   }
   interface SchoolState {
     demo: boolean;
+    is_sample: boolean;
     rooms: Array<About>;
     idle: Array<IdleRoom>;
     faults: Array<string>;
@@ -1520,6 +1521,7 @@ declare namespace Py {
   }
   interface DashboardState {
     demo: boolean;
+    is_sample: boolean;
     rooms: Array<About>;
     idle: Array<IdleRoom>;
     faults: Array<string>;
@@ -1676,6 +1678,8 @@ declare namespace Py {
     focus: number | null;
     game: GameReport | null;
     lesson: LessonReport | null;
+    is_sample: boolean;
+    sample_lesson: string | null;
     is_unsaved: boolean;
     wanted: string | null;
     working: number | null;
@@ -2084,12 +2088,14 @@ declare namespace Py {
     put_back: { game?: number | null; lesson?: string | null };
     release: {  };
     remove: { pupil: number };
+    remove_sample: {  };
     rename: { pupil: number; name: string };
     reveal: { screen: number | null };
     review: {  };
     roll: { rolls: number };
     room: { room: number };
     room_name: { name: string };
+    sample: {  };
     set: { kind: "practice" | "ticket" | "homework" | "test"; lessons: Array<string>; questions: number };
     set_hard_skills: {  };
     shift: { pupil: number; by: -1 | 0 | 1 };
@@ -2207,6 +2213,25 @@ declare namespace Py {
     remove: { pupil: number };
     reveal: { screen: number | null };
     scorm: {  };
+  }
+  interface SampleClassPageMessages {
+    changes: {  };
+    class_of: { id: string; class_id?: string; new_name?: string };
+    count_instead: { activity: string; id: string };
+    delete: { id: string };
+    dismiss: {  };
+    dismiss_corrections: {  };
+    drop: { files: Array<Array<string>> };
+    earlier: { version: number; assignments: Array<EarlierAssignment> };
+    export: { kind: string };
+    hello: { lang: string; site?: string; version?: string };
+    hide: { on: boolean };
+    load: { activity: string; lines: string };
+    open_work: { activity: string | null; pupil?: string };
+    paste: { text: string };
+    ping: {  };
+    show: { id?: string | null; class_id?: string | null; pupil?: string | null };
+    stored: { lines: string; erased: Array<string> };
   }
   interface SettingPartMessages {
     layout: { data: string; game: string };
