@@ -128,7 +128,7 @@ def test_the_home_page_needs_no_python_and_leads_to_the_tools(site, visit):
     for address in page.locator(".home a").evaluate_all(
         "links => links.map((link) => link.getAttribute('href'))"
     ):
-        assert (site.folder / address.partition("#")[0]).is_file()
+        assert (site.folder / address.partition("#")[0].partition("?")[0]).is_file()
     site.refused = []
     page.get_by_role("link", name="Teacher’s notes").click()
     page.get_by_label("Lesson").select_option(NAMES[2])

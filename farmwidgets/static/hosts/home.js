@@ -111,12 +111,43 @@ function course() {
   );
 }
 
+/** Takes a teacher to their part of the page. The address stays as it is, so a reload begins at the top. */
+function showTeachers(event) {
+  event.preventDefault();
+  const section = document.getElementById("teachers");
+  section.scrollIntoView();
+  section.querySelector("h2").focus({ preventScroll: true });
+}
+
+const wayIn = (props, art, key) =>
+  h("a.btn", props, icon(art), h("span", h("b", t(key)), " ", h("small", t(`${key}_about`))), icon("right"));
+
+const waysIn = () =>
+  h(
+    "div.ways-in",
+    wayIn({ href: notebook("ferme"), class: { primary: true } }, "roll", "home.play_now"),
+    !pupil &&
+      wayIn({ href: `${site ? "index.html" : ""}#teachers`, onclick: showTeachers }, "book", "home.teacher"),
+  );
+
+const sampleTile = (page) =>
+  h(
+    "a.card.tile.sample-tile",
+    { href: `${notebook(page)}?sample=1` },
+    icon("robot"),
+    h("h3", t("sample.title")),
+    h("p.small", t("sample.pitch")),
+  );
+
 const tools = () =>
   h(
     "section",
-    h("h2", t(pupil ? "home.more" : "home.teachers")),
+    { id: "teachers" },
+    h("h2", { tabindex: -1 }, t(pupil ? "home.more" : "home.teachers")),
     h(
       "div.tiles",
+      role === "teacher" && sampleTile("class"),
+      site && sampleTile("assignments"),
       role === "teacher" && toolTile("class", "people", "class"),
       site && toolTile("assignments", "people", "assign"),
       (site ? site.notes : !pupil) && toolTile("teacher", "book", "teacher"),
@@ -174,6 +205,7 @@ function draw() {
           languageSwitch(),
         ),
         h("p.tagline", t("home.tagline")),
+        waysIn(),
         site && assignments(),
         h("div.games", Object.keys(SCENES).map(gameTile)),
         course(),
