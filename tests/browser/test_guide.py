@@ -84,7 +84,7 @@ def test_the_guide_is_offered_once_outlasts_a_reload_and_is_found_again(site, vi
     for _ in range(7):
         by_touch(page)
     expect(page.locator(".fw-flier").first).to_be_attached()
-    expect(page.locator(".prompt")).to_contain_text("A harvest scores")
+    expect(page.locator(".prompt")).to_contain_text("the bag of 2")
     expect(page.locator(".fw-flier")).to_have_count(0)
     tap(page, ".die:not(.lit, .used)")
     expect(page.locator(".notice")).to_contain_text("tap what is lit up")
@@ -96,7 +96,7 @@ def test_the_guide_is_offered_once_outlasts_a_reload_and_is_found_again(site, vi
     check(page)
     page.reload()
     press(page, "Carry on")
-    expect(page.locator(".prompt")).to_contain_text("A harvest scores")
+    expect(page.locator(".prompt")).to_contain_text("the bag of 2")
     expect(page.get_by_label("Sounds")).to_be_checked()
-    press(page, "Skip")
+    press(page, "Leave")
     expect(page.locator(".enclosure")).not_to_have_count(3)

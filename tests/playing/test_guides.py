@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 import farmwidgets as fw
+from farmwidgets.analysis.odds import outcomes
 from farmwidgets.playing import address
 from farmwidgets.playing.guided_page import GuidedPage
 from farmwidgets.playing.guides import GUIDES
@@ -24,7 +25,7 @@ def advance(player, choice=0):
         return player.do("step", at=state["at"])
     if state["can_roll"]:
         return player.do("roll", at=state["at"])
-    return player.do("move", at=state["at"], action=state["legal"][choice])
+    return player.do("move", at=state["at"], action=sorted(state["legal"])[choice])
 
 
 def test_the_chances_of_the_decisions():
@@ -56,6 +57,19 @@ def test_each_choice_is_led_to_its_verdict_and_then_play_is_free(game, lang):
         assert advance(player) is None and player.state["guide"]["words"] == player.state["prompt"]
         assert len(player.state["legal"]) == len(player.page.match.legal_moves)
     assert len(verdicts) == 2
+
+
+def test_the_numbers_in_the_guides_words_are_true():
+    player = guided("ferme")
+    while len(player.state["legal"]) < 2:
+        advance(player)
+    board = player.state["board"]
+    assert (board["harvests"], board["sales"], sum(board["crate"])) == ([[2, 2, 4], [4, 5, 20]], [[1, 7]], 4)
+    for choice, event, faces in [(0, "grass a5", [1, 4]), (-1, "grass e5", [1, 3, 4])]:
+        player = guided("chiyawa")
+        while player.state["guide"]["is_leading"]:
+            advance(player, choice)
+        assert [face for (face,) in outcomes(player.page.match, event)] == faces
 
 
 def test_another_move_is_refused_for_its_true_reason():

@@ -5,6 +5,7 @@ import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { device } from "../runtime/storage.js";
 import { ONCE } from "../runtime/taps.js";
+import { bringIntoView } from "./panels.js";
 import { shelf } from "./shelf.js";
 
 const offered = (game) => `guide.offered.${game}`;
@@ -57,4 +58,14 @@ export function guideWords(app, { guide: { words, progress, is_leading } }) {
     ),
     is_leading ? button(t("guide.skip"), leave, ONCE) : primary(t("guide.real_game"), leave, ONCE),
   );
+}
+
+/**
+ * On a small screen, what the guide points at may be out of sight.
+ * @type {GameAct}
+ */
+export function followGuide(app) {
+  if (!app.state.guide?.is_leading) return;
+  const below = ":is(.market-card, .helper).lit";
+  bringIntoView(app, app.el.querySelector(below) ? below : ".farm, .pasture");
 }

@@ -7,7 +7,7 @@ import { t } from "../runtime/i18n.js";
 import { board, controller, stepRobots } from "./controller.js";
 import { files, openSetup, rules, setup } from "./dialogs.js";
 import { showEffects } from "./effects.js";
-import { guideOffer } from "./guide.js";
+import { followGuide, guideOffer } from "./guide.js";
 import { keep, offer, offering, offerKept, restoreSwitches } from "./kept.js";
 import { bringIntoView, diceChart, log, players, result, scoreChart } from "./panels.js";
 import { soundSwitch } from "./sounds.js";
@@ -46,6 +46,7 @@ export function changed(app) {
   keep(app);
   stepRobots(app, app.state);
   followCoach(app);
+  followGuide(app);
   showEffects(app);
   const { id, result } = app.state;
   if (result && app.ui.playing === id) bringIntoView(app, ".result");

@@ -98,6 +98,10 @@ export function pasture(state, control) {
           : t("chiyawa.blocked", { count: state.dice[0] }),
     );
   };
+  const tapGate = (owner) =>
+    owner === seat && state.legal.includes("enter")
+      ? control.move("enter")
+      : control.explain?.(t("chiyawa.explain.gate"));
   const role = (label, active, rank, tap) =>
     control.still
       ? { role: "img", "aria-label": label }
@@ -225,7 +229,10 @@ export function pasture(state, control) {
       .map(([name, spot]) =>
         h(
           "g.gate",
-          { class: { [`seat-${Number(name) - 1}`]: true, idle: Number(name) > board.herds.length } },
+          {
+            class: { [`seat-${Number(name) - 1}`]: true, idle: Number(name) > board.herds.length },
+            onclick: () => tapGate(Number(name) - 1),
+          },
           h("rect", {
             x: spot[0] * CELL + 2,
             y: spot[1] * CELL + 2,

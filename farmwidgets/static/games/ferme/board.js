@@ -120,7 +120,7 @@ function offerOf(layout, number, turned) {
   const wants = Object.entries(card.wants).map(([crop, count]) => [layout.crops.indexOf(crop) + 1, count]);
   const price = turned ? card.later : card.first;
   const order = wants.map(([face, count]) => `${count} × ${cropName(layout, face)}`).join(", ");
-  return { card, wants, price, order };
+  return { card, wants, price, order, later: card.later };
 }
 
 export function marketCard(layout, number, turned, props = {}, sold = false) {
