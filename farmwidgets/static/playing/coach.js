@@ -6,7 +6,8 @@ import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { board } from "./controller.js";
 import { bigGrid, faceRow } from "./outcomes.js";
-import { bringIntoView, scoreChart } from "./panels.js";
+import { scoreChart } from "./panels.js";
+import { bringIntoView } from "./scrolling.js";
 
 /**
  * On a narrow screen the panel is below the board.

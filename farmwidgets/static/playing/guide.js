@@ -5,7 +5,7 @@ import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { device } from "../runtime/storage.js";
 import { ONCE } from "../runtime/taps.js";
-import { bringIntoView } from "./panels.js";
+import { bringIntoView } from "./scrolling.js";
 import { shelf } from "./shelf.js";
 
 const offered = (game) => `guide.offered.${game}`;

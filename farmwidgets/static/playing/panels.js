@@ -65,19 +65,6 @@ export const log = (app, state) => [
   ),
 ];
 
-/**
- * Scrolls to a part of the screen, clear of the tray.
- * @type {GameAct}
- */
-export function bringIntoView(app, selector) {
-  const tray = /** @type {HTMLElement} */ (app.el.querySelector(".tray"));
-  const part = app.el.querySelector(selector);
-  const covered = (tray ? parseFloat(getComputedStyle(tray).top) + tray.offsetHeight : 0) + 6;
-  app.el.style.setProperty("--tray-height", `${covered}px`);
-  const fits = part?.getBoundingClientRect().height <= innerHeight - covered;
-  part?.scrollIntoView({ block: fits ? "nearest" : "start" });
-}
-
 /** @type {DrawGame} */
 export function result(app, state, ...extra) {
   const { ranks, scores, race } = state.result;

@@ -9,7 +9,8 @@ import { files, openSetup, rules, setup } from "./dialogs.js";
 import { showEffects } from "./effects.js";
 import { followGuide, guideOffer } from "./guide.js";
 import { keep, offer, offering, offerKept, restoreSwitches } from "./kept.js";
-import { bringIntoView, diceChart, log, players, result, scoreChart } from "./panels.js";
+import { diceChart, log, players, result, scoreChart } from "./panels.js";
+import { bringIntoView } from "./scrolling.js";
 import { soundSwitch } from "./sounds.js";
 import { tray } from "./tray.js";
 
