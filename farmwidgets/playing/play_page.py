@@ -86,6 +86,8 @@ class PlayPage(CoachedPage):
 
     @property
     def can_roll(self) -> bool:
+        if self.mine and self.robot_due:
+            return False
         return super().can_roll or (self.live and self.typing)
 
     @property

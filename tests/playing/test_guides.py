@@ -106,5 +106,6 @@ def test_the_robots_roll_for_themselves_once_the_player_is_out():
     match.play_all(["roll 3 5 5 5", "p1 rest", "p2 plant B 3", "p2 done"])
     assert not match.finished
     while player.page.robot_due:
+        assert not player.page.can_roll
         player.do("step", at=player.page.at)
     assert match.finished
