@@ -325,7 +325,7 @@ def test_the_score_stays_true_when_a_platform_cannot_keep_the_work(site, visit, 
     with Platform(tmp_path, teacher.downloaded("scorm")) as platform:
         platform.cmi["suspend_data"] = saved
         _, frame = inside(visit, site, platform)
-        frame.locator(".resume").click()
+        frame.locator(".skill").first.click()
         answer_inside(frame, "+".join(f"0.000{7**power % 10**8}" for power in range(20, 28)))
         expect(frame.locator(".platform-caution")).to_contain_text("your score still counts them all")
         expect(frame.locator(".platform-status")).to_have_text("✓ Answers saved")

@@ -30,6 +30,8 @@ def test_the_sites_sample_class_leaves_the_real_book_alone(site, visit):
     page = visit(site.page("assignments"))
     make_class(page, "7B", ["Ana Roy", "Ben Hill"])
     page.wait_for_timeout(500)
+    press(page, "Save a backup now")  # or else the real page would save one by itself
+    expect(page.locator(".backup [role=status]")).to_be_visible()
     before = stored_on_site(page, "book"), page.evaluate("({ ...localStorage })")
     page.goto(site.url)
     page.get_by_role("link", name=TRY).click()

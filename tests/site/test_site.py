@@ -47,12 +47,13 @@ def test_own_lessons_and_a_second_build(tmp_path):
     assert main(["site", str(site), "--notebooks", str(own), "--no-keys"]) == 0
     second = archives.of_folder(site)
 
-    [old_app], [new_app] = (
-        [name for name in files if name.endswith("lessons.deploy")] for files in (first, second)
+    old_packs, new_packs = (
+        [name for name in files if name.endswith(("app.deploy", "lessons.deploy"))]
+        for files in (first, second)
     )
-    assert first.keys() - second.keys() == {"teacher.html", old_app}
-    assert second.keys() - first.keys() == {"pile ou face é.html", new_app, "CNAME"}
-    app = gzip.decompress(second[new_app])
+    assert first.keys() - second.keys() == {"teacher.html", *old_packs}
+    assert second.keys() - first.keys() == {"pile ou face é.html", *new_packs, "CNAME"}
+    app = b"".join(gzip.decompress(second[name]) for name in new_packs)
     assert b"Heads?" in app and b"HALF = 0.5" in app
     assert b"SECRET" not in app and b"PRIVATE" not in app
     kept = json.loads(re.match(rb"const SITE = (.*);", second["offline.js"])[1])

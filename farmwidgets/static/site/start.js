@@ -1,5 +1,6 @@
 // Starts the page's worker, shows how far its download is, and then has the whole site kept.
 import { site } from "./config.js";
+import { keepOffline } from "./offline.js";
 
 const OFFLINE_AFTER = 4000; // so that the rest of the site is not fetched ahead of the first tap
 
@@ -27,4 +28,4 @@ hear("progress", (share) => {
   const bar = /** @type {HTMLProgressElement} */ (document.getElementById("fw-progress"));
   if (bar) Object.assign(bar, { hidden: false, value: 0.9 * share }); // the rest is Python's start
 });
-hear("started", () => setTimeout(async () => (await import("./offline.js")).keepOffline(), OFFLINE_AFTER));
+hear("started", () => setTimeout(keepOffline, OFFLINE_AFTER));
