@@ -15,6 +15,7 @@ from farmwidgets.core.match import Match
 from farmwidgets.i18n import Message, say
 
 OPTIONS, MOST_REASONS = 4, 2
+LEAST_SHARE = 0.25  # of the weightiest difference. A slighter one is not given as a reason
 FEWEST_GAMES, BATCHES = 2, 20
 HINT_SECONDS = 2.0  # from the start of a hint, when to stop playing its options out
 LEAST_SECONDS = 0.4  # of playing out, even when loading the coach has taken the rest
@@ -54,7 +55,7 @@ def hinting(match: Match | State, seat: int | None = None) -> Iterator[list[Opti
     coach = games.coach_of(position.layout)
     candidates = coach.candidates(position, seat)[:OPTIONS]
     yield None
-    facts = [coach.facts(position, candidate.moves) for candidate in candidates]
+    facts = [[*coach.facts(position, candidate.moves), *candidate.facts] for candidate in candidates]
     samples = yield from _samples(candidates, coach.SAMPLES, began + HINT_SECONDS)
     is_near = [candidates[0].value - candidate.value < coach.NOTICEABLE for candidate in candidates]
 
@@ -110,14 +111,21 @@ def _compared(standing: str, own: list[Fact], other: list[Fact], close: bool) ->
     sign = 1 if standing == "ahead" else -1
     gains = {fact: sign * fact.weight * (fact.value - theirs[fact.key]) for fact in own if fact.key in theirs}
     ranked = sorted(gains, key=lambda fact: -gains[fact])
-    telling = [fact for fact in ranked if gains[fact] > 0][:MOST_REASONS]
+    least = LEAST_SHARE * max([0, *gains.values()])
+    telling = [fact for fact in ranked if gains[fact] > least][:MOST_REASONS]
+    telling.sort(key=lambda fact: fact.is_estimate)  # what can be seen on the board comes first
     if close and (telling or standing == "behind"):
         telling = telling[:1] + [fact for fact in reversed(ranked) if gains[fact] < 0][:1]
     verdict = f"why.{standing}_close" if close else f"why.{standing}"
     if not telling:
         return [say(f"{verdict}_somehow")]
-    told = (say(fact.key, count=_plain(fact.value), other=_plain(theirs[fact.key])) for fact in telling)
-    return [say(verdict), *told]
+    return [say(verdict), *(_told(fact, theirs[fact.key]) for fact in telling)]
+
+
+def _told(fact: Fact, other: Any) -> Message:
+    if fact.is_estimate:
+        return say(f"{fact.key}.{'more' if fact.value > other else 'less'}")
+    return say(fact.key, count=_plain(fact.value), other=_plain(other))
 
 
 def _plain(value: Any) -> int | float:

@@ -23,20 +23,23 @@ def never(roll: tuple[int, ...]) -> bool:
     return False
 
 
+class Fact(NamedTuple):
+    """Something counted after a turn. The text of its key sets it, as `count`, against an `other` turn's."""
+
+    key: str
+    value: int | Fraction | float
+    weight: float  # of each unit; negative where less is better
+    # An estimate is told with no figures, by the text of `KEY.more` or `KEY.less`.
+    is_estimate: bool = False
+
+
 class Candidate(NamedTuple):
     """A way to finish a turn, as the coach values it in hints and in reviews alike."""
 
     moves: list[Move]
     value: float  # the expected result
     sample: Callable[[range], Any]  # plays it out on the imagined dice of some seeds, for an array of results
-
-
-class Fact(NamedTuple):
-    """Something counted after a turn. The text of its key sets it, as `count`, against an `other` turn's."""
-
-    key: str
-    value: int | Fraction
-    weight: float  # of each unit; negative where less is better
+    facts: tuple[Fact, ...] = ()  # parts of the value that cannot be counted on the board
 
 
 class Choice(NamedTuple):

@@ -4,12 +4,15 @@ import random
 import re
 from functools import partial, reduce
 from itertools import product
+from operator import mul
 
 import pytest
 
 import farmwidgets as fw
 from farmwidgets import games
 from farmwidgets.analysis import hints
+from farmwidgets.core.game import Move
+from farmwidgets.core.strategy import ask
 from farmwidgets.playing import review
 from farmwidgets.playing.coached_page import CoachedPage
 from farmwidgets.playing.lab import LabPage
@@ -72,12 +75,43 @@ def test_a_reason_sets_an_option_against_another_with_true_figures(game, monkeyp
         for option, other in zip(options, [*options[1:2], *[options[0]] * 3], strict=False):
             assert "{" not in option.reason("en") + option.reason("fr")
             for reason in option.reasons[1:]:
-                assert reason.values["count"] != reason.values["other"]
+                assert ".cut_short." in reason.key or reason.values["count"] != reason.values["other"]
                 if recount := RECOUNTS.get(reason.key):
                     for name, moves in ("count", option.moves), ("other", other.moves):
                         assert reason.values[name] == recount(position, moves, after(position, moves))
                     checked += 1
     assert checked > 10
+
+
+def test_the_bags_still_to_come_are_counted_at_their_average_when_placed_by_size():
+    position = fw.new("ferme", players=1).position.play("deal 1 2 3 4").play("roll 1 3 4 6")
+    moves = [*map(Move, ["p1 bag A 1", "p1 bag C 3", "p1 bag E 4", "p1 bag H 6"])]
+    sizes = position.layout.sizes
+    placed = sum(sizes[move.args[0]] * int(move.args[1]) for move in moves)
+    waiting = sorted(sizes[letter] for letter in "BDFG")
+    totals = [sum(map(mul, waiting, sorted(roll))) for roll in product(range(1, 7), repeat=4)]
+    [fact] = games.coach_of(position.layout).facts(position, moves)
+    assert float(fact.value) == round(placed + sum(totals) / len(totals), 1)
+
+
+def test_a_hint_blames_a_rival_only_when_there_is_one(monkeypatch):
+    monkeypatch.setattr(hints, "HINT_SECONDS", 0)
+    monkeypatch.setattr(hints, "LEAST_SECONDS", 0)
+
+    def reasons(players):
+        match = fw.new("ferme", players=["greedy"] * players, seed=1)
+        match.roll()
+        said = set()
+        while match.position.turn < 6:
+            if match.position.movers[:1] == (0,):
+                said |= {reason.key for reason in fw.hint(match, 0)[0].reasons}
+            while movers := match.position.movers:
+                match.play(ask(games.strategy("ferme"), match.position, movers[0], 0, 0))
+            match.roll()
+        return {key for key in said if "cut_short" in key}
+
+    assert not reasons(1)
+    assert "ferme.why.cut_short.less" in reasons(2)
 
 
 def endings(position, moves=()):

@@ -18,17 +18,17 @@ def facts(position: Position, moves: list[Move]) -> list[Fact]:
     told = [
         Fact("chiyawa.why.hungry", after.layout.animals - len(herd.fed), -2),
         Fact("chiyawa.why.pen", herd.pen, -3),
-        Fact("chiyawa.why.faces", len(set().union(*own)), 0.5),
-        Fact("chiyawa.why.ways", sum(map(len, own)), 0.2),
+        Fact("chiyawa.why.faces", len(set().union(*own)), 0.2),
+        Fact("chiyawa.why.ways", sum(map(len, own)), 0.12),
         Fact("chiyawa.why.rivals", sum(_ways(after, rival) for rival in rivals), -0.15),
     ]
     if herd.pen or herd.gate:
-        told.append(Fact("chiyawa.why.gate", len(feeding_faces(after, seat, GATE)), 0.6))
-        told.append(Fact("chiyawa.why.near", _grass_near(after, seat), 0.1))
+        told.append(Fact("chiyawa.why.gate", len(feeding_faces(after, seat, GATE)), 0.15))
+        told.append(Fact("chiyawa.why.near", _grass_near(after, seat), 0.4))
     waiting = [rival for rival in rivals if after.herds[rival].pen or after.herds[rival].gate]
     return [
         *told,
-        Fact("chiyawa.why.near_rivals", sum(_grass_near(after, rival) for rival in waiting), -0.08),
+        Fact("chiyawa.why.near_rivals", sum(_grass_near(after, rival) for rival in waiting), -0.2),
     ]
 
 

@@ -9,9 +9,9 @@ from itertools import combinations
 from math import comb
 from statistics import fmean
 
-from farmwidgets.core.coaching import Candidate, Choice, ReviewStep
+from farmwidgets.core.coaching import Candidate, Choice, Fact, ReviewStep
 from farmwidgets.core.game import Move
-from farmwidgets.games.ferme.compiled import fast, search
+from farmwidgets.games.ferme.compiled import fast, rivals, search
 from farmwidgets.games.ferme.compiled.expert import Mind
 from farmwidgets.games.ferme.facts import facts as facts
 from farmwidgets.games.ferme.rules import Position
@@ -27,7 +27,8 @@ def is_large(position: Position) -> bool:
 
 
 def candidates(position: Position, seat: int) -> list[Candidate]:
-    turns = Valuation(position.layout, seat).best_turns(position)
+    valuation = Valuation(position.layout, seat)
+    turns = valuation.best_turns(position)
     mind = Mind(position.layout)
     mind.see(position, seat)
     at_roll = fast.farms_of(position, mind.common, position.at_roll)
@@ -35,7 +36,9 @@ def candidates(position: Position, seat: int) -> list[Candidate]:
     def candidate(turn: Turn) -> Candidate:
         farms = at_roll.copy()
         farms[seat] = turn.farm
-        return Candidate(turn.moves, turn.value, partial(mind.play_out, farms, seat))
+        loss = rivals.loss(valuation.mind.common, turn.farm, position, seat)
+        cut_short = Fact("ferme.why.cut_short", loss, -1, is_estimate=True)
+        return Candidate(turn.moves, turn.value, partial(mind.play_out, farms, seat), (cut_short,))
 
     return [*map(candidate, turns)]
 

@@ -1,18 +1,15 @@
 """What can be counted on a farm after a turn, by which a hint tells one turn from another."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
-from functools import reduce
-from statistics import fmean
+from functools import cache, reduce
 
 from farmwidgets.core import counting
 from farmwidgets.core.coaching import Fact
 from farmwidgets.core.game import Move
 from farmwidgets.games.ferme import odds
 from farmwidgets.games.ferme.rules import Farm, Position
-
-AVERAGE_DIE = Fraction(7, 2)
 
 
 def facts(position: Position, moves: list[Move]) -> list[Fact]:
@@ -23,34 +20,35 @@ def facts(position: Position, moves: list[Move]) -> list[Fact]:
     if position.fertilising:
         return _bags(farm)
     over = position.ends_game(farm) or farm.out
-    scored = Fact("ferme.why.points", farm.score - old.score, 1 if over else 0.4)
+    scored = Fact("ferme.why.points", farm.score - old.score, 1 if over else 0.2)
     if over:
         return [scored, Fact("ferme.why.goes_on", 0, 5)]
+    is_race = position.seats > 1  # a player who is alone loses little by being slow
     return [
         scored,
         Fact("ferme.why.goes_on", 1, 5),
-        Fact("ferme.why.planted", sum(move.verb == "plant" for move in moves), 1.5),
+        Fact("ferme.why.planted", sum(move.verb == "plant" for move in moves), 2.5 if is_race else 0.3),
         *_market(position, farm),
         *_crows(old, farm),
         *_fields(farm),
-        *_next_roll(after, seat),
+        _next_roll(after, seat),
     ]
 
 
 def _bags(farm: Farm) -> list[Fact]:
-    points = sum(enclosure.size * (enclosure.bag or AVERAGE_DIE) for enclosure in farm.enclosures)
-    empty = sum(enclosure.size for enclosure in farm.enclosures if not enclosure.bag)
-    return [
-        Fact("ferme.why.bags" if farm.fertilised else "ferme.why.bags_so_far", points, 1),
-        Fact("ferme.why.small_risk", _slowest_points(farm), -0.1),
-        Fact("ferme.why.unbagged", empty, 0.2),
-    ]
+    points = sum(enclosure.size * enclosure.bag for enclosure in farm.enclosures)
+    waiting = sorted(enclosure.size for enclosure in farm.enclosures if not enclosure.bag)
+    to_come = sum(size * face for size, face in zip(waiting, _ranked_dice(len(waiting)), strict=True))
+    key = "ferme.why.bags_so_far" if waiting else "ferme.why.bags"
+    return [Fact(key, round(Fraction(points + to_come), 1), 1)]
 
 
-def _slowest_points(farm: Farm) -> int:
-    """What rides on the enclosures of more than average size, which are the likeliest to be left unfinished."""
-    average = fmean(enclosure.size for enclosure in farm.enclosures)
-    return sum(enclosure.size * enclosure.bag for enclosure in farm.enclosures if enclosure.size > average)
+@cache
+def _ranked_dice(count: int) -> list[Fraction]:
+    """The average of the lowest of `count` dice, of the next lowest, and so on."""
+    import icepool
+
+    return [icepool.d6.pool(count)[rank].mean() for rank in range(count)]
 
 
 def _market(position: Position, farm: Farm) -> list[Fact]:
@@ -69,8 +67,8 @@ def _market(position: Position, farm: Farm) -> list[Fact]:
         return []
     in_sight = sum(position.price(card) for card, wants in orders.items() if not missing(wants))
     return [
-        Fact("ferme.why.short", missing(map(sum, zip(*orders.values(), strict=True))), -2),
-        Fact("ferme.why.in_sight", sum(sold.values()) + in_sight, 0.15),
+        Fact("ferme.why.short", missing(map(sum, zip(*orders.values(), strict=True))), -0.5),
+        Fact("ferme.why.in_sight", sum(sold.values()) + in_sight, 0.05),
         Fact("ferme.why.each_card", sum(map(missing, orders.values())), -0.3),
     ]
 
@@ -79,9 +77,9 @@ def _crows(old: Farm, farm: Farm) -> list[Fact]:
     """A seed is worth its bag, and a point in the crate."""
     pairs = zip(old.enclosures, farm.enclosures, strict=True)
     eaten = sum((new.crossed - was.crossed) * (new.bag + 1) for was, new in pairs)
-    told = [Fact("ferme.why.eaten", eaten, -1), Fact("ferme.why.speakers", farm.speakers, 6)]
+    told = [Fact("ferme.why.eaten", eaten, -0.6), Fact("ferme.why.speakers", farm.speakers, 3)]
     if bags := [enclosure.bag for enclosure in farm.enclosures if enclosure.growing]:
-        told.append(Fact("ferme.why.fodder", min(bags) + 1, -0.6))
+        told.append(Fact("ferme.why.fodder", min(bags) + 1, -0.2))
     return told
 
 
@@ -92,23 +90,15 @@ def _fields(farm: Farm) -> list[Fact]:
         needed[enclosure.crop] += enclosure.empty
     free = [enclosure for enclosure in farm.enclosures if enclosure.empty and not enclosure.live]
     return [
-        Fact("ferme.why.free", len(free), 1.4),
-        Fact("ferme.why.crops", len(needed), 1.6),
-        Fact("ferme.why.slowest", max(needed.values(), default=0), -1),
-        Fact("ferme.why.started", sum((one.live + one.empty) * one.bag for one in growing), 0.05),
+        Fact("ferme.why.free", len(free), 2),
+        Fact("ferme.why.crops", len(needed), 0.8),
+        Fact("ferme.why.slowest", max(needed.values(), default=0), -0.3),
+        Fact("ferme.why.started", sum((one.live + one.empty) * one.bag for one in growing), 0.1),
     ]
 
 
-def _next_roll(after: Position, seat: int) -> list[Fact]:
-    events = odds.events(after, seat)
-    harvests = [event.happens for name, event in events.items() if name.startswith("finish")]
-
-    def percent(happens: Callable[[tuple[int, ...]], bool]) -> int:
-        """Never rounded to a certainty that it is not."""
-        chance = counting.chance(after.layout.dice, happens)
-        return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
-
-    return [
-        Fact("ferme.why.plant", percent(events["plant"].happens), 0.25),
-        Fact("ferme.why.harvest", percent(lambda roll: any(finishes(roll) for finishes in harvests)), 0.04),
-    ]
+def _next_roll(after: Position, seat: int) -> Fact:
+    """The percentage is never rounded to a certainty that it is not."""
+    chance = counting.chance(after.layout.dice, odds.events(after, seat)["plant"].happens)
+    percent = int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+    return Fact("ferme.why.plant", percent, 0.07)
