@@ -2,6 +2,7 @@
 
 import html
 import math
+import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,13 +12,14 @@ from farmwidgets.ui.states import Figure, Json
 
 COLOURS = ("#c8451b", "#1f66b0", "#7b3fa0", "#0d7560", "#a06a00", "#b8336a", "#4d5b6b", "#55751a")
 INK, GREEN, GREY = "#3b2a1a", "#5d9b3c", "#b5ab98"
+LINE_LENGTH = 22  # of a name, in letters. A longer name goes on several lines
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "star", "x", "triangle-down")
 
 
 def literal(name: str) -> str:
     """A user's text as plotly must get it, since plotly reads tags and `%{…}` in labels."""
-    short = name if len(name) <= 22 else f"{name[:13]}…{name[-8:]}"
-    return html.escape(short, quote=False).replace("%", "&#37;").replace("$", "&#36;")
+    lines = (html.escape(line, quote=False) for line in textwrap.wrap(name, LINE_LENGTH))
+    return "<br>".join(lines).replace("%", "&#37;").replace("$", "&#36;")
 
 
 def figure(

@@ -275,6 +275,7 @@ export function board(state, control) {
         name &&
           h(
             "div.farm-name",
+            { style: `--letters: ${name.length}` },
             h("span", { lang: "fr" }, `La ferme ${elided("de", name)}`),
             control.rename
               ? h("input", {
