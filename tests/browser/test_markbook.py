@@ -241,6 +241,8 @@ def test_a_teacher_chooses_skills_and_screens(site, visit):
         expect(teacher.locator(".sample [data-tab='2']")).to_have_attribute("aria-pressed", "true")
         assert serious_faults(teacher) == []
         press(teacher, "Add")
+    expect(teacher.locator(".quiz-preview > li")).to_have_count(2)
+    teacher.wait_for_timeout(400)  # a tap sooner, in the place where Add was, would count as a double tap
     teacher.locator(".quiz-preview [aria-label='Move down']").first.click()
     expect(teacher.locator(".quiz-preview li").first).to_contain_text("green marbles")
     assert serious_faults(teacher) == []
