@@ -1,4 +1,4 @@
-"""Exact chances of events about dice."""
+"""Exact chances and averages of dice."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -16,6 +16,14 @@ def _sorted_rolls(dice: int) -> list[tuple[tuple[int, ...], int]]:
     import icepool
 
     return [(tuple(roll), ways) for roll, ways in icepool.d6.pool(dice).expand().items()]
+
+
+@cache
+def ranked_means(dice: int) -> list[Fraction]:
+    """The average of the lowest of the dice, of the next lowest, and so on."""
+    import icepool
+
+    return [icepool.d6.pool(dice)[rank].mean() for rank in range(dice)]
 
 
 def ways(dice: int, happens: Test) -> int:

@@ -11,7 +11,7 @@ from statistics import fmean
 
 from farmwidgets.core.coaching import Candidate, Choice, Fact, ReviewStep
 from farmwidgets.core.game import Move
-from farmwidgets.games.ferme.compiled import fast, rivals, search
+from farmwidgets.games.ferme.compiled import fast, search
 from farmwidgets.games.ferme.compiled.expert import Mind
 from farmwidgets.games.ferme.facts import facts as facts
 from farmwidgets.games.ferme.rules import Position
@@ -27,8 +27,7 @@ def is_large(position: Position) -> bool:
 
 
 def candidates(position: Position, seat: int) -> list[Candidate]:
-    valuation = Valuation(position.layout, seat)
-    turns = valuation.best_turns(position)
+    turns = Valuation(position.layout, seat).best_turns(position)
     mind = Mind(position.layout)
     mind.see(position, seat)
     at_roll = fast.farms_of(position, mind.common, position.at_roll)
@@ -36,8 +35,7 @@ def candidates(position: Position, seat: int) -> list[Candidate]:
     def candidate(turn: Turn) -> Candidate:
         farms = at_roll.copy()
         farms[seat] = turn.farm
-        loss = rivals.loss(valuation.mind.common, turn.farm, position, seat)
-        cut_short = Fact("ferme.why.cut_short", loss, -1, is_estimate=True)
+        cut_short = Fact("ferme.why.cut_short", turn.loss, -1, is_estimate=True)
         return Candidate(turn.moves, turn.value, partial(mind.play_out, farms, seat), (cut_short,))
 
     return [*map(candidate, turns)]
@@ -100,10 +98,11 @@ class Audit:
         if seat in after.movers:
             expected = self.valuation.best_turns(after)[0].value
         else:
-            expected = self.valuation.value(rolled, mind.pack(rolled, after.farms[seat]))
+            played = [move for _, move in own]
+            expected = self.valuation.turn(rolled, mind.pack(rolled, after.farms[seat]), played).value
             best = self.valuation.best_turns(rolled)[0]
             if (cost := best.value - expected) >= NOTICEABLE and not self._followed_hints(best, own):
-                choice = Choice(cost, rolled.turn, begin + 1, [move for _, move in own], best.moves)
+                choice = Choice(cost, rolled.turn, begin + 1, played, best.moves)
         if after.finished:
             expected = after.farms[seat].score
         # With rivals, what the dice and the choice leave unexplained is theirs.

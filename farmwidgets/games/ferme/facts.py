@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache, reduce
+from functools import reduce
 
 from farmwidgets.core import counting
 from farmwidgets.core.coaching import Fact
@@ -38,17 +38,10 @@ def facts(position: Position, moves: list[Move]) -> list[Fact]:
 def _bags(farm: Farm) -> list[Fact]:
     points = sum(enclosure.size * enclosure.bag for enclosure in farm.enclosures)
     waiting = sorted(enclosure.size for enclosure in farm.enclosures if not enclosure.bag)
-    to_come = sum(size * face for size, face in zip(waiting, _ranked_dice(len(waiting)), strict=True))
+    faces = counting.ranked_means(len(waiting))
+    to_come = sum(size * face for size, face in zip(waiting, faces, strict=True))
     key = "ferme.why.bags_so_far" if waiting else "ferme.why.bags"
     return [Fact(key, round(Fraction(points + to_come), 1), 1)]
-
-
-@cache
-def _ranked_dice(count: int) -> list[Fraction]:
-    """The average of the lowest of `count` dice, of the next lowest, and so on."""
-    import icepool
-
-    return [icepool.d6.pool(count)[rank].mean() for rank in range(count)]
 
 
 def _market(position: Position, farm: Farm) -> list[Fact]:

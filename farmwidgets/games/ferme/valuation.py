@@ -23,6 +23,7 @@ class Turn(NamedTuple):
     value: float  # the expected final score
     moves: list[Move]
     farm: Record  # after those moves
+    loss: float  # what rivals who end the game first have taken off the value
 
 
 class Valuation:
@@ -33,20 +34,21 @@ class Valuation:
         if self.mind.classic:
             self.mind.common["scale"] *= gain
 
-    def value(self, position: Position, farm: Record) -> float:
-        """Return the expected final score of a farm that has finished this position's turn.
+    def turn(self, position: Position, farm: Record, moves: list[Move]) -> Turn:
+        """Value a farm that has finished this position's turn with these moves.
 
-        It is what the farm would score alone, less what it loses when a rival ends the game first.
+        The value is what the farm would score alone, less what it loses when a rival ends the game first.
         """
         alone = self.mind.worth(farm) if self.is_large else self.mind.foresee(farm)
-        return alone - rivals.loss(self.mind.common, farm, position, self.seat)
+        loss = rivals.loss(self.mind.common, farm, position, self.seat)
+        return Turn(alone - loss, moves, farm, loss)
 
     def best_turns(self, position: Position) -> list[Turn]:
         """Return a few different ways to finish the turn, best first."""
         farms = {}  # by sorted moves, so that the same turn in another order counts once
         for farm in self._promising(position):
             farms[tuple(sorted(self.mind.plan(farm, self.seat)))] = farm
-        turns = (Turn(self.value(position, farm), self._moves(farm), farm) for farm in farms.values())
+        turns = (self.turn(position, farm, self._moves(farm)) for farm in farms.values())
         return sorted(turns, key=lambda turn: -turn.value)
 
     def _moves(self, farm: Record) -> list[Move]:
