@@ -11,6 +11,7 @@ from farmwidgets import assets
 from farmwidgets.lessons.loading import opening
 from farmwidgets.lessons.pages.lesson_page import SoloLessonPage
 from farmwidgets.lessons.records.work import Work
+from farmwidgets.lessons.screens import tries
 from farmwidgets.lessons.screens.settings import TeacherSettings
 from tests.support import boxes
 from tests.support.paging import Reader
@@ -65,3 +66,11 @@ def test_two_tabs_merge_alike_in_either_order_and_merging_again_changes_nothing(
         assert not Work(lesson, merged).damaged
 
     check()
+
+
+def test_tries_of_the_same_moment_keep_their_order_when_merged_again():
+    one, other = ([{"text": text, "help": 0, "time": 5.0}] for text in ("1/2", "1"))
+    both = tries.merged(one, other)
+    assert both == [*one, *other]
+    for alone in one, other:
+        assert tries.merged(alone, both) == tries.merged(both, alone) == both

@@ -126,6 +126,8 @@ def merged(older: list[Json], newer: list[Json]) -> list[Json]:
         return any(int(known["time"]) == int(stored["time"]) and is_repeat(known, stored) for known in older)
 
     both = [*older, *(stored for stored in newer if not is_known(stored))]
+    if all(stored in newer for stored in both):
+        both.sort(key=newer.index)  # an earlier merge has settled the order of tries with the same time
     kept: list[Json] = []
     for stored in sorted(both, key=lambda stored: stored["time"]):
         is_stored_twice = kept and stored["time"] != UNKNOWN_TIME and is_repeat(kept[-1], stored)
