@@ -1,12 +1,13 @@
 """A teacher's own notebook runs as it does in JupyterLab, and cannot stop the class."""
 
+import queue
 import time
 
 import psutil
 import pytest
 
 from farmwidgets import assets
-from farmwidgets.lessons.loading import catalogue, remote
+from farmwidgets.lessons.loading import catalogue, notebooks, remote
 from farmwidgets.lessons.pages import teaching
 from farmwidgets.lessons.practice.family import course_families
 from tests.support.paging import Reader
@@ -48,6 +49,24 @@ def test_a_faulty_notebook_is_named_and_the_game_goes_on(class_, monkeypatch, co
     assert "mine.ipynb stops at cell 2" in fault and cause in fault
     assert ana.state["view"] == "table"
     class_.until(lambda: not workers())
+
+
+def test_a_pause_of_the_server_is_not_taken_for_an_endless_loop(tmp_path, monkeypatch):
+    path = tmp_path / "mine.ipynb"
+    write_notebook(path, START, "lesson.play('Roll.', Experiment(lambda roll: roll[0] == 6))")
+    runner = remote.Runner(path, notebooks.cells_of(path))
+    runner.lesson()
+
+    def paused(timeout):
+        monkeypatch.undo()
+        time.sleep(remote.CALL_SECONDS + 0.1)
+        raise queue.Empty
+
+    monkeypatch.setattr(runner._messages, "get", paused)
+    try:
+        assert runner._call(0, 2, (6,)) is True
+    finally:
+        runner.close()
 
 
 def test_what_runs_in_jupyterlab_runs_in_a_room(class_):

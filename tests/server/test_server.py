@@ -17,7 +17,7 @@ from tornado.websocket import websocket_connect
 from farmwidgets import assets
 from farmwidgets.server.kernel_client import KernelClient
 from farmwidgets.server.routes import copy_notebooks
-from tests.support.servers import ROOT, get
+from tests.support.servers import ROOT, get, serve
 
 
 def test_it_listens_on_loopback_only(server):
@@ -125,10 +125,13 @@ def test_a_cells_reply_is_heard_when_it_comes_while_voila_is_sending():
         context.destroy(linger=0)
 
 
-def test_a_page_that_asks_for_the_kernel_of_an_earlier_server_prints_nothing(server):
+def test_a_page_that_asks_for_the_kernel_of_an_earlier_server_prints_nothing():
+    """The server is this test's own, since the kernels of other tests print to a shared server's log."""
+
     async def connect():
         await websocket_connect(f"{server.url.replace('http', 'ws')}api/kernels/{uuid.uuid4()}/channels")
 
-    with pytest.raises(HTTPClientError, match="404"):
-        asyncio.run(connect())
-    assert "Traceback" not in server.log.read_text()
+    with serve() as server:
+        with pytest.raises(HTTPClientError, match="404"):
+            asyncio.run(connect())
+        assert "404 GET" in server.log.read_text() and "Traceback" not in server.log.read_text()

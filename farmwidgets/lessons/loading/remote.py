@@ -9,7 +9,6 @@ import queue
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -23,6 +22,7 @@ from farmwidgets.ui.scheduler import aside
 
 RUN_SECONDS = 30  # for the whole notebook
 CALL_SECONDS = 2  # for one call of an author's function; its own room waits for it
+WAITS_PER_SECOND = 10
 
 Cells = tuple[tuple[int, str], ...]  # each code cell's number in its notebook, from 1, and its source
 
@@ -86,14 +86,14 @@ class Runner:
         assert self._process.stdin
         with suppress(OSError, ValueError):  # a worker that has ended is reported below
             write(self._process.stdin, *request)
-        deadline = time.monotonic() + seconds
-        while True:
+        # Short waits are counted, and not the clock, so a pause of our own process is not blamed on the author.
+        waits_left = seconds * WAITS_PER_SECOND
+        while waits_left:
             try:
-                kind, *values = self._messages.get(timeout=max(deadline - time.monotonic(), 0))
+                kind, *values = self._messages.get(timeout=1 / WAITS_PER_SECOND)
             except queue.Empty:
-                self.close()
-                self._process.wait()
-                raise self._failure(cell, say("lesson.too_slow", seconds=seconds)) from None
+                waits_left -= 1
+                continue
             if kind == "done":
                 return values[0]
             if kind == "cell":
@@ -103,6 +103,9 @@ class Runner:
             else:
                 cause, self.failed_at = values or (say("lesson.exits"), None)
                 raise self._failure(cell, cause)
+        self.close()
+        self._process.wait()
+        raise self._failure(cell, say("lesson.too_slow", seconds=seconds))
 
     def _failure(self, cell: int, cause: Any) -> FarmError:
         self.fault = FarmError("lesson.broken", name=self.path.name, cell=cell, cause=cause)
