@@ -15,10 +15,17 @@ import farmwidgets as fw
 from benchmarks.pages import LESSONS, RUNS, STOPWATCH, p95
 from tests.support import servers
 from tests.support.browser import driving
-from tests.support.sites import Site, in_pyodide
+from tests.support.browser.pages import erase_stored_work
+from tests.support.sites import Line, Site, in_pyodide
 
 GAME = ("ferme", ".roll", ".die[data-face]")
 LESSON = (LESSONS[2], ".predicting input", ".predicting .btn:enabled")
+SCHOOL_LINE = {"bits_per_second": 10e6, "delay": 0.03}
+# Notes the time of the frame after the one that first holds a game or a lesson.
+FIRST_PAINT = """(function look() {
+  const note = () => setTimeout(() => (window.drawn = performance.now()));
+  requestAnimationFrame(document.querySelector(".table, .lesson") ? note : look);
+})()"""
 SIMULATIONS = [("ferme", ["greedy"], 100_000), ("chiyawa", ["greedy"] * 2, 30_000), ("ferme", ["expert"], 2)]
 # From a tap on the odds switch, which Python answers, to the frame after its answer. It taps while the coach works.
 WHILE_THINKING = """async (busy) => {
@@ -54,6 +61,7 @@ def first_click(browser, url, target, effect):
     page.goto(url, wait_until="commit")
     page.locator(target).first.click()
     page.wait_for_selector(effect)
+    page.wait_for_selector("#fw-loading", state="detached")
     seconds = time.perf_counter() - start
     page.evaluate("localStorage.clear()")
     return page, seconds
@@ -68,6 +76,7 @@ def openings(playwright, site, voila):
             for visit, (name, *taps) in {
                 "first game": GAME,
                 "later game": GAME,
+                "first lesson, after a game": LESSON,
                 "later lesson": LESSON,
             }.items():
                 site.sent.clear()
@@ -76,10 +85,28 @@ def openings(playwright, site, voila):
                     found["bytes"] = sum(size for path, size in site.sent if "plotly" not in path)
                     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
                     found["charts"] = next(size for path, size in site.sent if "plotly" in path)
+                if host == "site":
+                    erase_stored_work(page)
                 page.goto("about:blank")
                 page.close()
                 time.sleep(1)
     return found
+
+
+def on_a_school_line(playwright, site, name, target, effect):
+    """A first visit. Returns the seconds until the first screen is drawn, and until a tap made then has been played."""
+    site.line = Line(**SCHOOL_LINE)
+    with tempfile.TemporaryDirectory() as profile, device(playwright, profile) as browser:
+        page = browser.new_page()
+        time.sleep(2)
+        page.add_init_script(FIRST_PAINT)
+        page.goto(site.page(name), wait_until="commit")
+        page.locator(target).first.click()
+        page.wait_for_selector(effect)
+        page.wait_for_selector("#fw-loading", state="detached")
+        times = page.evaluate("[drawn / 1000, performance.now() / 1000]")
+    site.line = Line()
+    return times
 
 
 def home_page(playwright, site):
@@ -159,10 +186,14 @@ def main():
         Site(root, compressing=True) as site,
     ):
         site.build()
+        for opening in (GAME, LESSON):
+            visits = [on_a_school_line(playwright, site, *opening) for _ in range(RUNS)]
+            drawn, played = map(statistics.median, zip(*visits, strict=True))
+            print(f"{opening[0]} at 10 Mbit/s: drawn after {drawn:.2f} s, tap played after {played:.2f} s")
         with servers.serve() as voila:
             runs = [openings(playwright, site, voila) for _ in range(RUNS)]
         median = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
-        for visit in ("first game", "later game", "later lesson"):
+        for visit in ("first game", "later game", "first lesson, after a game", "later lesson"):
             ours, theirs = median[visit, "site"], median[visit, "Voilà"]
             print(f"{visit}: {ours:.2f} s against Voilà's {theirs:.2f} s, {ours / theirs:.2f} ×")
         print(

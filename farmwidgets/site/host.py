@@ -25,18 +25,23 @@ def has_engines() -> bool:
     return "numpy" in sys.modules or find_spec("numpy") is not None
 
 
+def set_environment(query: str) -> None:
+    """Give pages the address's query and the site's layouts, in the variables that Voilà's pages read."""
+    os.environ[QUERY_VARIABLE] = query
+    os.environ[assets.LAYOUTS_VARIABLE] = os.pathsep.join(map(str, sorted(LAYOUTS.glob("*"))))
+
+
 class Host:
     def __init__(self, send: Callable[[str], Any]) -> None:
         self._stepper = Stepper()
         self._link = Link(self._stepper, lambda message: send(json.dumps(message)))
         self._held: list[dict[str, Any]] = []  # until the engines have come
 
-    def open(self, name: str, query: str, pupil: str = "") -> str:
+    def open(self, name: str, query: str, pupil: str = "", match_id: str = "") -> str:
         """Returns, as JSON, the page's `view` or its `fault` by language."""
-        os.environ[QUERY_VARIABLE] = query
-        os.environ[assets.LAYOUTS_VARIABLE] = os.pathsep.join(map(str, sorted(LAYOUTS.glob("*"))))
+        set_environment(query)
         try:
-            self._link.page = self._page = pages.make(self._link, name, pupil)
+            self._link.page = self._page = pages.make(self._link, name, pupil, match_id)
         except FarmError as fault:
             return json.dumps({"fault": {lang: fault.text(lang) for lang in LANGUAGES}})
         return json.dumps({"view": self._page.view})

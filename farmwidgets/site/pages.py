@@ -19,11 +19,10 @@ def names() -> list[str]:
     return [*games.GAMES, *TOOLS]
 
 
-def _game(link: Link, game: str) -> Page:
+def game_page(link: Link, game: str, match_id: str) -> GuidedPage:
     layout = games.layout_for(game, address.asked_layout(game))
-    page = GuidedPage(
-        link, Match(layout, ["Player 1", "greedy"], address.asked_code()), {1: games.strategy(game)}
-    )
+    match = Match(layout, ["Player 1", "greedy"], address.asked_code(), id=match_id)
+    page = GuidedPage(link, match, {1: games.strategy(game)})
     page.open_afresh()
     return page
 
@@ -36,8 +35,11 @@ def _lesson(link: Link, name: str) -> Page:
     return SoloLessonPage(link, Work(notebooks.load(assets.notebooks(), name)))
 
 
-def make(link: Link, name: str, pupil: str) -> Page:
-    """Each imports only what it needs, so that it opens sooner. `pupil` is for an assignment."""
+def make(link: Link, name: str, pupil: str, match_id: str) -> Page:
+    """Make a page, importing only what it needs, so that it opens sooner.
+
+    `pupil` is for an assignment. `match_id` is the id that the browser has given to the game on its first screen.
+    """
     if address.query("task"):
         from farmwidgets.assignments.pupil_pages import assigned_page
 
@@ -71,4 +73,4 @@ def make(link: Link, name: str, pupil: str) -> Page:
             from farmwidgets.playing.lab import LabPage
 
             return LabPage(link, next(iter(games.GAMES)))
-    return _game(link, name) if name in games.GAMES else _lesson(link, name)
+    return game_page(link, name, match_id) if name in games.GAMES else _lesson(link, name)

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,11 @@ from tests.support.sites import Site, in_pyodide
 _KEEP_OFFLINE = """async () => {
   const folder = document.querySelector("script[type=module]").src.replace(/[^/]+\\/[^/]+$/, "site/");
   return (await import(`${folder}offline.js`)).keepOffline();
+}"""
+_SNAPSHOT = """async () => {
+  const name = (await caches.keys()).find((name) => name.includes("snapshot"));
+  const entries = name ? await (await caches.open(name)).matchAll() : [];
+  return [entries.length, entries.some(({ headers }) => headers.has("Lessons-Pack"))];
 }"""
 
 
@@ -105,6 +111,21 @@ def test_no_two_visits_have_the_same_dice(site, visit):
         first.goto(site.page(NAMES[2]))
         throws.add(thrown(first))
     assert len(codes) == len(throws) == 2
+
+
+def test_later_visits_start_from_the_snapshot(site, visit):
+    """A snapshot that fails gives only a warning, and the page then opens slowly."""
+    page, warnings = visit(site.page("ferme")), []
+    page.on("console", lambda message: message.type == "warning" and warnings.append(message.text))
+    for name, holds_lessons in (("chiyawa", False), (NAMES[2], False), (NAMES[3], True), ("ferme", True)):
+        deadline = time.monotonic() + 60
+        while page.evaluate(_SNAPSHOT) != [4, holds_lessons]:
+            assert time.monotonic() < deadline
+            page.wait_for_timeout(100)
+        site.sent.clear()
+        page.goto(site.page(name))
+        expect(page.locator("#fw-loading")).to_have_count(0)
+        assert not warnings and not [path for path, _ in site.sent if "stdlib" in path]
 
 
 def test_a_failed_download_offers_a_retry(site, visit):

@@ -1,6 +1,9 @@
 """Built sites on a plain file server, under a path. The benchmarks use it too."""
 
 import gzip
+import math
+import threading
+import time
 from functools import cache
 from pathlib import Path
 from unittest import mock
@@ -17,9 +20,36 @@ def _gzipped(path):
     return gzip.compress(Path(path).read_bytes(), 6)
 
 
+class Line:
+    """The network between a site and its visitors. All requests share its speed."""
+
+    PIECE = 16_000  # bytes
+
+    def __init__(self, bits_per_second=math.inf, delay=0):
+        self.bits_per_second, self.delay = bits_per_second, delay
+        self.python_may_pass = threading.Event()  # a test clears it to keep Python waiting
+        self.python_may_pass.set()
+        self._free_at, self._lock = 0, threading.Lock()
+
+    def wait_for(self, path):
+        time.sleep(self.delay)
+        if "python.deploy" in path:
+            self.python_may_pass.wait()
+
+    def carry(self, data, target):
+        for start in range(0, len(data), self.PIECE):
+            piece = data[start : start + self.PIECE]
+            with self._lock:
+                due = max(self._free_at, time.monotonic()) + 8 * len(piece) / self.bits_per_second
+                self._free_at = due
+            time.sleep(max(0, due - time.monotonic()))
+            target.write(piece)
+
+
 class _Handler(QuietHandler):
     def do_GET(self):
         site, path = self.server.owner, Path(self.translate_path(self.path))
+        site.line.wait_for(self.path)
         if site.down or any(word in self.path for word in site.refused):
             self.close_connection = True
         elif site.compressing and path.suffix in (".js", ".css", ".json", ".svg") and path.is_file():
@@ -28,13 +58,13 @@ class _Handler(QuietHandler):
             self.send_header("Content-Encoding", "gzip")
             self.send_header("Cache-Control", "max-age=600")
             self.end_headers()
-            self.wfile.write(_gzipped(path))
+            site.line.carry(_gzipped(path), self.wfile)
             site.sent.append((self.path, len(_gzipped(path))))
         else:
             super().do_GET()
 
     def copyfile(self, source, target):
-        super().copyfile(source, target)
+        self.server.owner.line.carry(source.read(), target)
         self.server.owner.sent.append((self.path, source.tell()))
 
 
@@ -43,6 +73,7 @@ class Site(FileServer):
 
     def __init__(self, root, compressing=False):
         self.folder, self.compressing = Path(root, PREFIX), compressing
+        self.line = Line()
         self.down = False  # it hangs up on every request
         self.refused = []  # or on those whose path has one of these words
         self.sent = []  # each path, with its bytes
@@ -65,7 +96,7 @@ _IN_PYODIDE = """async ([source, engines]) => {
   const { startPython, addEngines } = await import(`${folder}python.js`);
   const { downloads } = JSON.parse(document.documentElement.dataset.site);
   for (const one of Object.values(downloads)) one.url = new URL(one.path, location.href).href;
-  const pyodide = await startPython(downloads, "farmwidgets");
+  const pyodide = await startPython(downloads);
   if (engines) await addEngines(pyodide, downloads);
   return pyodide.runPython(source);
 }"""

@@ -14,25 +14,24 @@ from farmwidgets import assets, games, plotly_js
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.loading import catalogue
 from farmwidgets.site import keys, pages
-from farmwidgets.site.building import archives, lessons, packs, tools
+from farmwidgets.site.building import archives, first_screens, lessons, packs, tools
 from farmwidgets.site.building.archives import Files
 
 TEMPLATE = tools.HERE / "template"
 HOME = "index"
 # School web filters block `.bin` and `.zip`, and Microsoft's server refuses an ending that it does not know.
 PACK_SUFFIX = ".deploy"
+VIEWS = {"table": "playing/play.js", "lesson": "lessons/lesson.js"}  # the modules that draw a first screen
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader([TEMPLATE, tools.PACKAGE / "server/template", tools.PACKAGE]),
     autoescape=True,
 )
 
 
-def _python(paths: dict[str, Path], layouts: Sequence[Path], with_notes: bool, lock: bytes | None) -> Files:
-    """What the worker loads, by name."""
+def _packs(paths: dict[str, Path], layouts: Sequence[Path], with_notes: bool) -> dict[str, Files]:
+    """The Python files that the worker loads, by the name of their download."""
     own = {f"farmwidgets/site/layouts/{n}.toml": path.read_bytes() for n, path in enumerate(layouts)}
-    if lock is not None:
-        own[f"farmwidgets/site/{keys.LOCK.name}"] = lock
-    pyodide = tools.pyodide()
+    tools.pyodide()  # downloaded before two threads want it
     with ThreadPoolExecutor(1) as apart:
         compiling = apart.submit(tools.engines)
         stdlib, later_stdlib = packs.stdlib()
@@ -41,10 +40,13 @@ def _python(paths: dict[str, Path], layouts: Sequence[Path], with_notes: bool, l
     app |= own
     taught |= lessons.packed(paths, with_notes)
     (app if layouts else engines).update(packs.decoders())  # a page reads the site's own layouts as it opens
-    lessons.try_out(paths, app | taught | engines)
     listed = [{**catalogue.listing(path), "name": name} for name, path in paths.items()]
     taught[f"farmwidgets/static/{catalogue.BUNDLED}"] = json.dumps({"lessons": listed}).encode()
-    whole = {"stdlib": stdlib, "app": app, "lessons": taught, "engines": engines}
+    return {"stdlib": stdlib, "app": app, "lessons": taught, "engines": engines}
+
+
+def _downloads(whole: dict[str, Files]) -> Files:
+    pyodide = tools.pyodide()
     large = {name: archives.zipped(files) for name, files in whole.items()}
     large["python"] = (pyodide / "pyodide.asm.wasm").read_bytes()
     # A plain server compresses nothing. It may not know `.mjs`, and may treat `.gz` as an encoding.
@@ -85,11 +87,6 @@ def _page_names(lesson_names: list[str], with_notes: bool) -> list[str]:
     return [name for name in [*ours, *lesson_names] if with_notes or name != "teacher"]
 
 
-def _html(name: str, root: str, site: dict[str, Any], extras: catalogue.Titles) -> bytes:
-    template = _templates.get_template("site.html")
-    return template.render(name=name, root=root, site=json.dumps(site), extras=json.dumps(extras)).encode()
-
-
 def contents(notebooks: Path, layouts: Sequence[Path], with_notes: bool, lock: bytes | None) -> Files:
     """Return the files in the order to write them: a page comes after all that it names.
 
@@ -97,9 +94,13 @@ def contents(notebooks: Path, layouts: Sequence[Path], with_notes: bool, lock: b
     """
     paths = lessons.found_in(notebooks)
     names = _page_names(list(paths), with_notes)
+    python = _packs(paths, layouts, with_notes)
+    screens = first_screens.computed(paths, python["app"] | python["lessons"] | python["engines"])
+    if lock is not None:
+        python["app"][f"farmwidgets/site/{keys.LOCK.name}"] = lock
     files: Files = {}
     downloads = {}
-    for name, data in _python(paths, layouts, with_notes, lock).items():
+    for name, data in _downloads(python).items():
         path = f"python/{tools.digest([data])}-{name}"
         files[path], downloads[Path(name).stem] = data, {"path": path, "bytes": len(data)}
     scripts = _scripts()
@@ -113,8 +114,15 @@ def contents(notebooks: Path, layouts: Sequence[Path], with_notes: bool, lock: b
     beside["licences.txt"] = _licences()
     extras = {name: catalogue.listing(paths[name])["title"] for name in assets.own_lessons(list(paths))}
     site: dict[str, Any] = {"downloads": downloads, "notes": with_notes, "games": [*games.GAMES]}
-    site["version"] = tools.digest([*beside.values(), *(_html(name, root, site, extras) for name in names)])
-    html = {f"{name}.html": _html(name, root, site, extras) for name in names}
+    modules = {view: first_screens.modules(scripts, "hosts/site.js", entry) for view, entry in VIEWS.items()}
+
+    def page(name: str) -> bytes:
+        values = {"site": json.dumps(site), "extras": json.dumps(extras), "modules": modules}
+        template = _templates.get_template("site.html")
+        return template.render(name=name, root=root, first_screen=screens.get(name), **values).encode()
+
+    site["version"] = tools.digest([*beside.values(), *map(page, names)])
+    html = {f"{name}.html": page(name) for name in names}
     kept = {"version": site["version"], "lasting": lasting, "changing": [*beside, *html]}
     offline = b"const SITE = %s;\n%s" % (json.dumps(kept).encode(), (TEMPLATE / "offline.js").read_bytes())
     return files | beside | html | {"offline.js": offline}

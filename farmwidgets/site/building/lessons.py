@@ -12,7 +12,6 @@ from farmwidgets import assets
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.loading import notebooks
 from farmwidgets.lessons.writing import media, prose
-from farmwidgets.site.building import tools
 from farmwidgets.site.building.archives import Files
 
 
@@ -100,13 +99,3 @@ def packed(paths: dict[str, Path], with_notes: bool) -> Files:
             for name in _shown(path, statements)
         }
     return files
-
-
-def try_out(paths: dict[str, Path], python: Files) -> None:
-    """A teacher's own lesson is run in Pyodide now, so that no pupil finds that it does not."""
-    own = [path for path in paths.values() if not notebooks.is_bundled(path)]
-    for path in own:
-        notebooks.load(path.parent, path.stem)  # in a process with a time limit, since it may never end
-    if own and (fault := json.loads(tools.in_pyodide(tools.DENO / "try_lessons.py", python))):
-        name, cell, cause = fault
-        raise FarmError("site.lesson_broken", name=f"{name}.ipynb", cell=cell, cause=cause)

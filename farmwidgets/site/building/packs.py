@@ -26,13 +26,14 @@ LATER_STDLIB = (
     *("pickletools", "plistlib", "poplib", "profile", "pstats", "pydoc", "smtplib", "socketserver"),
     *("sqlite3", "tarfile", "trace", "tracemalloc", "wave", "wsgiref", "xmlrpc"),
     *("compileall", "filecmp", "fileinput", "getopt", "getpass", "netrc", "pty", "py_compile", "pyclbr"),
-    *("shelve", "symtable", "tabnanny", "timeit", "zipapp"),
+    *("code", "ctypes", "rlcompleter", "runpy", "shelve", "symtable", "tabnanny", "timeit", "zipapp"),
 )
 LATER_PARTS = (
     *("asyncio/proactor*", "asyncio/tools*", "asyncio/windows*", "*/__main__*", "pyodide/console*"),
-    *("concurrent/futures/process*", "concurrent/interpreters/*", "ctypes/_aix*", "ctypes/macholib/*"),
+    *("concurrent/futures/process*", "concurrent/interpreters/*", "http/client*", "urllib/request*"),
     *("email/_header_value*", "email/content*", "email/generator*", "email/headerreg*", "email/mime/*"),
-    *("encodings/cp[789]*", "encodings/cp1[01]*", "encodings/iso*", "encodings/koi*", "encodings/mac_*"),
+    *("encodings/cp[89]*", "encodings/cp1[01]*", "encodings/iso*", "encodings/koi*", "encodings/mac_*"),
+    *("encodings/big5*", "encodings/euc*", "encodings/gb*", "encodings/shift_jis*", "encodings/cp[57]*"),
     *("http/cookie*", "http/server*", "json/tool*", "logging/config*", "logging/handlers*"),
     *("urllib/robotparser*", "xml/dom/*", "xml/sax/expat*"),
 )

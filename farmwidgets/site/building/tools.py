@@ -103,7 +103,10 @@ def in_pyodide(script: Path, given: Files) -> bytes:
 def bytecode(name: str, sources: Files) -> Files:
     """With each module compiled, which spares a browser most of its start."""
     script = DENO / "to_bytecode.py"
-    made_from = [archives.zipped(sources), script.read_bytes(), (DENO / "deno.lock").read_bytes()]
+    made_from = [
+        archives.zipped(sources),
+        *(path.read_bytes() for path in (script, DENO / "deno.lock", DENO / "run.js")),
+    ]
     return archives.unzipped(cached(name, made_from, lambda: in_pyodide(script, sources)))
 
 

@@ -1,12 +1,14 @@
 // Carries a page of the static site, whose Python is in a Web Worker.
 import { mount, ready } from "../runtime/app.js";
+import { holdCharts } from "../runtime/chart.js";
 import { button, progress } from "../runtime/controls.js";
 import { h, render } from "../runtime/dom.js";
 import { script } from "../runtime/files.js";
 import { lang, t } from "../runtime/i18n.js";
 import { keepRecordsIn } from "../runtime/storage.js";
+import { firstScreen, matchId } from "../site/first_screen.js";
 import { siteRecords } from "../site/records.js";
-import { hear, whenCrashed, worker } from "../site/start.js";
+import { hear, startPython, whenCrashed, worker } from "../site/start.js";
 import { loadView } from "./views.js";
 
 const el = document.getElementById("page");
@@ -19,6 +21,7 @@ const link = {
   pings: true,
   silence: "site.busy",
   waiting: false,
+  firstStates: firstScreen?.states,
   send: (message) => worker.postMessage(["message", JSON.stringify(message)]),
   listen: (receive) => hear("message", (text) => receive(JSON.parse(text))),
   repair() {},
@@ -47,16 +50,26 @@ function showFault(fault) {
 
 /** Resolves to the page's `view`, or to its `fault` in each language. `pupil` says who does an assignment. */
 async function openFor(pupil = "") {
-  worker.postMessage(["open", { name, query: location.search.slice(1), pupil }]);
+  startPython();
+  worker.postMessage(["open", { name, query: location.search.slice(1), pupil, matchId }]);
   const [opened] = await Promise.all([new Promise((resolve) => hear("opened", resolve)), ready()]);
   return opened;
+}
+
+/** Python is asked to open the page only once the files that draw the first screen have come. */
+async function openBehindFirstScreen() {
+  if (!navigator.serviceWorker?.controller) await ready(...(await loadView(firstScreen.view)).styles);
+  const opened = openFor();
+  holdCharts(opened); // plotly.js would share the line with Python's download
+  opened.then(({ fault }) => fault && showFault(fault));
+  return { view: firstScreen.view, fault: null };
 }
 
 async function open() {
   const assigned = new URLSearchParams(location.search).has("task");
   const { view, fault } = await (assigned
     ? (await script("assignments/entrance.js")).enter(el, openFor)
-    : openFor());
+    : (firstScreen ? openBehindFirstScreen : openFor)());
   if (fault) return showFault(fault);
   const screen = await loadView(view);
   await mount(el, Object.assign(link, { greeting: screen.greeting }), screen);
@@ -65,7 +78,7 @@ async function open() {
   whenCrashed(() => link.dropped());
 }
 
-import("./preload.js").catch(() => {}); // what it lacks is asked for again
+if (!firstScreen) import("./preload.js").catch(() => {}); // what it lacks is asked for again
 open().catch((cause) => {
   console.error(cause);
   dispatchEvent(new Event("fw-failed")); // for the template's opening.js

@@ -41,5 +41,7 @@ export function catchUp(app) {
 export function keep(app) {
   const { record } = app.state;
   if (!record || record === app.ui.stored) return;
+  const isStillBlank = app.ui.seen === null && JSON.stringify(record) === JSON.stringify(app.ui.stored);
+  if (isStillBlank) return;
   return kept.hasNews(app) ? catchUp(app) : kept.keep(app, record);
 }

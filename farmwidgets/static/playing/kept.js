@@ -61,7 +61,7 @@ export function keep(app) {
 /** @type {Task<GameState, Py.PlayPageMessages>} */
 async function resume(app, kept) {
   const { save, id, real_dice, script = [], stopped = false } = kept;
-  app.ui.resuming = true;
+  app.set({ resuming: true });
   const reply = await games.takeIn(app, "resume", { save, id, real_dice, script, stopped }, textOf(kept));
   app.set({ resuming: false, offer: null, dialog: reply.notice ? app.ui.dialog : null });
   keep(app);

@@ -56,6 +56,7 @@ export function changed(app) {
 
 /** @type {DrawGame} */
 export function view(app, live) {
+  if (app.isEarly && app.ui.resuming) return null; // an empty board would look like a lost game
   // Nothing can be played behind the offer of a kept game.
   const state = offering(app) ? { ...live, can_roll: false, inert: true, prompt: "" } : live;
   const control = controller(app, state);

@@ -15,6 +15,7 @@ const UNASKED = [...QUIET, "hello", "resume", "merge", "all_sent"];
 const BASE = "runtime/base";
 const apps = new Set();
 const sheets = {};
+const loading = () => document.getElementById("fw-loading");
 
 const stylesheet = (name) =>
   (sheets[name] ??= new Promise((resolve) => {
@@ -68,12 +69,14 @@ class App {
   ui = {}; // the view's own: open dialogs and tabs
   notice = null;
   lost = false;
+  isEarly = false; // whether the state is a first screen of the site, for which Python has yet to answer
   closing = new AbortController(); // the options for a listener that ends with the page
   outbox = new Outbox((message) => this.#transmit(message));
   #serial = 0;
   #waiting = new Map();
   #heard = performance.now();
   #keyboard = false;
+  #hasBeenUsed = false;
 
   constructor(el, link, screen) {
     this.el = el;
@@ -88,6 +91,7 @@ class App {
     guardTaps(el);
     for (const type of ["click", "keydown", "submit", "change"])
       el.addEventListener(type, () => this.#speak(), true);
+    el.addEventListener("click", () => (this.#hasBeenUsed = true), true);
     el.addEventListener("fw-language", (event) => link.chooseLanguage?.(event.detail));
     el.addEventListener("keydown", () => (this.#keyboard = true), true);
     el.addEventListener("pointerdown", () => (this.#keyboard = false), true);
@@ -100,6 +104,7 @@ class App {
   send(action, args = {}, slot = undefined) {
     const instead = this.state && this.screen.intercept?.(this, action, args);
     if (instead) return instead;
+    if (this.isEarly && this.#hasBeenUsed && action !== "hello") loading()?.classList.add("tapped");
     if (this.outbox.takes(action)) return this.outbox.post(action, args, slot);
     this.outbox.flush();
     return new Promise((resolve) => this.#transmit({ id: newId(), do: action, args }, resolve));
@@ -116,8 +121,15 @@ class App {
 
   hello = () => {
     this.outbox.hold();
+    if (this.isEarly) this.showFirstScreen();
     return this.send("hello", { lang: this.link.language?.() ?? preferred, ...this.link.greeting?.() });
   };
+
+  showFirstScreen() {
+    this.isEarly = true;
+    this.state = this.link.firstStates[preferred];
+    this.set({});
+  }
 
   #speak() {
     speak(this.state?.lang ?? this.link.language?.() ?? preferred);
@@ -144,6 +156,7 @@ class App {
     this.#waiting.delete(message.ack);
     if (message.state) {
       this.state = message.state;
+      this.isEarly = false;
       addTexts(message.texts ?? {});
       if (asked) this.#giveUp(asked.since);
       this.outbox.resend();
@@ -185,7 +198,7 @@ class App {
 
   watch(woken) {
     const now = performance.now();
-    if (this.link.waiting) this.#heard = now; // for a download, which it shows itself
+    if (this.link.waiting || this.isEarly) this.#heard = now; // for a download, which it shows itself
     if (document.hidden) return;
     const oldest = this.#waiting.values().next().value;
     if (oldest && now - Math.max(oldest.since, this.#heard, this.repaired ?? 0) > PATIENCE) {
@@ -203,7 +216,8 @@ class App {
   draw() {
     this.#speak();
     const focused = this.el.contains(document.activeElement) ? document.activeElement : null;
-    const opening = !this.state && document.getElementById("fw-loading")?.offsetHeight;
+    const opening = (!this.state || this.isEarly) && loading()?.offsetHeight;
+    const content = this.state && this.screen.view(this, this.state);
     const lost = this.outbox.isLasting ? "link.lost_but_kept" : "link.lost";
     const banner = h(
       "div.lost",
@@ -218,11 +232,12 @@ class App {
         { lang, "data-lm-suppress-shortcuts": "true" },
         this.lost && !opening && banner,
         this.#unkeptBanner(),
-        this.state && this.screen.view(this, this.state),
+        content,
       ),
     );
     if (!this.state) return;
-    document.getElementById("fw-loading")?.remove();
+    if (this.isEarly) loading()?.classList.toggle("behind", Boolean(content));
+    else loading()?.remove();
     // Setting it restyles the whole page, even to the same value.
     const root = document.documentElement;
     if (document.body.dataset.home && root.lang !== lang) root.lang = lang;
@@ -268,7 +283,9 @@ export async function mount(el, link, screen) {
   window.addEventListener("online", wake, closing);
   apps.add(app);
   listeners.add(app.hello);
-  app.hello().then(() => screen.start?.(app));
+  const greeted = app.hello();
+  if (link.firstStates) app.showFirstScreen();
+  (app.isEarly ? Promise.resolve() : greeted).then(() => screen.start?.(app));
   return () => {
     clearInterval(timer);
     closing.abort();

@@ -7,9 +7,14 @@ const AFTER_PAINT = 90;
 const QUIET = 400; // after a tap, since another may be on its way
 let library;
 let failures = 0;
+let held = Promise.resolve();
+
+/** The library is not fetched until this promise has resolved. */
+export const holdCharts = (until) => void (held = until);
 
 const plotly = () =>
-  (library ??= plotlyAddress(failures)
+  (library ??= held
+    .then(() => plotlyAddress(failures))
     .then((address) => import(address))
     .then((module) => module.default)
     .catch(() => {

@@ -30,6 +30,7 @@ interface App<State, Messages> {
   el: HTMLElement;
   link?: any;
   notice: string | null;
+  isEarly?: boolean;
   closing: AbortController;
   outbox: import("./outbox.js").Outbox;
   send: Send<Messages>;

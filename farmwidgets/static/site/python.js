@@ -3,6 +3,7 @@ import { counting, fetchPack, unzip } from "./packs.js";
 import { snapshotOf } from "./snapshot.js";
 
 const NO_PACKAGES = { info: { abi_version: "2026_0", python: "3.14.2" }, packages: {} };
+const WARM_UP = "from farmwidgets.site.warming import warm_up; warm_up()";
 const ignore = (share) => share;
 
 const addressOf = (bytes, type = "") => URL.createObjectURL(new Blob([bytes], { type }));
@@ -13,52 +14,63 @@ function install(pyodide, pack) {
   pyodide.runPython("import sys; sys.path_importer_cache.clear()");
 }
 
-/** With `module` imported, unless that needs the engines. A game needs no `lessons`. */
-export async function startPython(
-  { loader, runtime, python, stdlib, app, lessons },
-  module,
-  progress = ignore,
-) {
+/** A game needs no `lessons`. */
+export async function startPython({ loader, runtime, python, stdlib, app, lessons }, progress = ignore) {
   const counted = counting([python, stdlib, app, lessons].filter(Boolean), progress);
-  const snapshot = snapshotOf([python, stdlib, app]);
-  const [{ loadPyodide }, emscripten, indexURL, stdLibURL, ours, taught, memory] = await Promise.all([
+  const packs = [python, stdlib, app];
+  const snapshot = snapshotOf(packs, lessons);
+  const blobOf = async (pack) =>
+    (await snapshot.unpacked(pack)) ?? new Blob([await fetchPack(pack, counted)]);
+  const [{ loadPyodide }, emscripten, blobs, taught, kept] = await Promise.all([
     import(loader.url),
     import(runtime.url),
-    fetchPack(python, counted).then((bytes) => addressOf(bytes, "application/wasm")),
-    fetchPack(stdlib, counted).then(addressOf),
-    fetchPack(app, counted),
+    Promise.all(packs.map(blobOf)),
     lessons && fetchPack(lessons, counted),
     snapshot.read(),
   ]);
+  const [indexURL, stdLibURL] = [addressOf(blobs[0], "application/wasm"), addressOf(blobs[1])];
 
   async function load(options) {
-    const pyodide = await loadPyodide({
-      indexURL: `${indexURL}#`, // Pyodide adds its file's name, which the # makes a mere fragment
-      stdLibURL,
-      createPyodideModule: emscripten.default,
-      lockFileContents: NO_PACKAGES,
-      ...options,
-    });
-    install(pyodide, ours);
+    const [pyodide, ours] = await Promise.all([
+      loadPyodide({
+        indexURL: `${indexURL}#`, // Pyodide adds its file's name, which the # makes a mere fragment
+        stdLibURL,
+        createPyodideModule: emscripten.default,
+        lockFileContents: NO_PACKAGES,
+        ...options,
+      }),
+      blobs[2].arrayBuffer(),
+    ]);
+    for (const pack of [ours, taught].filter(Boolean)) install(pyodide, pack);
     return pyodide;
   }
 
   async function restored() {
-    const pyodide = await load({ _loadSnapshot: memory });
+    const { memory, isWhole } = kept;
+    // Pyodide does not make room for a snapshot that is larger than the memory that it starts with.
+    async function createPyodideModule(settings) {
+      const module = await emscripten.default(settings);
+      module.growMemory(memory.byteLength);
+      return module;
+    }
+    const pyodide = await load({ createPyodideModule, _loadSnapshot: memory, _makeSnapshot: !isWhole });
     structuredClone(memory, { transfer: [memory] }); // frees it, though Pyodide holds on to its options
+    if (!isWhole) {
+      pyodide.runPython(WARM_UP);
+      snapshot.take(pyodide);
+    }
     pyodide.runPython("import random; random.seed()"); // or every page would throw the same dice
     return pyodide;
   }
 
   async function afresh() {
     const pyodide = await load({ _makeSnapshot: true });
-    pyodide.runPython(`import contextlib\nwith contextlib.suppress(ImportError): import ${module}`);
-    snapshot.take(pyodide);
+    pyodide.runPython(WARM_UP);
+    snapshot.take(pyodide, blobs);
     return pyodide;
   }
 
-  const pyodide = await (memory ? restored().catch(afresh) : afresh());
-  if (taught) install(pyodide, taught);
+  const pyodide = (kept && (await restored().catch(console.warn))) || (await afresh());
   for (const address of [indexURL, stdLibURL]) URL.revokeObjectURL(address);
   return pyodide;
 }

@@ -1,5 +1,6 @@
 // Starts the page's worker, shows how far its download is, and then has the whole site kept.
 import { site } from "./config.js";
+import { firstScreen } from "./first_screen.js";
 import { keepOffline } from "./offline.js";
 
 const OFFLINE_AFTER = 4000; // so that the rest of the site is not fetched ahead of the first tap
@@ -10,7 +11,11 @@ export const worker = new Worker(new URL("worker.js", import.meta.url), { type: 
 const isFreeGame =
   site.games.includes(document.body.dataset.page) && !new URLSearchParams(location.search).get("task");
 const wanted = Object.entries(site.downloads).filter(([name]) => !(isFreeGame && name === "lessons"));
-worker.postMessage(["start", Object.fromEntries(wanted.map(located))]);
+
+/** Only the first call counts. */
+export const startPython = () => worker.postMessage(["start", Object.fromEntries(wanted.map(located))]);
+// A first screen goes first when it would have to share the line with Python's download.
+if (!firstScreen || navigator.serviceWorker?.controller) startPython();
 
 /** Calls `listener` with each of the worker's messages of one kind. */
 export const hear = (kind, listener) =>

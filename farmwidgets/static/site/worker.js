@@ -2,7 +2,7 @@
 import { addEngines, startPython } from "./python.js";
 
 const HOST = "farmwidgets.site.host";
-let downloads, pyodide, host, started;
+let downloads, pyodide, host, started, opened;
 let fetching = null; // the download of the engines. One that failed waits for a retry
 let stepping = null;
 
@@ -40,28 +40,30 @@ const stepSoon = () => void (stepping ??= setTimeout(step));
 
 async function start(given) {
   downloads = given;
-  pyodide = await startPython(downloads, HOST, reporter("progress"));
+  pyodide = await startPython(downloads, reporter("progress"));
   postMessage({ started: true });
 }
 
-function openPage({ name, query, pupil }) {
+function openPage({ name, query, pupil, matchId }) {
   host ??= pyodide.pyimport(HOST).Host((message) => postMessage({ message }));
-  postMessage({ opened: JSON.parse(host.open(name, query, pupil)) });
+  postMessage({ opened: JSON.parse(host.open(name, query, pupil, matchId)) });
+}
+
+/** A page that imports NumPy as it opens, or anything else that comes with the engines, waits for them. */
+async function openOnceStarted(page) {
+  await started;
+  try {
+    openPage(page);
+  } catch (cause) {
+    if (!["ModuleNotFoundError", "ImportError"].includes(cause.type)) throw cause;
+    await addEngines(pyodide, downloads, reporter("progress"));
+    openPage(page);
+  }
 }
 
 const handlers = {
-  start: (given) => (started = start(given)),
-  // A page that imports NumPy as it opens, or anything else that comes with the engines, waits for them.
-  async open(page) {
-    await started;
-    try {
-      openPage(page);
-    } catch (cause) {
-      if (!["ModuleNotFoundError", "ImportError"].includes(cause.type)) throw cause;
-      await addEngines(pyodide, downloads, reporter("progress"));
-      openPage(page);
-    }
-  },
+  start: (given) => (started ??= start(given)),
+  open: (page) => (opened = openOnceStarted(page)),
   share({ folder, files }) {
     const { FS } = pyodide;
     FS.mkdirTree(folder);
@@ -71,7 +73,8 @@ const handlers = {
       folder,
     );
   },
-  message(text) {
+  async message(text) {
+    await opened; // taps on the first screen wait here, in their order
     host.receive(text);
     stepSoon();
   },

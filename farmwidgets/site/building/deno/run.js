@@ -4,7 +4,8 @@ import { argv } from "node:process";
 import { loadPyodide } from "pyodide";
 
 const folder = argv[2];
-const pyodide = await loadPyodide();
+// Bytecode that records lines but no columns is much smaller to download.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/input.zip", readFileSync(`${folder}/input.zip`));
 pyodide.runPython(readFileSync(`${folder}/script.py`, "utf8"));
 writeFileSync(`${folder}/output`, pyodide.FS.readFile("/output"));

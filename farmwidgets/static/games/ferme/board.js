@@ -299,7 +299,15 @@ export function board(state, control) {
         { tabindex: control.still ? null : 0 }, // it scrolls on a low screen
         drawingCard(layout, control),
         helpers(state, control),
-        h("div.market", { role: "group", "aria-label": t("ferme.sales") }, state.board.market.map(card)),
+        h(
+          "div.market",
+          { role: "group", "aria-label": t("ferme.sales") },
+          state.board.market.length
+            ? state.board.market.map(card)
+            : range(layout.cards_dealt).map(() =>
+                h("div.market-card.face-down", { "aria-hidden": true }, "?"),
+              ),
+        ),
         scoreTable(state, control),
       ),
     ),
