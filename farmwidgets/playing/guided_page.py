@@ -2,7 +2,7 @@
 
 from farmwidgets import games
 from farmwidgets.core.errors import FarmError, IllegalMove
-from farmwidgets.core.game import Move
+from farmwidgets.core.game import Move, Strategy
 from farmwidgets.core.match import Match
 from farmwidgets.playing import address
 from farmwidgets.playing.guides import GUIDES, guide_of
@@ -10,6 +10,11 @@ from farmwidgets.playing.play_page import PlayPage
 from farmwidgets.playing.states import GuidedState
 
 ROBOT = "greedy"
+
+
+def robots_of(match: Match) -> dict[int, Strategy]:
+    """Return a robot for every seat but the first."""
+    return dict.fromkeys(range(1, len(match.players)), games.strategy(match.game, ROBOT))
 
 
 class GuidedPage(PlayPage):
@@ -79,4 +84,4 @@ class GuidedPage(PlayPage):
 
     def _begin_with_robots(self, match: Match) -> None:
         self.real_dice = False
-        self._begin(match, dict.fromkeys(range(1, len(match.players)), games.strategy(match.game, ROBOT)))
+        self._begin(match, robots_of(match))

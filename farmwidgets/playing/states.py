@@ -132,7 +132,7 @@ class Limits(TypedDict):
 
 
 class PlayState(CoachedState):
-    save: Json
+    save: Json | None  # None in a room, where a pupil cannot save or change the game
     script: list[str]
     code: str  # the table code, if somebody chose it
     fresh: bool

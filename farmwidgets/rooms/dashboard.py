@@ -18,6 +18,7 @@ from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.lessons.loading import catalogue, notebooks, sets, skill_list
 from farmwidgets.lessons.pages.skill_picker import SkillPicker
+from farmwidgets.playing.guides import GUIDES
 from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.rooms import marks_file, pace, retention, sample_room, school
 from farmwidgets.rooms.hub import Hub, RoomPage
@@ -111,7 +112,10 @@ class DashboardPage(RoomPage):
         room, displayed, settings = self.room, self.displayed, self.room.settings
         names, starting = pupil_names(room, self.lang), self.hub.starting.get(room)
         lesson, lesson_fault = displayed.lesson() if displayed else (None, None)
-        switches = {name: value for name, value in asdict(settings).items() if name != "shifts"}
+        switches = {
+            name: value for name, value in asdict(settings).items() if name in Switches.__annotations__
+        }
+        interlude = self.hub.interlude_in(room)
         state: DashboardState = {
             **self._school(),
             "room": room.id,
@@ -129,6 +133,8 @@ class DashboardPage(RoomPage):
             "titles": self.titles,
             "private_view": self.private_view.state(),
             "starting": {"name": starting.name, "fault": starting.fault} if starting else None,
+            "guides": [*GUIDES],
+            "interlude": interlude.report() if interlude else None,
             "history": [_done(activity) for activity in room.history.activities],
             "shown": {**_done(displayed.activity), "live": displayed.live} if displayed else None,
             "playing": any(not table.position.finished for table in room.tables),
@@ -295,6 +301,15 @@ class DashboardPage(RoomPage):
         self.own.start(self.layouts.pick(game, layout), size)
         self.hub.cancel_lesson(self.own)
         self._show(None)
+
+    def on_guide(self, game: str) -> None:
+        """Put a game's guided game on the tablets."""
+        if game not in GUIDES:
+            raise FarmError("guide.none")
+        self.hub.start_interlude(self.own, "guide", game=game)
+
+    def on_end_interlude(self) -> None:
+        self.own.set(interlude={})
 
     def on_put_back(self, game: int | None = None, lesson: str | None = None) -> None:
         """Put an activity of the history back on the tablets."""

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,13 +11,15 @@ from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.loading import opening
 from farmwidgets.lessons.loading.sets import record_name
 from farmwidgets.rooms import pace
+from farmwidgets.rooms.guided_games import GuidedGames
+from farmwidgets.rooms.interlude import Interlude
 from farmwidgets.rooms.loaded_lesson import LoadedLesson
 from farmwidgets.rooms.reviewer import Reviewer
-from farmwidgets.rooms.room import Room
+from farmwidgets.rooms.room import DAMAGE, Room
 from farmwidgets.rooms.room_work import RoomWork, stored_lesson
 from farmwidgets.rooms.roster import Pupil
 from farmwidgets.rooms.school import School
-from farmwidgets.rooms.store import Store, data_folder
+from farmwidgets.rooms.store import Store, data_folder, new_token
 from farmwidgets.rooms.table import RoomTable
 from farmwidgets.ui.link import Link, log
 from farmwidgets.ui.page import Page
@@ -25,6 +28,7 @@ from farmwidgets.ui.scheduler import LOCK, Scheduler, is_busy, turn_of
 TICK_SECONDS = 0.25
 EXPIRY_SECONDS = 600
 REFRESH_SECONDS = 15  # so that a pupil who does nothing comes to show as idle
+_INTERLUDES: dict[str, type[Interlude]] = {"guide": GuidedGames}
 
 
 class RoomPage(Page):
@@ -76,6 +80,7 @@ class Hub:
         self._school: School | None = None
         self._stale: set[Room] = set()
         self._lessons: dict[tuple[Room, str], LoadedLesson] = {}
+        self._interludes: dict[Room, Interlude] = {}
         self._expired = self._refreshed = time.monotonic()
 
     @property
@@ -105,6 +110,19 @@ class Hub:
             past = not is_live and stored_lesson(room, name)
             self._lessons[key] = LoadedLesson(room, name, None if past else self._load(room, name))
         return self._lessons[key]
+
+    def interlude_in(self, room: Room) -> Interlude | None:
+        """Return the room's interlude. One whose stored settings are damaged counts as none."""
+        settings, held = room.settings.interlude, self._interludes.get(room)
+        if held is None or held.settings != settings:
+            self._interludes.pop(room, None)
+            with suppress(FarmError, *DAMAGE):
+                self._interludes[room] = _INTERLUDES[settings["kind"]](room)
+        return self._interludes.get(room)
+
+    def start_interlude(self, room: Room, kind: str, **settings: object) -> None:
+        self.cancel_lesson(room)
+        room.set(interlude={"kind": kind, "id": new_token(), **settings})
 
     def lessons_of(self, room: Room) -> list[tuple[RoomWork, float]]:
         """The work on each, with when it began."""
@@ -254,6 +272,8 @@ class Hub:
                 loaded.close()
         for room in self.starting.keys() - rooms:
             self.cancel_lesson(room)
+        for room in self._interludes.keys() - rooms:
+            del self._interludes[room]
 
 
 def _push(page: RoomPage) -> None:

@@ -24,7 +24,7 @@ def seconds_left(room: Room, table: RoomTable) -> float | None:
 
 def advance(room: Room) -> None:
     """Call it often. A table that nobody is at stands still, so a break plays no game away."""
-    if room.settings.paused or room.settings.lesson or room.settings.left:
+    if room.settings.paused or room.settings.lesson or room.settings.left or room.settings.interlude:
         return
     for table in room.tables:
         is_anyone_here = any(room.pupils[id].connections for id in table.seats if id)

@@ -7,6 +7,7 @@ from farmwidgets.core.errors import FarmError
 from farmwidgets.i18n import translate
 from farmwidgets.rooms import names
 from farmwidgets.rooms.hub import Hub, RoomPage
+from farmwidgets.rooms.interlude import Interlude
 from farmwidgets.rooms.lesson_page import RoomLessonPage
 from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.room_work import RoomWork
@@ -113,7 +114,9 @@ class PupilPage(RoomPage):
         return self._inner
 
     def _wanted(self, room: Room, pupil: Pupil) -> object:
-        """The class's work on a lesson, a seat's match and number, or None while there is neither."""
+        """Return the interlude, the class's work on a lesson, a seat's match and number, or else None."""
+        if interlude := self.hub.interlude_in(room):
+            return interlude
         if room.settings.lesson:
             loaded = self.hub.lesson_in(room, room.settings.lesson)
             return loaded.work if loaded.playable else None
@@ -121,6 +124,8 @@ class PupilPage(RoomPage):
         return place and (place.table.match, place.seat)
 
     def _open(self, room: Room, pupil: Pupil, wanted: object) -> Page | None:
+        if isinstance(wanted, Interlude):
+            return wanted.page(self.link, pupil)
         if isinstance(wanted, RoomWork):
             return RoomLessonPage(self.link, wanted, pupil)
         if not (wanted and (place := room.place(pupil.id))):

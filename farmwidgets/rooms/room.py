@@ -41,6 +41,7 @@ class Settings:
     shifts: dict = field(
         default_factory=dict
     )  # by pupil's id: -1 for the easier version of a quiz, 1 for the harder
+    interlude: dict = field(default_factory=dict)  # while it is set, the game and the lesson wait
 
     def __post_init__(self) -> None:
         are_typed = all(type(getattr(self, one.name)) is one.type for one in fields(self))
@@ -134,7 +135,7 @@ class Room:
                 self.history.insert(settings.lesson)
         self.settings = settings
         self.history.read()
-        if changes.keys() & {"paused", "timer", "lesson"}:
+        if changes.keys() & {"paused", "timer", "lesson", "interlude"}:
             for table in self.tables:
                 table.restart_clock()
         self.changed(None)
@@ -213,7 +214,7 @@ class Room:
             raise FarmError("room.empty")
         groups = kind_of_table(layout).groups(pupils, layout, size)
         number = 1 + max([self.settings.game, *(activity.game for activity in self.history.activities)])
-        settings = replace(self.settings, game=number, lesson="", paused=False)
+        settings = replace(self.settings, game=number, lesson="", paused=False, interlude={})
         with self.store.change(self.id):
             for seats in groups:
                 RoomTable.insert(self.store, self.id, settings.game, layout, seats)
@@ -233,6 +234,6 @@ class Room:
 
     def teach(self, lesson: str) -> None:
         """An empty name goes back to the game, where those who came meanwhile are latecomers."""
-        self.set(lesson=lesson, paused=False)
+        self.set(lesson=lesson, paused=False, interlude={})
         for pupil in self.pupils.present:
             self.seat(pupil)

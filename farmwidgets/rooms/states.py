@@ -131,6 +131,16 @@ class GameShown(GameReport):
     winners: list[Words]
 
 
+class GuideReport(TypedDict):
+    kind: Literal["guide"]
+    game: str
+    finished: int
+    pupils: int
+
+
+InterludeReport = GuideReport
+
+
 class SchoolState(TypedDict):
     """The dashboard with no room on show."""
 
@@ -164,6 +174,8 @@ class DashboardState(SchoolState):
     titles: dict[str, dict[str, str]]
     private_view: PrivateViewState | None
     starting: Starting | None
+    guides: list[str]  # the games that have a guided game
+    interlude: InterludeReport | None
     history: list[Done]
     shown: Shown | None
     playing: bool

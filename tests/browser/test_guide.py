@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from farmwidgets.i18n import catalogue
+from tests.support import servers
 from tests.support.browser.driving import (
     SIZES,
     app,
@@ -15,6 +16,7 @@ from tests.support.browser.driving import (
     serious_faults,
     tap,
 )
+from tests.support.browser.pages import teacher_and_pupils
 
 ZOOMED = {"viewport": {"width": 640, "height": 360}, "device_scale_factor": 2}  # a laptop at 200%
 LEADS = ".lit, .roll:enabled, .finish:enabled"
@@ -100,3 +102,27 @@ def test_the_guide_is_offered_once_outlasts_a_reload_and_is_found_again(site, vi
     expect(page.get_by_label("Sounds")).to_be_checked()
     press(page, "Leave")
     expect(page.locator(".enclosure")).not_to_have_count(3)
+
+
+def test_a_teacher_starts_the_guided_game_for_a_room(visit):
+    with servers.classroom() as server:
+        teacher, [pupil] = teacher_and_pupils(visit, server, ["Ana"])
+        press(teacher, "Chiyawa")
+        press(teacher, "Teach the rules with the guided game")
+        pupil.wait_for_selector(".guided")
+        expect(teacher.get_by_text("0 pupils out of 1 have finished.")).to_be_visible()
+        for page in (teacher, pupil):
+            check(page)
+        while by_touch(pupil):
+            pass
+        expect(teacher.get_by_text("1 pupil out of 1 has finished.")).to_be_visible()
+        press(teacher, "End the guided game")
+        expect(pupil.locator(".entrance")).to_be_visible()
+
+
+def test_a_teacher_finds_the_link_to_the_guided_game(site, visit):
+    teacher = visit(site.page("assignments"))
+    press(teacher, "Chiyawa")
+    teacher.get_by_text("A link to the guided game").click()
+    pupil = visit(teacher.locator(".guide-link input").input_value(), ready=".guided")
+    expect(pupil.locator(".prompt")).to_contain_text("two goats")

@@ -11,6 +11,7 @@ from farmwidgets.playing import address
 from farmwidgets.playing.guided_page import GuidedPage
 from farmwidgets.playing.guides import GUIDES
 from tests.support.paging import Reader
+from tests.support.schooling import Class, started
 
 
 def guided(game, lang="en"):
@@ -109,3 +110,30 @@ def test_the_robots_roll_for_themselves_once_the_player_is_out():
         assert not player.page.can_roll
         player.do("step", at=player.page.at)
     assert match.finished
+
+
+@pytest.mark.parametrize("game", GUIDES)
+def test_a_room_plays_the_guided_game_while_its_own_game_waits(tmp_path, game):
+    with Class(tmp_path) as class_:
+        ana, ben = started(class_, "Ana", "Ben")
+        waiting = ana.state["at"]
+        class_.teacher.do("timer", seconds=20)
+        assert class_.teacher.do("guide", game=game) is None
+        assert (ana.state["game"], ana.state["players"][0]["name"]) == (game, "Ana")
+        for action in ("leave_guide", "guide", "download", "hint"):
+            assert ben.do(action) is not None
+        ben.advance()
+        while ana.state["guide"]["is_leading"]:
+            assert ana.advance() is None
+        class_.wait(30)
+        assert class_.teacher.state["interlude"] == {
+            "kind": "guide",
+            "game": game,
+            "finished": 1,
+            "pupils": 2,
+        }
+        reloaded = class_.device(ben.token)
+        assert reloaded.state["at"] == ben.state["at"] and reloaded.state["rolls"] == 1
+        class_.teacher.do("end_interlude")
+        class_.wait(1)
+        assert ana.state["at"] == waiting and ana.state["legal"] and "guide" not in ana.state

@@ -1,4 +1,5 @@
 // The form that makes an assignment.
+import { copyButton } from "../runtime/clipboard.js";
 import { button, field, form, select, tabs, toggle } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { lang, languageName, LANGUAGES, t } from "../runtime/i18n.js";
@@ -8,6 +9,7 @@ import { chosenSet, setChoice } from "../lessons/sets.js";
 import { rich } from "../lessons/text.js";
 import { unitList } from "../lessons/units.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
+import { pageAddress } from "../site/config.js";
 
 /**
  * The classes that an assignment is for, to tick, and the day on which it is due.
@@ -52,7 +54,23 @@ function boardChoice(app, { layouts, limits }, game) {
     ),
     layoutNotes(app, offered, layout.id),
     h("p.small", t("assign.game_about")),
+    guideLink(app, game),
   ];
+}
+
+/** @type {(app: App<any, any>, game: string) => any} */
+function guideLink(app, game) {
+  const link = new URL(`${pageAddress(game)}?guide=1`, location.href).href;
+  return h(
+    "details.guide-link",
+    h("summary", t("guide.link")),
+    h("p.small", t("guide.link_about")),
+    h(
+      "div.row",
+      h("input.link", { readonly: true, value: link, "aria-label": t("guide.link") }),
+      copyButton(app, link, t("assign.copy_link"), t("assign.link_copied")),
+    ),
+  );
 }
 
 /** @type {(app: App<any, any>, listed: Py.LessonScreens) => any} */

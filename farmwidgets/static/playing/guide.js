@@ -46,7 +46,7 @@ export function guideOffer(app, { game, fresh, has_guide }) {
 }
 
 /** @type {DrawGame} */
-export function guideWords(app, { guide: { words, progress, is_leading } }) {
+export function guideWords(app, { guide: { words, progress, is_leading }, save }) {
   const [step, steps] = progress;
   const leave = () => app.send("leave_guide").then(() => app.advance());
   return h(
@@ -56,7 +56,8 @@ export function guideWords(app, { guide: { words, progress, is_leading } }) {
       h("p.small", is_leading ? t("guide.step", { step, steps }) : t("guide.over")),
       h("p.prompt", { role: "status" }, words),
     ),
-    is_leading ? button(t("guide.skip"), leave, ONCE) : primary(t("guide.real_game"), leave, ONCE),
+    // In a room, the teacher ends the guided game.
+    save && (is_leading ? button(t("guide.skip"), leave, ONCE) : primary(t("guide.real_game"), leave, ONCE)),
   );
 }
 

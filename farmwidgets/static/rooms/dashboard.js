@@ -10,6 +10,7 @@ import {
   restorePrivateView,
 } from "../classes/private_view.js";
 import { activityTitle, exportDialog, historyDialog, pastBanner } from "./history.js";
+import { interludeReport } from "./interlude.js";
 import { invitation, pupilDialog, requestBanner, requestDialog, roster } from "./joining.js";
 import { lessonReport } from "../classes/lesson.js";
 import { activityDialog, chooser, startingBanner } from "./managing.js";
@@ -70,6 +71,7 @@ export function start(app) {
 
 /** @type {DrawDashboard} */
 function report(app, state) {
+  if (state.interlude) return interludeReport(app, state);
   const { live } = state.shown;
   if (state.game) return gameReport(app, state, live && gameControls(app, state));
   return lessonReport(app, state, live && pauseButton(app, state), lessonControls(app, state));
@@ -80,7 +82,7 @@ const classroom = (app, state) =>
   h(
     "div.class-grid",
     h("div.stack", report(app, state)),
-    h("div.stack", state.shown.live && !state.is_sample && invitation(app, state), roster(app, state)),
+    h("div.stack", (state.interlude || state.shown.live) && !state.is_sample && invitation(app, state), roster(app, state)),
   );
 
 /** @type {DrawDashboard} */
@@ -115,7 +117,7 @@ function roomView(app, state) {
       (state.room && state.about.name) || t("class.title"),
       state.room && [
         switchFor(app, state, "hidden"),
-        state.shown &&
+        (state.shown || state.interlude) &&
           !state.is_sample && [
             open("people", "class.invite", "invitation"),
             open("plus", "class.activity", "activity"),
@@ -135,8 +137,8 @@ function roomView(app, state) {
       ? [
           requestBanner(app, state),
           startingBanner(app, state),
-          pastBanner(app, state),
-          state.shown ? classroom(app, state) : lobby(app, state),
+          !state.interlude && pastBanner(app, state),
+          state.shown || state.interlude ? classroom(app, state) : lobby(app, state),
           DIALOGS[app.ui.dialog]?.(app, state),
         ]
       : h("section.card.stack", h("h2", t("class.rooms")), rooms(app, state)),

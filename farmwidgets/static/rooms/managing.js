@@ -9,7 +9,7 @@ import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js"
 import { ONCE } from "../runtime/taps.js";
 
 /** @type {DrawDashboard} */
-export function chooser(app, { layouts, lessons, practised, limit, pupils, settings, playing }) {
+export function chooser(app, { layouts, guides, lessons, practised, limit, pupils, settings, playing }) {
   const { activity = Object.keys(layouts)[0], lesson = lessons[0] } = app.ui;
   const begin = (action, args) =>
     app.send(action, args).then((reply) => reply.notice || app.set({ dialog: null }));
@@ -41,6 +41,7 @@ export function chooser(app, { layouts, lessons, practised, limit, pupils, setti
         ...ONCE,
         disabled: !pupils.some(({ here }) => here),
       }),
+      guides.includes(activity) && button(t("guide.for_class"), () => begin("guide", { game: activity }), ONCE),
     ];
   };
   return h(

@@ -6,7 +6,7 @@ import { button, notice, sure, topBar, nameTag } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { elided, t } from "../runtime/i18n.js";
 import { readAs } from "../runtime/reading.js";
-import { keep, restoreSwitches } from "../playing/kept.js";
+import { restoreSwitches } from "../playing/kept.js";
 import * as lesson from "../lessons/lesson.js";
 import * as table from "../playing/play.js";
 
@@ -23,7 +23,8 @@ export function changed(app) {
     app.outbox.emptied().then(() => app.state.is_collecting && app.send("all_sent"));
   }
   if (shown !== "table") return;
-  if (app.ui.restoring) return keep(app);
+  table.changed(app);
+  if (app.ui.restoring) return;
   app.ui.restoring = true;
   restoreSwitches(app);
 }
