@@ -2,7 +2,7 @@
 
 from farmwidgets.rooms.room import Room
 from farmwidgets.rooms.roster import Pupil
-from farmwidgets.rooms.states import InterludeReport
+from farmwidgets.rooms.states import GuideReport
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.page import Page
 
@@ -17,6 +17,6 @@ class Interlude:
         """Return a new page for one of this pupil's tabs."""
         raise NotImplementedError
 
-    def report(self) -> InterludeReport:
+    def report(self) -> GuideReport:
         """Return what the dashboard shows."""
         raise NotImplementedError

@@ -138,9 +138,6 @@ class GuideReport(TypedDict):
     pupils: int
 
 
-InterludeReport = GuideReport
-
-
 class SchoolState(TypedDict):
     """The dashboard with no room on show."""
 
@@ -175,7 +172,7 @@ class DashboardState(SchoolState):
     private_view: PrivateViewState | None
     starting: Starting | None
     guides: list[str]  # the games that have a guided game
-    interlude: InterludeReport | None
+    interlude: GuideReport | None
     history: list[Done]
     shown: Shown | None
     playing: bool

@@ -82,7 +82,11 @@ const classroom = (app, state) =>
   h(
     "div.class-grid",
     h("div.stack", report(app, state)),
-    h("div.stack", (state.interlude || state.shown.live) && !state.is_sample && invitation(app, state), roster(app, state)),
+    h(
+      "div.stack",
+      (state.interlude || state.shown.live) && !state.is_sample && invitation(app, state),
+      roster(app, state),
+    ),
   );
 
 /** @type {DrawDashboard} */

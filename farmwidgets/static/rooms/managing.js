@@ -41,7 +41,8 @@ export function chooser(app, { layouts, guides, lessons, practised, limit, pupil
         ...ONCE,
         disabled: !pupils.some(({ here }) => here),
       }),
-      guides.includes(activity) && button(t("guide.for_class"), () => begin("guide", { game: activity }), ONCE),
+      guides.includes(activity) &&
+        button(t("guide.for_class"), () => begin("guide", { game: activity }), ONCE),
     ];
   };
   return h(

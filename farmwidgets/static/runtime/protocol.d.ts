@@ -213,7 +213,7 @@ declare namespace Py {
     hint: Hint | null;
     review: ReviewState | null;
     choice: CostlyChoice | null;
-    save: Record<string, any>;
+    save: Record<string, any> | null;
     script: Array<string>;
     code: string;
     fresh: boolean;
@@ -263,7 +263,7 @@ declare namespace Py {
     hint: Hint | null;
     review: ReviewState | null;
     choice: CostlyChoice | null;
-    save: Record<string, any>;
+    save: Record<string, any> | null;
     script: Array<string>;
     code: string;
     fresh: boolean;
@@ -1505,6 +1505,12 @@ declare namespace Py {
     timer: number | null;
     winners: Array<string>;
   }
+  interface GuideReport {
+    kind: "guide";
+    game: string;
+    finished: number;
+    pupils: number;
+  }
   interface SchoolState {
     demo: boolean;
     is_sample: boolean;
@@ -1541,6 +1547,8 @@ declare namespace Py {
     titles: Record<string, Record<string, string>>;
     private_view: PrivateViewState | null;
     starting: Starting | null;
+    guides: Array<string>;
+    interlude: GuideReport | null;
     history: Array<Done>;
     shown: Shown | null;
     playing: boolean;
@@ -2069,11 +2077,13 @@ declare namespace Py {
     cancel_lesson: {  };
     delete: { room?: number | null };
     delete_damaged: {  };
+    end_interlude: {  };
     export: { kind: string; game?: number | null; lesson?: string | null; table?: number };
     export_room: { room: number };
     focus: { pupil: number | null };
     free: { pupil: number };
     free_all: {  };
+    guide: { game: string };
     hello: { lang: string; room?: number | null };
     hold: { first: number | null; last: number | null };
     keep: { room: number; for_the_year: boolean };
@@ -2105,6 +2115,34 @@ declare namespace Py {
     switch: { name: "locked" | "paused" | "auto" | "hidden"; on: boolean };
     timer: { seconds: number };
     told: { rooms: Array<number> };
+  }
+  interface RoomGuidedPageMessages {
+    again: { same_dice: boolean };
+    choice: { index: number | null };
+    download: {  };
+    guide: {  };
+    hello: { lang: string };
+    hint: {  };
+    layout: { data: string };
+    leave_guide: {  };
+    look: { seat: number };
+    move: { at: string; action: string };
+    new: { players: Array<Seated>; layout: string; code: string; real_dice: boolean };
+    odds: { on: boolean };
+    open: { data: string };
+    ping: {  };
+    real_dice: { on: boolean };
+    rename: { seat: number; name: string };
+    replay: { moves: number | null };
+    resume: { save: Record<string, any>; id?: string; real_dice?: boolean; script?: Array<string>; stopped?: boolean };
+    retype: { at: string };
+    review: { seat?: number | null };
+    roll: { at: string; typed?: string | null };
+    step: { at: string };
+    stop: { on: boolean };
+    stop_review: {  };
+    undo: { at: string };
+    why: { event: string | null };
   }
   interface RoomPageMessages {
     hello: { lang: string };
