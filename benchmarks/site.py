@@ -130,21 +130,33 @@ def tab_memory(profile):
     return f"{largest.uss / 1e6:.0f} MB private, {largest.rss / 1e6:.0f} MB resident"
 
 
+def two_people(browser, site, game):
+    """Returns a page with a new game for two people, whose clicks are timed."""
+    page = browser.new_page()
+    page.goto(site.url)
+    page.wait_for_selector("[data-offline=ready]")
+    page.goto(site.page(game))
+    driving.press(page, "New game")
+    page.get_by_label("Player 2", exact=True).select_option("")
+    page.get_by_label("Table code").fill("1")
+    driving.press(page, "Start")
+    page.wait_for_selector(".plot .legendtext")
+    page.evaluate(STOPWATCH, ".table")
+    return page
+
+
+def game_with_no_pause(playwright, site, game):
+    with tempfile.TemporaryDirectory() as profile, device(playwright, profile) as browser:
+        driving.play_moves(page := two_people(browser, site, game), 2000)
+        clicks = page.evaluate("clicks")
+        print(f"{game}, with no pause: repaint p95 {p95(clicks):.0f} ms over {len(clicks)} clicks")
+
+
 def whole_game(playwright, site, game):
     """Two people play, with pauses. The first hint also loads the coach."""
     rng, thinking = random.Random(0), []
     with tempfile.TemporaryDirectory() as profile, device(playwright, profile) as browser:
-        page = browser.new_page()
-        page.goto(site.url)
-        page.wait_for_selector("[data-offline=ready]")
-        page.goto(site.page(game))
-        driving.press(page, "New game")
-        page.get_by_label("Player 2", exact=True).select_option("")
-        page.get_by_label("Table code").fill("1")
-        driving.press(page, "Start")
-        page.wait_for_selector(".plot .legendtext")
-        page.evaluate(STOPWATCH, ".table")
-        moves = 0
+        page, moves = two_people(browser, site, game), 0
         while driving.play_move(page):
             time.sleep(rng.uniform(0, 0.4))
             moves += 1
@@ -204,6 +216,7 @@ def main():
         )
         simulations(playwright, site)
         for game in ("ferme", "chiyawa"):
+            game_with_no_pause(playwright, site, game)
             whole_game(playwright, site, game)
 
 

@@ -12,12 +12,14 @@ from farmwidgets import assets
 from farmwidgets.core.errors import FarmError
 from farmwidgets.i18n import LANGUAGES
 from farmwidgets.playing.address import QUERY_VARIABLE
-from farmwidgets.site import pages
+from farmwidgets.site import later_stdlib, pages
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.scheduler import Stepper
 
 LAYOUTS = Path(__file__).with_name("layouts")  # those given to `--layout`
 READING_A_FILE = ("layout", "open")  # the library that decodes a file comes with the engines
+
+later_stdlib.install()
 
 
 def has_engines() -> bool:

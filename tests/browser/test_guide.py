@@ -82,6 +82,7 @@ def test_the_guide_is_offered_once_outlasts_a_reload_and_is_found_again(site, vi
     press(page, "Rules")
     assert page.locator(".guide-offer").count() == 0
     press(page, "Play the guided game")
+    page.wait_for_selector(".guided")
     page.get_by_label("Sounds").check()
     for _ in range(7):
         by_touch(page)

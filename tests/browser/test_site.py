@@ -71,6 +71,11 @@ def test_the_first_download_has_all_of_the_standard_library_that_pages_import(si
     assert "numpy" in missing and not {name.split(".")[0] for name in missing} & sys.stdlib_module_names
 
 
+def test_the_rest_of_a_split_package_comes_with_the_engines(site, visit):
+    source = "import logging.handlers, email.mime.text, xml.dom.minidom\n'é'.encode('mac_roman').hex()"
+    assert in_pyodide(visit(site.url), source) == "8e"
+
+
 @pytest.mark.parametrize(("game", "lang"), [("ferme", "fr"), ("chiyawa", "en")])
 def test_a_game_against_the_expert_with_a_hint_and_a_review(site, visit, game, lang):
     site.sent.clear()
@@ -102,6 +107,7 @@ def test_no_two_visits_have_the_same_dice(site, visit):
 
     def code(page):
         press(page, "Save, open")
+        expect(page.locator("dialog .code")).not_to_have_text("…")
         return page.locator("dialog .code").inner_text()
 
     first, second = (visit(site.page("ferme")) for _ in range(2))

@@ -55,7 +55,7 @@ def test_a_pause_of_the_server_is_not_taken_for_an_endless_loop(tmp_path, monkey
     path = tmp_path / "mine.ipynb"
     write_notebook(path, START, "lesson.play('Roll.', Experiment(lambda roll: roll[0] == 6))")
     runner = remote.Runner(path, notebooks.cells_of(path))
-    runner.lesson()
+    experiment = runner.lesson().steps[-1].screen.experiment
 
     def paused(timeout):
         monkeypatch.undo()
@@ -64,7 +64,7 @@ def test_a_pause_of_the_server_is_not_taken_for_an_endless_loop(tmp_path, monkey
 
     monkeypatch.setattr(runner._messages, "get", paused)
     try:
-        assert runner._call(0, 2, (6,)) is True
+        assert len(experiment.draw(1)) == 1
     finally:
         runner.close()
 

@@ -26,6 +26,7 @@ _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader([TEMPLATE, tools.PACKAGE / "server/template", tools.PACKAGE]),
     autoescape=True,
 )
+_templates.policies["json.dumps_kwargs"] = {}  # a first screen keeps the order of its keys
 
 
 def _packs(paths: dict[str, Path], layouts: Sequence[Path], with_notes: bool) -> dict[str, Files]:
@@ -34,11 +35,11 @@ def _packs(paths: dict[str, Path], layouts: Sequence[Path], with_notes: bool) ->
     tools.pyodide()  # downloaded before two threads want it
     with ThreadPoolExecutor(1) as apart:
         compiling = apart.submit(tools.engines)
-        stdlib, later_stdlib = packs.stdlib()
+        stdlib, lessons_stdlib, later_stdlib = packs.stdlib()
         app, taught, later_app = packs.app()
         engines = later_stdlib | later_app | packs.later_libraries() | compiling.result()
     app |= own
-    taught |= lessons.packed(paths, with_notes)
+    taught |= lessons_stdlib | lessons.packed(paths, with_notes)
     (app if layouts else engines).update(packs.decoders())  # a page reads the site's own layouts as it opens
     listed = [{**catalogue.listing(path), "name": name} for name, path in paths.items()]
     taught[f"farmwidgets/static/{catalogue.BUNDLED}"] = json.dumps({"lessons": listed}).encode()

@@ -30,14 +30,16 @@ LATER_STDLIB = (
 )
 LATER_PARTS = (
     *("asyncio/proactor*", "asyncio/tools*", "asyncio/windows*", "*/__main__*", "pyodide/console*"),
-    *("concurrent/futures/process*", "concurrent/interpreters/*", "http/client*", "urllib/request*"),
+    *("concurrent/futures/process*", "concurrent/interpreters/*"),
     *("email/_header_value*", "email/content*", "email/generator*", "email/headerreg*", "email/mime/*"),
     *("encodings/cp[89]*", "encodings/cp1[01]*", "encodings/iso*", "encodings/koi*", "encodings/mac_*"),
     *("encodings/big5*", "encodings/euc*", "encodings/gb*", "encodings/shift_jis*", "encodings/cp[57]*"),
     *("http/cookie*", "http/server*", "json/tool*", "logging/config*", "logging/handlers*"),
     *("urllib/robotparser*", "xml/dom/*", "xml/sax/expat*"),
 )
-WITH_ENGINES = ("*.npz", "farmwidgets/games/*/compiled/[!_]*")  # of our own files, those that need NumPy
+STDLIB_FOR_LESSONS = ("http/client*", "urllib/request*")  # latex2mathml imports them, through xml.sax
+# Of our own files, those that need NumPy.
+WITH_ENGINES = ("*.npz", "farmwidgets/games/*/compiled/[!_]*", "farmwidgets/core/webassembly*")
 # The other files of these two packages serve only the teacher's page, which waits for the engines anyway.
 TEACHERS_PACKAGES = ("farmwidgets/assignments/", "farmwidgets/classes/")
 FOR_PUPILS = (
@@ -106,11 +108,12 @@ def _ours() -> Files:
     return {f"farmwidgets/{name}": data for name, data in (files | catalogues).items()}
 
 
-def stdlib() -> tuple[Files, Files]:
-    """What a page opens with, and the rest."""
+def stdlib() -> tuple[Files, Files, Files]:
+    """What every page opens with, what all but a game need too, and the rest."""
     whole = tools.bytecode("stdlib", archives.unzipped((tools.pyodide() / "python_stdlib.zip").read_bytes()))
     modules = (pattern for name in LATER_STDLIB for pattern in (f"{name}.pyc", f"{name}/*"))
-    return _split(whole, (*LATER_PARTS, *modules))
+    first, later = _split(whole, (*LATER_PARTS, *modules))
+    return *_split(first, STDLIB_FOR_LESSONS), later
 
 
 def app() -> tuple[Files, Files, Files]:

@@ -137,7 +137,7 @@ export const files = (app, state) =>
     t("table.files"),
     h(
       "div.stack",
-      h("p", t("table.code"), " ", h("strong.code", state.save.seed)),
+      h("p", t("table.code"), " ", h("strong.code", app.isEarly ? "…" : state.save.seed)),
       toggle(t("table.real_dice"), state.real_dice, (on) => app.send("real_dice", { on })),
       button(t("table.download"), () => app.send("download")),
       upload(t("table.open"), state.limits.save, (data) =>
