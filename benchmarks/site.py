@@ -85,7 +85,7 @@ def openings(playwright, site, voila):
                     found["bytes"] = sum(size for path, size in site.sent if "plotly" not in path)
                     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
                     found["charts"] = next(size for path, size in site.sent if "plotly" in path)
-                if host == "site":
+                if host == "site" and "lesson" in visit:
                     erase_stored_work(page)
                 page.goto("about:blank")
                 page.close()
