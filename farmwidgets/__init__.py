@@ -27,6 +27,8 @@ _LAZY = {
     "Quiz": "widgets.pages",
     "Paper": "widgets.pages",
     "TeacherNotes": "widgets.pages",
+    "Sampler": "widgets.workshop",
+    "Designer": "widgets.workshop",
     "odds": "analysis.odds",
     "outcomes": "analysis.odds",
     "simulate": "analysis.simulation",

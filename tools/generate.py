@@ -6,7 +6,7 @@ import os
 from farmwidgets import assets
 from farmwidgets.course import units
 from farmwidgets.i18n import LANGUAGES
-from farmwidgets.lessons.loading import catalogue, notebooks
+from farmwidgets.lessons.loading import catalogue, notebooks, workshop
 from farmwidgets.lessons.pages import teaching
 from farmwidgets.lessons.practice.family import course_families
 from farmwidgets.lessons.screens.screen import kinds
@@ -32,7 +32,14 @@ def course() -> str:
             }
         )
     paths = [{"ages": ages, "lessons": numbers} for ages, numbers in units.PATHS.items()]
-    return json.dumps({"lessons": lessons, "paths": paths}, ensure_ascii=False, indent=1) + "\n"
+    return (
+        json.dumps(
+            {"lessons": lessons, "paths": paths, "workshop": workshop.ready_names()},
+            ensure_ascii=False,
+            indent=1,
+        )
+        + "\n"
+    )
 
 
 def _questions(written: str) -> dict[str, object]:

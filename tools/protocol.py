@@ -13,7 +13,7 @@ from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.ui import messages
 from farmwidgets.ui.page import Page, Part
 
-PACKAGES = ("games", "ui", "playing", "lessons", "classes", "rooms", "assignments")
+PACKAGES = ("games", "ui", "playing", "workshop", "lessons", "classes", "rooms", "assignments")
 SUPPLIED = ("data", "lang")  # a screen's handler gets these from its page
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null", Any: "any"}
 HEADER = """// Written by `python -m tools.generate`. Change the Python, not this file.

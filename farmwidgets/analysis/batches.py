@@ -8,6 +8,7 @@ import numpy as np
 
 from farmwidgets import games
 from farmwidgets.core import dice
+from farmwidgets.core.contract import Surveyed
 from farmwidgets.core.game import Layout, Move, Strategy
 from farmwidgets.core.match import MAX_MOVES, MAX_NAME, Match
 from farmwidgets.core.strategy import EXPERT, BuiltIn, ask, name_of
@@ -82,9 +83,18 @@ class Lineup:
         game = games.of(self.layout)
         load = game.expert if self.slow else game.engine
         assert load
-        signed_seed = int(np.uint64(self.seed).astype(np.int64))
-        load().play(self.layout, self._bots(), signed_seed, numbers.start, played.rows, log)
+        load().play(self.layout, self._bots(), self._signed_seed, numbers.start, played.rows, log)
         return played
+
+    def survey(self, numbers: range) -> tuple[Played, Surveyed]:
+        """`play`, with what a designer wants to know of the games. The strategies must be random or greedy."""
+        played, load = Played.blank(len(numbers), len(self.strategies)), games.of(self.layout).survey
+        assert load
+        return played, load().play(self.layout, self._bots(), self._signed_seed, numbers.start, played.rows)
+
+    @property
+    def _signed_seed(self) -> int:
+        return int(np.uint64(self.seed).astype(np.int64))
 
     def _bots(self) -> np.ndarray:
         """A row for each seat: its kind, then its dials."""

@@ -44,7 +44,12 @@ def mean(counts: Mapping[int, int], unit: float = 1) -> Estimate:
     return around(float(centre) * unit, float(squares) / max(games - 1, 1) * unit**2, games)
 
 
-def share(hits: int, trials: int) -> Estimate:
+def of_sums(count: int, total: float, squares: float) -> Estimate:
+    """The mean of some values, from their sum and the sum of their squares."""
+    return around(total / count, max(squares - total**2 / count, 0) / max(count - 1, 1), max(count, 2))
+
+
+def share(hits: float, trials: int) -> Estimate:
     """Wilson's interval, which stays honest near 0 and 1."""
     centre = (hits + Z**2 / 2) / (trials + Z**2)
     margin = Z * math.sqrt(hits * (trials - hits) / trials + Z**2 / 4) / (trials + Z**2)

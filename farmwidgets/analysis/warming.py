@@ -43,6 +43,8 @@ def exercise() -> None:
     for game in games.GAMES.values():
         players = lineup(game.name, ["expert" if game.expert else "greedy", "greedy"], 0, "tiny")
         players.play(range(1))
+        if game.survey:
+            lineup(game.name, ["greedy", "greedy"], 0, "tiny").survey(range(1))
         if game.coach:
             match = players.read_out(0)
             hints.hint(next(position for position in match.positions if position.movers))

@@ -11,9 +11,8 @@ from pathlib import Path
 from urllib.parse import parse_qs, quote, unquote, urlencode, urlsplit
 
 from farmwidgets import games
-from farmwidgets.classes import packing
 from farmwidgets.classes.activities import checked_day
-from farmwidgets.core import dice
+from farmwidgets.core import dice, packing
 from farmwidgets.core.errors import FarmError, language
 from farmwidgets.core.game import Layout
 from farmwidgets.core.match import Match
@@ -159,8 +158,7 @@ class Assignment:
     @property
     def other_levels(self) -> list[str]:
         """The versions of a quiz that differ from it."""
-        is_quiz = sets.is_set(self.activity) and not self.activity.startswith(sets.PRACTICE)
-        levels = quiz.levels(sets.Recipe.named(self.activity).picked) if is_quiz else []
+        levels = quiz.levels(sets.Recipe.named(self.activity).picked) if sets.is_quiz(self.activity) else []
         return [
             name for name, shift in SHIFTS.items() if any(quiz.shifted(one, shift) != one for one in levels)
         ]

@@ -9,8 +9,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from farmwidgets.classes import packing
 from farmwidgets.classes.names import pupil_name
+from farmwidgets.core import packing
 from farmwidgets.core.errors import FarmError, integer, whole
 from farmwidgets.lessons.screens.tries import LATEST_TIME
 

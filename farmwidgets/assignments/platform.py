@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from farmwidgets.assignments import hand_in
 from farmwidgets.assignments.assignment import Assignment
 from farmwidgets.assignments.hand_in import HandIn, Unreadable
-from farmwidgets.classes import packing
+from farmwidgets.core import packing
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.screens.identity import digest
 

@@ -36,6 +36,7 @@ from farmwidgets.classes.standings import pupil_names, standings
 from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError
 from farmwidgets.lessons.loading import catalogue, notebooks
+from farmwidgets.lessons.pages.workshop_choice import WorkshopChoice
 from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.ui import messages
 from farmwidgets.ui.link import Link
@@ -96,7 +97,14 @@ class AssignmentsPage(Page):
         self.inbox = Inbox(self.marker)
         self.results, self.classes = ResultsPart(link, self.book, folder), ClassPages(link, self.book)
         self.setting = SettingPart(link, self.marker, layouts, self.on_show)
-        self._parts = self.results, self.results.private_view, self.classes, self.setting, self.setting.picker
+        self._parts = (
+            self.results,
+            self.results.private_view,
+            self.classes,
+            self.setting,
+            self.setting.picker,
+            WorkshopChoice(link, layouts),
+        )
         self._opened: tuple[str, str] | None = None  # the activity and the pupil of the work that is open
         self._loaded: set[str] = set()  # the activities whose large folder the browser has sent
         self._tried: set[str] = set()  # the activities whose check has failed. The next visit tries again
@@ -113,7 +121,7 @@ class AssignmentsPage(Page):
         own = (messages.handler_of(part, action) for part in self._parts)
         return next(filter(None, own), None) or super().handler(action)
 
-    def needs_engines(self, action: object) -> bool:
+    def needs_engines(self, action: object, args: Any) -> bool:
         """For reviews. The libraries that draw its QR code and read and write workbooks come with them."""
         return True
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import TypedDict
 
-from farmwidgets.classes import packing, register
+from farmwidgets.classes import register
 from farmwidgets.classes.book import Book, until_changed
+from farmwidgets.core import packing
 from farmwidgets.core.errors import FarmError, excerpt
 from farmwidgets.i18n import ENGLISH
 from farmwidgets.lessons.screens.identity import digest

@@ -8,10 +8,11 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypedDict
 
-from farmwidgets.classes import activities, class_skills, names, packing
+from farmwidgets.classes import activities, class_skills, names
 from farmwidgets.classes.activities import MOST_PACKED
 from farmwidgets.classes.book import WORK, Book
 from farmwidgets.classes.class_skills import Answer, SkillNames
+from farmwidgets.core import packing
 from farmwidgets.lessons.lesson import Lesson
 from farmwidgets.lessons.records import results, work
 from farmwidgets.lessons.records.work import Work

@@ -16,8 +16,11 @@ def report(work: ClassWork, revealed: int | None) -> LessonReport:
     counts, is_released = Counter(places.values()), work.settings.released
 
     def section(name: Section) -> Iterator[Any]:
+        """Screens that share their data are reported once."""
+        slots: set[int] = set()
         for number, step in enumerate(steps, 1):
-            if step.screen.section == name:
+            if step.screen.section == name and step.slot not in slots:
+                slots.add(step.slot)
                 of_class = [found[pupil][number - 1] for pupil in places]
                 findings = step.screen.findings(of_class, number == revealed, is_released)
                 yield {"screen": number, "text": step.text, **findings}
@@ -31,7 +34,8 @@ def report(work: ClassWork, revealed: int | None) -> LessonReport:
             {"phase": step.phase if step else "summary", "text": step and step.text, "pupils": counts[number]}
             for number, step in enumerate([*steps, None], 1)
         ],
-        "pooled": next(section("pooled"), None),
+        "pooled": [*section("pooled")],
+        "designs": [*section("designs")],
         "questions": [*section("questions")],
         "written": [*section("written")],
         "practice": next((one["skills"] for one in section("practice")), None),

@@ -3,7 +3,8 @@
 from typing import Literal, TypedDict
 
 from farmwidgets.lessons.screens.written import Mark
-from farmwidgets.ui.states import Rich
+from farmwidgets.playing.states import Scene
+from farmwidgets.ui.states import Rich, Words
 
 Tab = Literal["grid", "written", "skills"]
 
@@ -42,6 +43,8 @@ class AskedRow(TypedDict):
     answer: Rich | None
     written: str  # a draft, if the outcome is "draft"
     prediction: Rich | None
+    lines: list[Words]
+    board: Scene | None
 
 
 class PupilWork(TypedDict):

@@ -58,6 +58,8 @@ def _all_asked(work: ClassWork, pupil: int) -> list[AskedRow]:
             "answer": asked.answer,
             "written": asked.written,
             "prediction": asked.prediction,
+            "lines": [*asked.lines],
+            "board": asked.board,
         }
         for result in work.results()[pupil]
         for asked in result.step.screen.asked(result)

@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from farmwidgets.lessons.screens.experiment import PooledFindings
+from farmwidgets.lessons.pictures.designer import DesignFindings
+from farmwidgets.lessons.screens.experiment import PooledFindings, PooledTrials
 from farmwidgets.lessons.screens.practice import PracticeReport
 from farmwidgets.lessons.screens.written import WrittenFindings
 from farmwidgets.lessons.screens.wrong_answers import QuestionFindings
@@ -52,6 +53,14 @@ class Pooled(OfScreen, PooledFindings):
     """The class's trials. Its `screen` is the first of the experiment's screens."""
 
 
+class PooledScreen(OfScreen, PooledTrials):
+    """The class's trials of an experiment that is all on one screen."""
+
+
+class DesignsReport(OfScreen, DesignFindings):
+    """The boards that the class has designed."""
+
+
 class QuestionReport(OfScreen, QuestionFindings):
     """How the class did on one question."""
 
@@ -70,6 +79,7 @@ class LessonReport(TypedDict):
     title: Rich
     places: dict[int, int]  # each pupil's screen
     screens: list[ScreenCount]
-    pooled: Pooled | None
+    pooled: list[Pooled | PooledScreen]  # one for each experiment
+    designs: list[DesignsReport]
     questions: list[QuestionReport]
     damaged: list[int]  # the pupils whose records cannot all be read

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from farmwidgets import games
+from farmwidgets.cli import fairness
 from farmwidgets.cli.lessons import check_lesson
 from farmwidgets.core.errors import FarmError
 from farmwidgets.core.game import Layout
@@ -23,6 +24,7 @@ def add_commands(commands: Any) -> None:
         "--seeds", type=int, default=200, metavar="N", help="for a lesson's families, at each level"
     )
     check.add_argument("file", metavar="FILE")
+    fairness.add_options(check)
     check.set_defaults(run=_check)
 
     replay = commands.add_parser("replay", help="replay saved games and print where they stand")
@@ -46,11 +48,21 @@ def warn_of(layout: Layout) -> None:
 
 
 def _check(arguments: Namespace) -> None:
-    if arguments.file.lower().endswith(".ipynb"):
+    is_lesson = arguments.file.lower().endswith(".ipynb")
+    for option in (name for name in fairness.OPTIONS if getattr(arguments, name) is not None):
+        if not arguments.fairness:
+            raise FarmError("cli.needs_fairness", option=option)
+    if is_lesson and arguments.fairness:
+        raise FarmError("cli.fairness_of_lesson")
+    if is_lesson:
         return check_lesson(arguments)
     layout = read(games.load_layout, arguments.file)
-    for message in layout.summary(), *warning_lines(layout):
-        print(message.text())
+    if arguments.json:
+        warn_of(layout)
+    else:
+        print(*(message.text() for message in (layout.summary(), *warning_lines(layout))), sep="\n")
+    if arguments.fairness:
+        fairness.print_report(layout, arguments)
 
 
 def _replay(arguments: Namespace) -> None:

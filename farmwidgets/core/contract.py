@@ -89,6 +89,19 @@ class Expert(Protocol):
     def choose(self, position: Position, moves: list[Move], /) -> Move: ...
 
 
+class Surveyed(NamedTuple):
+    """What a designer wants to know of some games, besides who won them."""
+
+    rolls: Array  # for each game, the rolls until it had a winner
+    scores: Array  # for each game, a row of the scores that show how close it was
+    unused: list[str]  # the squares, enclosures and cards that none of the games used
+
+
+class Survey(Protocol):
+    def play(self, layout: Any, bots: Array, seed: int, start: int, rows: Array, /) -> Surveyed:
+        """Fill `rows` as `Engine.play` does, and say more about those games."""
+
+
 class Audit(Protocol):
     """One player's review, a round at a time."""
 
@@ -117,7 +130,7 @@ class Coach(Protocol):
 
 @dataclass(frozen=True)
 class Game:
-    """The last three parts are optional. They are loaded on first use, since they bring in the compiler."""
+    """The last four parts are optional. They are loaded on first use, since they bring in the compiler."""
 
     name: str
     aim: Aim
@@ -143,6 +156,7 @@ class Game:
     engine: Callable[[], Engine] | None = None
     expert: Callable[[], Expert] | None = None
     coach: Callable[[], Coach] | None = None
+    survey: Callable[[], Survey] | None = None
 
     def needed_texts(self) -> list[str]:
         """The keys that the rest of the app asks of every game."""

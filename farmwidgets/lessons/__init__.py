@@ -6,7 +6,7 @@ from farmwidgets.lessons.devices import coin, deck, die, spinner, urn
 from farmwidgets.lessons.lesson import Lesson
 from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.screens.challenge import position
-from farmwidgets.lessons.trials import Experiment, chance, distribution, mean
+from farmwidgets.lessons.trials import Experiment, chance, distribution, mean, sample
 from farmwidgets.lessons.writing.solutions import Misconception
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "mean",
     "pictures",
     "position",
+    "sample",
     "spinner",
     "urn",
 ]

@@ -2,12 +2,14 @@
 
 import math
 import random
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from farmwidgets.answers import marking
-from farmwidgets.core.errors import FarmError, whole, wrong_kind
+from farmwidgets.core.errors import FarmError, listed, whole, wrong_kind
 from farmwidgets.core.game import FACES
 from farmwidgets.i18n import catalogue, say
 from farmwidgets.lessons.writing import checks
@@ -50,44 +52,28 @@ class Device:
             raise wrong_kind(weights, kind, "weights")
         self.kind, self.replace = kind, bool(replace)
         self.weights = {outcome: weight for outcome, weight in exact.items() if weight}
+        self._outcomes, self._running_totals = (
+            [*self.weights],
+            [*accumulate(map(float, self.weights.values()))],
+        )
         self.names = {str(outcome): Text(name) for outcome, name in (names or {}).items()}
 
-    def check_draws(self, count: int) -> None:
-        if not self.replace and count > sum(self.weights.values()):
-            raise FarmError("author.runs_out", count=count, held=int(sum(self.weights.values())))
-
-    def can_list(self, count: int) -> bool:
-        """Return whether there are few enough rolls to list them all.
-
-        Without replacement there may be more rolls than this foresees, and listing them then stops at the limit.
-        """
-        kinds = len(self.weights)
-        return (kinds**count if self.replace else math.perm(kinds, min(count, kinds))) <= MOST_ROLLS
-
-    def _left(self, drawn: Roll) -> Mapping[Hashable, Fraction]:
-        if self.replace:
-            return self.weights
-        return {one: left for one, weight in self.weights.items() if (left := weight - drawn.count(one))}
-
-    def throw(self, count: int, drawn: Roll = ()) -> Roll:
-        """Return `drawn`, extended by more random draws."""
-        for _ in range(count):
-            if not (left := self._left(drawn)):
-                raise FarmError("author.never")
-            drawn += tuple(random.choices(list(left), list(map(float, left.values()))))
-        return drawn
-
-    def rolls(self, is_whole: Callable[[Roll], Any], drawn: Roll = ()) -> Iterator[tuple[Roll, Fraction]]:
-        """Every way to go on from `drawn` until the roll is whole, with its probability."""
-        if drawn and is_whole(drawn):
-            yield drawn, Fraction(1)
-            return
-        if not (left := self._left(drawn)):
+    def left(self, gone: Sequence[Hashable]) -> Mapping[Hashable, Fraction]:
+        """Return the weights once these have been taken out."""
+        weights = dict(self.weights)
+        for one in gone:
+            weights[one] -= 1
+            if not weights[one]:
+                del weights[one]
+        if not weights:
             raise FarmError("author.never")
-        total = sum(left.values())
-        for outcome, weight in left.items():
-            share = weight / total
-            yield from ((roll, share * rest) for roll, rest in self.rolls(is_whole, (*drawn, outcome)))
+        return weights
+
+    def draw(self, gone: Sequence[Hashable]) -> Any:
+        if not gone:
+            return random.choices(self._outcomes, cum_weights=self._running_totals)[0]
+        left = self.left(gone)
+        return random.choices([*left], [*map(float, left.values())])[0]
 
     def name(self, outcome: str) -> Rich:
         """What the pupil sees of a stored outcome."""
@@ -97,6 +83,61 @@ class Device:
             rank, suit = outcome.split()
             return say("outcome.card", rank=_COURT.get(int(rank), rank), suit=_SUITS[suit])
         return say(f"outcome.{outcome}") if f"outcome.{outcome}" in catalogue("en") else outcome
+
+
+class Draws:
+    """The device of each draw of a roll. A longer roll goes through the same devices again.
+
+    A device that is listed twice is drawn from twice. Two equal devices are two devices.
+    """
+
+    def __init__(self, devices: Sequence[Device]) -> None:
+        self.devices = [*devices]
+        for device, count in Counter(devices).items():
+            if not device.replace and count > (held := int(sum(device.weights.values()))):
+                raise FarmError("author.runs_out", count=count, held=held)
+
+    def __getitem__(self, index: int) -> Device:
+        return self.devices[index % len(self.devices)]
+
+    @property
+    def may_be_endless(self) -> bool:
+        return all(device.replace for device in self.devices)
+
+    @property
+    def can_list(self) -> bool:
+        """Whether there are few enough rolls to list them all.
+
+        Without replacement there may be more rolls than this foresees, and listing them then stops at the limit.
+        """
+        sizes = ((len(one.weights), count, one.replace) for one, count in Counter(self.devices).items())
+        each = (
+            kinds**count if replace else math.perm(kinds, min(count, kinds))
+            for kinds, count, replace in sizes
+        )
+        return math.prod(each) <= MOST_ROLLS
+
+    def _gone(self, drawn: Roll) -> list[Hashable]:
+        """Return what the device of the next draw has given, and has not got back."""
+        device = self[len(drawn)]
+        return [] if device.replace else [one for index, one in enumerate(drawn) if self[index] is device]
+
+    def throw(self, count: int, drawn: Roll = ()) -> Roll:
+        """Return `drawn`, extended by more random draws."""
+        for _ in range(count):
+            drawn += (self[len(drawn)].draw(self._gone(drawn)),)
+        return drawn
+
+    def rolls(self, is_whole: Callable[[Roll], Any], drawn: Roll = ()) -> Iterator[tuple[Roll, Fraction]]:
+        """Every way to go on from `drawn` until the roll is whole, with its probability."""
+        if drawn and is_whole(drawn):
+            yield drawn, Fraction(1)
+            return
+        left = self[len(drawn)].left(self._gone(drawn))
+        total = sum(left.values())
+        for outcome, weight in left.items():
+            share = weight / total
+            yield from ((roll, share * rest) for roll, rest in self.rolls(is_whole, (*drawn, outcome)))
 
 
 def die(weights: Any = 6) -> Device:
@@ -124,9 +165,12 @@ def urn(counts: Any, *, replace: bool = False, names: Mapping[Any, Wording] | No
     return made
 
 
-def deck(*, replace: bool = False) -> Device:
-    """52 cards. Each has a `rank`, a `suit` and a `colour`."""
-    return Device("deck", [Card(rank, suit) for suit in _SUITS for rank in range(1, 14)], replace)
+def deck(*, replace: bool = False, suits: Any = tuple(_SUITS), ranks: Any = range(1, 14)) -> Device:
+    """52 cards, or those of some `suits` and `ranks`. Each has a `rank`, a `suit` and a `colour`."""
+    if not all(isinstance(suit, str) and suit in _SUITS for suit in listed(suits, "suits")):
+        raise wrong_kind(suits, "suits", "suits")
+    cards = [Card(whole(rank, "ranks", 1, 13), suit) for suit in suits for rank in listed(ranks, "ranks")]
+    return Device("deck", cards, replace)
 
 
 def is_plain_die(device: Device) -> bool:

@@ -42,6 +42,7 @@ class Aims(TypedDict):
     curricula: list[tuple[Rich, Rich]]
     misconceptions: list[Rich]
     discuss: list[Rich]
+    criteria: list[list[Rich]]  # each one's name, then what is good, nearly there, and not yet there
 
 
 class Skill(NamedTuple):
@@ -105,7 +106,7 @@ class Lesson:
         self.families: dict[str, Family] = {}  # by id
         self._phase = "explain"
         self.takeaway: Text | None = None
-        self.aims: Aims = {"aim": None, "curricula": [], "misconceptions": [], "discuss": []}
+        self.aims: Aims = {"aim": None, "curricula": [], "misconceptions": [], "discuss": [], "criteria": []}
 
     def let(self, **values: Any) -> None:
         """Name computed values for later texts: `{{p}}`, `{{p, 2}}` with two decimals, `{{p, %}}`."""
@@ -274,8 +275,11 @@ class Lesson:
         self.steps[-1] = self.steps[-1]._replace(is_core=False)
 
     def part(self, name: str) -> None:
-        """The heading of the next pictures and questions: "explain" (at first), "win" or "beyond"."""
-        if not isinstance(name, str) or name not in ("explain", "win", "beyond"):
+        """The heading of the next pictures and questions: "explain" (at first), "win" or "beyond".
+
+        A project also has "design", "test" and "mend".
+        """
+        if not isinstance(name, str) or name not in ("explain", "win", "beyond", "design", "test", "mend"):
             raise FarmError("author.part", name=excerpt(name))
         self._phase = name
 
@@ -295,8 +299,16 @@ class Lesson:
         curricula: Mapping[Wording, Wording] | None = None,
         misconceptions: Sequence[Wording] = (),
         discuss: Sequence[Wording] = (),
+        criteria: Mapping[Wording, Sequence[Wording]] | None = None,
     ) -> None:
-        """Fill in the teacher's page. Its timed plan and its answer key come from the screens."""
+        """Fill in the teacher's page. Its timed plan and its answer key come from the screens.
+
+        `criteria` gives each marking criterion three descriptions: good, nearly, and not yet.
+        """
+        levels = [(name, listed(texts, "criteria")) for name, texts in _entries(criteria, "criteria")]
+        for _, texts in levels:
+            if len(texts) != 3:
+                raise wrong_kind(texts, "criteria", "criteria")
         self.aims = {
             "aim": self._text(aim),
             "curricula": [
@@ -304,6 +316,7 @@ class Lesson:
             ],
             "misconceptions": [self._text(text) for text in listed(misconceptions, "misconceptions")],
             "discuss": [self._text(text) for text in listed(discuss, "discuss")],
+            "criteria": [[self._text(text) for text in (name, *texts)] for name, texts in levels],
         }
 
     def _text(self, words: Wording) -> Text:

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from farmwidgets.analysis import hints, reviews
 from farmwidgets.analysis.hints import Option
@@ -52,7 +52,7 @@ class CoachedPage(MatchPage):
         self._stop_coaching()
         super().close()
 
-    def needs_engines(self, action: object) -> bool:
+    def needs_engines(self, action: object, args: Any) -> bool:
         return action in ("hint", "review")
 
     def _stop_coaching(self) -> None:

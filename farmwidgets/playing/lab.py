@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Literal
+from typing import Any, Literal
 
 from farmwidgets import games
 from farmwidgets.core import dice
@@ -60,7 +60,7 @@ class LabPage(Page):
         self.kept: Compared | None = None  # a comparison from before a reload
         self.on_game(game)
 
-    def needs_engines(self, action: object) -> bool:
+    def needs_engines(self, action: object, args: Any) -> bool:
         return action == "run"
 
     def on_game(self, game: str) -> None:

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from farmwidgets import games
 from farmwidgets.core import dice, layout_files, saves
@@ -115,9 +116,9 @@ class PlayPage(CoachedPage):
             return not self.mine
         return set(position.play(dice.chance_move(position.chance, 0, 0)).movers) <= self.bots.keys()
 
-    def needs_engines(self, action: object) -> bool:
+    def needs_engines(self, action: object, args: Any) -> bool:
         has_expert = any(isinstance(bot, BuiltIn) and bot.kind == EXPERT for bot in self.bots.values())
-        return super().needs_engines(action) or (action == "step" and has_expert)
+        return super().needs_engines(action, args) or (action == "step" and has_expert)
 
     def rolls(self) -> int:
         return self.match.timeline.until(self.shown).rolls

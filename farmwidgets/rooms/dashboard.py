@@ -18,6 +18,7 @@ from farmwidgets.core import layout_files
 from farmwidgets.core.errors import FarmError, whole
 from farmwidgets.lessons.loading import catalogue, notebooks, sets, skill_list
 from farmwidgets.lessons.pages.skill_picker import SkillPicker
+from farmwidgets.lessons.pages.workshop_choice import WorkshopChoice
 from farmwidgets.playing.guides import GUIDES
 from farmwidgets.playing.layouts import LayoutChoice
 from farmwidgets.rooms import marks_file, pace, retention, sample_room, school
@@ -57,6 +58,7 @@ class DashboardPage(RoomPage):
         self.layouts, self.private_view = LayoutChoice.served(), PrivateView(link, self)
         self.lessons, self.practised, self.titles = list[str](), list[str](), catalogue.Titles()
         self.picker = SkillPicker(link, hub.folder())
+        self.workshop = WorkshopChoice(link, self.layouts)
         self.address_index = 0
         self.focus: int | None = None
         self.rooms: dict[int, Room] = {}
@@ -90,8 +92,8 @@ class DashboardPage(RoomPage):
     def handler(self, action: object) -> messages.Handler:
         if self.is_sample and action not in sample_room.ALLOWED:
             raise FarmError("sample.not_here")
-        own = messages.handler_of(self.private_view, action) or messages.handler_of(self.picker, action)
-        return own or super().handler(action)
+        own = (messages.handler_of(part, action) for part in (self.private_view, self.picker, self.workshop))
+        return next(filter(None, own), None) or super().handler(action)
 
     def close(self) -> None:
         super().close()

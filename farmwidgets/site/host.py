@@ -48,12 +48,12 @@ class Host:
             return json.dumps({"fault": {lang: fault.text(lang) for lang in LANGUAGES}})
         return json.dumps({"view": self._page.view})
 
-    def _lacks_engines(self, action: object) -> bool:
-        return (action in READING_A_FILE or self._page.needs_engines(action)) and not has_engines()
+    def _lacks_engines(self, action: object, args: object) -> bool:
+        return (action in READING_A_FILE or self._page.needs_engines(action, args)) and not has_engines()
 
     def receive(self, text: str) -> None:
         message = json.loads(text)
-        if self._lacks_engines(message.get("do")):
+        if self._lacks_engines(message.get("do"), message.get("args")):
             self._held.append(message)
         else:
             self._link.receive(message)

@@ -11,7 +11,7 @@ from farmwidgets.site import keys
 from farmwidgets.ui.link import Link
 from farmwidgets.ui.page import Page
 
-TOOLS = ("assignments", "paper", "practice", "projector", "strategy-lab", "teacher")
+TOOLS = ("assignments", "designer", "paper", "practice", "projector", "sampler", "strategy-lab", "teacher")
 
 
 def names() -> list[str]:
@@ -65,6 +65,10 @@ def make(link: Link, name: str, pupil: str, match_id: str) -> Page:
             from farmwidgets.lessons.pages.teaching import TeacherPage
 
             return TeacherPage(link, assets.notebooks(), address.query("lesson"), keys.are_opened_by)
+        case "sampler" | "designer":
+            from farmwidgets.lessons.pages.workshop_page import designer_page, sampler_page
+
+            return sampler_page(link) if name == "sampler" else designer_page(link)
         case "projector":
             from farmwidgets.playing.projector import ProjectorPage
 

@@ -58,6 +58,38 @@ def interval_lines(history: Sequence[Sequence[float]], name: Any) -> list[Json]:
     ]
 
 
+def level(name: Any, value: float, span: Sequence[float], colour: str, dash: str) -> Json:
+    """Return a horizontal line."""
+    line = {"color": colour, "dash": dash, "width": 3}
+    return {"type": "scatter", "mode": "lines", "name": name, "x": [*span], "y": [value] * 2, "line": line}
+
+
+def frequency_bars(places: Sequence[float], shares: Sequence[Sequence[float]]) -> Json:
+    """Return bars of relative frequencies, in percent, from each one's value and the ends of its interval."""
+    above, below = [100 * (high - p) for p, _, high in shares], [100 * (p - low) for p, low, _ in shares]
+    return {
+        "type": "bar",
+        "name": say("distribution.found"),
+        "x": [*places],
+        "y": [100 * p for p, _, _ in shares],
+        "marker": {"color": "#a9d178"},
+        "error_y": {
+            "array": above,
+            "arrayminus": below,
+            "color": GREEN,
+            "visible": any(above + below),
+            "width": 2,
+        },
+    }
+
+
+def exact_marks(places: Sequence[float], chances: Sequence[float]) -> Json:
+    """Return a mark for each probability, in percent."""
+    marker = {"color": INK, "symbol": "diamond", "size": 10 if len(places) <= 30 else 6}
+    marks = {"type": "scatter", "mode": "markers", "name": say("lesson.exact"), "marker": marker}
+    return marks | {"x": [*places], "y": [100 * chance for chance in chances]}
+
+
 def score_line(style: int, name: str, turns: Sequence[int], scores: Sequence[float]) -> Json:
     return {
         "type": "scatter",

@@ -33,7 +33,7 @@ class Page:
             raise FarmError("room.not_allowed")
         return found
 
-    def needs_engines(self, action: object) -> bool:
+    def needs_engines(self, action: object, args: Any) -> bool:
         """Whether this message runs compiled code. The static site fetches that only then."""
         return False
 

@@ -13,7 +13,7 @@ from tests.support.schooling import act
 
 def answers_on_show(report):
     """Return the screens of which the report gives away any part of the answer."""
-    pooled = report["pooled"]
+    pooled = report["pooled"][0]
     screens = [one["screen"] for one in report["written"] if one["model"]]
     screens += [
         one["screen"]
@@ -49,7 +49,7 @@ def test_only_the_answer_of_the_screen_being_discussed_is_shown(host, request):
 def test_a_pooled_chart_is_sent_only_once_it_has_data(class_):
     def charts():
         class_.wait(0)
-        return [name for name in ("each", "together") if class_.teacher.state["lesson"]["pooled"][name]]
+        return [name for name in ("each", "together") if class_.teacher.state["lesson"]["pooled"][0][name]]
 
     [ana] = class_.join("Ana")
     class_.teach(NAMES[0])

@@ -20,7 +20,7 @@ from farmwidgets.lessons.screens.predict import Predict
 from farmwidgets.lessons.screens.question import Question
 from farmwidgets.lessons.screens.simulate import Simulate
 from farmwidgets.ui import sync
-from tests.support.course import NAMES, each_lesson, lesson, screen_of, screens
+from tests.support.course import NAMES, PROJECT, each_lesson, each_taught_lesson, lesson, screen_of, screens
 from tests.support.paging import Reader
 
 
@@ -70,7 +70,7 @@ QUOTED = {
 # fmt: on
 
 
-@each_lesson
+@each_taught_lesson
 def test_the_computed_values_are_the_exact_ones(number):
     predicted = [predict.experiment.exact for predict in screens(number, Predict)]
     assert [*predicted, *(question.answer for question in screens(number, Numeric))] == VALUES[number]
@@ -96,7 +96,7 @@ def test_the_simulation_settles_on_the_exact_value(number):
 COURSE = json.loads((assets.STATIC / "course/course.json").read_bytes())
 
 
-@each_lesson
+@each_taught_lesson
 def test_the_shape_of_a_lesson(number):
     built = lesson(number)
     phases = [row["phase"] for row in teaching.plan(built)]
@@ -114,6 +114,15 @@ def test_the_shape_of_a_lesson(number):
         assert built.title.text(lang) == catalogue(lang)[f"course.{number}"].split("\n")[:1]
 
 
+def test_the_project_fills_two_periods_and_has_marking_criteria():
+    built = lesson(PROJECT)
+    minutes = [step.screen.minutes for step in built.steps]
+    assert 45 <= sum(minutes[:6]) <= 60 and 30 <= sum(minutes[6:]) <= 60 and len(built.aims["criteria"]) == 4
+    race = fw.Sampler(screens(PROJECT, pictures.Sampler)[0].own)
+    assert race.exact == pytest.approx(F(1, 3) / (1 - F(4, 9)))
+    assert len({step.slot for step in built.steps if step.screen.kind == "designer"}) == 1
+
+
 def test_the_paths_hold_every_lesson_and_suit_their_ages():
     paths = COURSE["paths"]
     assert {number for path in paths for number in path["lessons"]} == set(range(1, len(NAMES) + 1))
@@ -127,14 +136,14 @@ def test_lessons_open_in_different_ways():
     assert {"predict", "choice", "challenge", "streaks"} <= openings
 
 
-@each_lesson
+@each_taught_lesson
 def test_a_lesson_fits_a_period_and_its_core_a_short_one(number):
     built = lesson(number)
     assert sum(row["minutes"] for row in teaching.plan(built)) <= (50 if built.is_young else 55)
     assert teaching.core_minutes(built) <= 30
 
 
-@each_lesson
+@each_taught_lesson
 @pytest.mark.parametrize("core_only", [False, True], ids=["whole", "core"])
 def test_an_example_and_then_a_half_worked_one_come_before_any_bare_numeric_question(number, core_only):
     shown = [step.screen for step in lesson(number).steps if step.is_core or not core_only]

@@ -249,14 +249,14 @@ def test_a_lesson_is_pooled_and_kept_and_its_key_is_not_sent(class_):
     class_.restart()
     report = class_.teacher.state["lesson"]
     first = report["questions"][0]
-    assert (report["pooled"]["by_hand"]["trials"], report["screens"][5]["pupils"]) == (60, 3)
+    assert (report["pooled"][0]["by_hand"]["trials"], report["screens"][5]["pupils"]) == (60, 3)
     assert (first["right"], first["answer"], first["wrong"][:1]) == (
         1,
         None,
         [{"given": "1/2", "pupils": 2, "why": None}],
     )
-    own = report["pooled"]["each"]["data"][1]["y"]
-    assert report["pooled"]["together"]["data"][2]["y"][-1] == pytest.approx(sum(own) / 3, abs=0.01)
+    own = report["pooled"][0]["each"]["data"][1]["y"]
+    assert report["pooled"][0]["together"]["data"][2]["y"][-1] == pytest.approx(sum(own) / 3, abs=0.01)
     assert class_.device(pupils[2].token).state["screen"]["view"]["typed"] == "2/3"
     assert ',right first time,"\t2/3",' in class_.export("en").splitlines()[3]
 

@@ -7,6 +7,8 @@ from farmwidgets.lessons.loading import notebooks
 from farmwidgets.ui import sync
 
 NAMES = notebooks.names(assets.notebooks())
+PROJECT = 16  # it takes two periods, and has a shape of its own
+each_taught_lesson = pytest.mark.parametrize("number", range(1, PROJECT))
 each_lesson = pytest.mark.parametrize("number", range(1, len(NAMES) + 1))
 
 

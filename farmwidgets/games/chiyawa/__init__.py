@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from farmwidgets.core import layout_files
-from farmwidgets.core.contract import RACE, Coach, Engine, Expert, Game
+from farmwidgets.core.contract import RACE, Coach, Engine, Expert, Game, Survey
 from farmwidgets.games.chiyawa import bots, calls, layout, odds, rules, view
 
 
@@ -26,6 +26,12 @@ def _coach() -> Coach:
     return coach
 
 
+def _survey() -> Survey:
+    from farmwidgets.games.chiyawa.compiled import survey
+
+    return survey
+
+
 GAME = Game(
     name="chiyawa",
     aim=RACE,
@@ -42,4 +48,5 @@ GAME = Game(
     engine=_engine,
     expert=_expert,
     coach=_coach,
+    survey=_survey,
 )

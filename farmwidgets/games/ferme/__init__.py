@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from farmwidgets.core import layout_files
-from farmwidgets.core.contract import POINTS, Coach, Engine, Expert, Game
+from farmwidgets.core.contract import POINTS, Coach, Engine, Expert, Game, Survey
 from farmwidgets.games.ferme import bots, calls, late, layout, odds, view
 
 
@@ -26,6 +26,12 @@ def _coach() -> Coach:
     return coach
 
 
+def _survey() -> Survey:
+    from farmwidgets.games.ferme.compiled import survey
+
+    return survey
+
+
 GAME = Game(
     name="ferme",
     aim=POINTS,
@@ -41,4 +47,5 @@ GAME = Game(
     engine=_engine,
     expert=_expert,
     coach=_coach,
+    survey=_survey,
 )

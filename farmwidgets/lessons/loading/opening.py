@@ -6,7 +6,7 @@ from pathlib import Path
 
 from farmwidgets.core.errors import FarmError, excerpt
 from farmwidgets.lessons.lesson import Lesson
-from farmwidgets.lessons.loading import catalogue, notebooks, sets
+from farmwidgets.lessons.loading import catalogue, notebooks, sets, workshop
 from farmwidgets.lessons.practice import quiz
 from farmwidgets.lessons.practice.family import Topic
 from farmwidgets.lessons.practice.problem import Problem
@@ -65,11 +65,13 @@ class SetLoading:
             part.close()
 
 
-Loading = notebooks.Loading | SetLoading
+Loading = notebooks.Loading | SetLoading | workshop.WorkshopLoading
 
 
 def start(scheduler: Scheduler, folder: Path, name: str, then: Callable[[], None]) -> Loading:
     """Start to load a lesson or a set, to be played. The caller closes what is returned."""
+    if workshop.is_name(name):
+        return workshop.WorkshopLoading(name)
     return (SetLoading if sets.is_set(name) else notebooks.Loading)(scheduler, folder, name, then)
 
 

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, get_args
 from farmwidgets.core.errors import FarmError, excerpt
 from farmwidgets.i18n import translate
 from farmwidgets.lessons.lesson import Lesson, Skill
+from farmwidgets.lessons.loading import workshop
 from farmwidgets.lessons.practice import quiz
 from farmwidgets.lessons.practice.family import Topic, course_families
 from farmwidgets.lessons.practice.skills import exam_skills_of
@@ -70,7 +71,12 @@ class Recipe(NamedTuple):
 
 
 def is_set(name: str) -> bool:
+    """Whether a lesson is built from its name. The workshop's lessons are, too."""
     return "/" in name
+
+
+def is_quiz(name: str) -> bool:
+    return is_set(name) and not (name.startswith(PRACTICE) or workshop.is_name(name))
 
 
 def is_test(name: str) -> bool:
@@ -84,6 +90,8 @@ def short_name(name: str) -> str:
 
 def title(name: str, title_of: Callable[[str], str], lang: str) -> str:
     """Return the title of a lesson or of a set, as `course.js` gives it. `title_of` gives a notebook's own title."""
+    if workshop.is_name(name):
+        return workshop.title(name, lang)
     lessons = Recipe.named(name).lessons if is_set(name) else (name,)
     numbers = [found and found[1] for found in (re.match(r"lesson-0?(\d+)-", lesson) for lesson in lessons)]
     if not is_set(name):

@@ -40,6 +40,7 @@ class LessonPage(Page):
         super().__init__(link)
         self.work = work
         self.job: Job[float] | None = None
+        self._working_on = -1  # the slot that the job is for
         self._cautioned: object = None  # the drafts about which the pupil was last told on leaving a screen
 
     @property
@@ -132,9 +133,12 @@ class LessonPage(Page):
             "caution": self._refusal(step) if screen.counts_drafts else None,
         }
 
-    def needs_engines(self, action: object) -> bool:
+    def needs_engines(self, action: object, args: Any) -> bool:
         steps, index = self.work.steps, self.work.index
-        return action == "act" and index < len(steps) and steps[index].screen.needs_engines
+        if action != "act" or index == len(steps):
+            return False
+        screen = steps[index].screen
+        return screen.needs_engines or args.get("verb") in screen.verbs_with_engines
 
     def on_go(self, step: int, owner: str | None = None) -> None:
         if owner not in (None, self.owner):
@@ -196,9 +200,16 @@ class LessonPage(Page):
 
         slow = screen.act(data, verb, args, self.lang)
         if slow is None:
+            if data != before and shown.slot == self._working_on:
+                self.on_stop_work()
             store()
         elif not (self.job and self.job.running):
-            self.job = self.link.start(slow, then=store)
+            self.job, self._working_on = self.link.start(slow, then=store), shown.slot
+
+    def on_stop_work(self) -> None:
+        """Stop slow work. Nothing of it is kept."""
+        if self.job:
+            self.job.stop()
 
     def on_draft(self, step: int, token: str, box: str, text: str, tab: str) -> None:
         """Keep what is in a box. `tab` names the browser tab in which it was typed."""
@@ -241,8 +252,7 @@ class SoloLessonPage(LessonPage):
         self.link.reply(report=sync.plain(summary(self.work), self.lang))
 
     def on_restart(self) -> None:
-        if self.job:
-            self.job.stop()
+        self.on_stop_work()
         self.keep(self.work.erased())
 
     def on_name(self, name: str) -> None:

@@ -89,6 +89,10 @@ class KeyRow(Key):
     solution: Rich | None
 
 
+class WorkshopState(LessonState):
+    link_fault: Words | None  # why the page's address could not be opened
+
+
 class Notes(Aims):
     title: Rich
     ages: tuple[int, int] | None

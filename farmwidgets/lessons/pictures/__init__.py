@@ -4,6 +4,7 @@ from farmwidgets.lessons.pictures.area import Area
 from farmwidgets.lessons.pictures.cards import Deal, Sort
 from farmwidgets.lessons.pictures.chains import Chain, Heat
 from farmwidgets.lessons.pictures.crooked import Mystery, Threshold
+from farmwidgets.lessons.pictures.designer import Designer
 from farmwidgets.lessons.pictures.diagrams import Sums, Table, Tree, Venn, blank, unknown
 from farmwidgets.lessons.pictures.duel import Duel
 from farmwidgets.lessons.pictures.events import Layers, Paint, Scale
@@ -12,6 +13,7 @@ from farmwidgets.lessons.pictures.herd import Herd
 from farmwidgets.lessons.pictures.paths import Paths
 from farmwidgets.lessons.pictures.risk import Risk
 from farmwidgets.lessons.pictures.runs import Funnel, Streaks
+from farmwidgets.lessons.pictures.sampler import Sampler
 from farmwidgets.lessons.pictures.spread import Distribution
 from farmwidgets.lessons.pictures.value import Bags, Beam
 
@@ -21,6 +23,7 @@ __all__ = [
     "Beam",
     "Chain",
     "Deal",
+    "Designer",
     "Distribution",
     "Duel",
     "Fair",
@@ -32,6 +35,7 @@ __all__ = [
     "Paint",
     "Paths",
     "Risk",
+    "Sampler",
     "Scale",
     "Sort",
     "Streaks",

@@ -1,13 +1,14 @@
 """An experiment's whole distribution, as trials fill it in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, TypedDict
 
 from farmwidgets.analysis import estimates
 from farmwidgets.core.errors import FarmError, expect, whole
 from farmwidgets.i18n import say
-from farmwidgets.lessons.screens.experiment import BATCHES, MOST_TRIALS
+from farmwidgets.lessons.screens.experiment import BATCHES, MOST_TRIALS, PooledTrials
+from farmwidgets.lessons.screens.marks import Marks
 from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.lessons.trials import Experiment
 from farmwidgets.ui import charts
@@ -27,7 +28,7 @@ class DistributionView(TypedDict):
 class Distribution(Screen):
     """The relative frequency of each value of an experiment, and then its exact probability."""
 
-    kind, minutes = "distribution", 3
+    kind, minutes, section = "distribution", 3, "pooled"
 
     def __init__(self, experiment: Experiment) -> None:
         expect(experiment, "experiment", Experiment, "experiment")
@@ -50,32 +51,36 @@ class Distribution(Screen):
         return {
             "batches": [batch for batch in (10, *BATCHES) if trials + batch <= MOST_TRIALS],
             "trials": trials,
-            "chart": self._chart(data),
+            "chart": self._chart(data["counts"], self.done(data)),
             "exact": [(Number(value, 2), _worded(p)) for value, p in self.law.items() if self.done(data)],
         }
 
-    def _chart(self, data: Json) -> Figure:
-        values, trials = list(self.law), sum(data["counts"])
-        found = [estimates.share(count, trials) if trials else (0, 0, 0) for count in data["counts"]]
-        shares, below, above = zip(
-            *((100 * p, 100 * (p - low), 100 * (high - p)) for p, low, high in found), strict=True
+    def _chart(self, counts: list[int], with_exact: bool) -> Figure:
+        values, trials = list(self.law), sum(counts)
+        found = [estimates.share(count, trials) if trials else (0, 0, 0) for count in counts]
+        bars, exact = (
+            charts.frequency_bars(values, found),
+            charts.exact_marks(values, [*map(float, self.law.values())]),
         )
-        bars = {"type": "bar", "name": say("distribution.found"), "x": values, "y": shares}
-        bars["marker"] = {"color": "#a9d178"}
-        bars["error_y"] = {"array": above, "arrayminus": below, "color": charts.GREEN, "visible": trials > 0}
-        exact = {"type": "scatter", "mode": "markers", "name": say("lesson.exact"), "x": values}
-        exact |= {
-            "y": [100 * p for p in self.law.values()],
-            "marker": {"color": charts.INK, "symbol": "diamond", "size": 10},
-        }
         return charts.figure(
-            [bars, exact] if self.done(data) else [bars],
+            [bars, exact] if with_exact else [bars],
             say("distribution.value"),
             say("lesson.frequency"),
             {"tickvals": values} if len(values) <= 15 else {},
             {} if trials else {"range": [0, 100]},
             showlegend=True,
         )
+
+    def findings(self, of_class: Sequence[Marks], is_revealed: bool, is_released: bool) -> PooledTrials:
+        each = [marks.data["counts"] for marks in of_class if any(marks.data["counts"])]
+        counts = [*map(sum, zip(*each, strict=True))]
+        return {
+            "lines": [],
+            "devices": [],
+            "charts": [(say("sampler.bars"), self._chart(counts, is_revealed))] if each else [],
+            "figures": [],
+            "notes": [say("sampler.pooled", count=len(each), trials=sum(counts))] if each else [],
+        }
 
     def on_run(self, data: Json, trials: int) -> Iterator[float]:
         trials = min(whole(trials, "trials", 1, BATCHES[-1]), MOST_TRIALS - sum(data["counts"]))

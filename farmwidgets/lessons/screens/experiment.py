@@ -16,6 +16,7 @@ from farmwidgets.lessons.trials import LARGEST, Experiment
 from farmwidgets.ui import charts
 from farmwidgets.ui.states import Figure, Json, Words
 from farmwidgets.ui.words import Number, equality
+from farmwidgets.workshop.experiments.views import DeviceView
 
 MOST_TRIALS, MOST_BY_HAND = 100_000, 60
 TRIALS_TO_TRY = 200  # by `farmwidgets check`
@@ -43,6 +44,16 @@ class PooledFindings(TypedDict):
     by_hand: Estimate
     simulated: Estimate
     exact: Words | None
+
+
+class PooledTrials(TypedDict):
+    """The class's trials of an experiment that is all on one screen."""
+
+    lines: list[Words]
+    devices: list[DeviceView]
+    charts: list[tuple[Words, Figure]]  # each with its title. There are none until a pupil has run a trial
+    figures: list[tuple[Words, Words]]  # each a number and its caption
+    notes: list[Words]
 
 
 def outlined_experiment(outline: Json) -> Experiment:
@@ -97,24 +108,12 @@ class Stage(Screen):
 
     def estimate(self, trials: int, total: float, squares: float) -> list[float]:
         """Return the value and its 95% interval, in the charts' unit."""
-        if self.is_chance:
-            found = estimates.share(round(total), trials)
-        else:
-            variance = max(squares - total**2 / trials, 0) / max(trials - 1, 1)
-            found = estimates.around(total / trials, variance, max(trials, 2))
+        found = (
+            estimates.share(round(total), trials)
+            if self.is_chance
+            else estimates.of_sums(trials, total, squares)
+        )
         return [round(value * self.per, 3) for value in found]
-
-    def level(self, name: str, value: float, span: list[float], colour: str, dash: str) -> Json:
-        """Return a horizontal line of a chart."""
-        line = {"color": colour, "dash": dash, "width": 3}
-        return {
-            "type": "scatter",
-            "mode": "lines",
-            "name": say(name),
-            "x": span,
-            "y": [value] * 2,
-            "line": line,
-        }
 
     def view(self, data: Json) -> StageView:
         return {"chance": self.is_chance, "guess": self.worded(data["guess"])}
@@ -175,7 +174,7 @@ class Stage(Screen):
 
         def exact(span: list[float]) -> list[Json]:
             value = float(self.experiment.exact) * self.per
-            return [self.level("lesson.exact", value, span, charts.INK, "dot")] if is_revealed else []
+            return [charts.level(say("lesson.exact"), value, span, charts.INK, "dot")] if is_revealed else []
 
         def figure(count: int, found: list[float]) -> Estimate:
             return {"trials": count, "found": [self.worded(value) for value in found]}

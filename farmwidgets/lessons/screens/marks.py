@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict
 
 from farmwidgets.lessons.screens.tries import Try
 from farmwidgets.lessons.writing.text import Text
+from farmwidgets.playing.states import Scene
 from farmwidgets.ui.states import Json, Rich, Words
 
 
@@ -36,6 +37,8 @@ class Asked(NamedTuple):
     box: Text | None = None  # the name of a diagram's box
     written: str = ""
     prediction: Rich | None = None
+    lines: Sequence[Words] = ()  # about something that the pupil has built
+    board: Scene | None = None  # that the pupil has designed
 
 
 class PrintedPart(TypedDict):

@@ -43,17 +43,20 @@ class Play(Stage):
         self.trials = whole(trials, "trials", 1, MOST_BY_HAND)
 
     def view(self, data: Json) -> PlayView:
-        hand, device = data["hand"], self.experiment.device
-        has_pips = device is None or devices.is_plain_die(device)
+        hand, draws = data["hand"], self.experiment.draws
+        has_pips = all(map(devices.is_plain_die, draws.devices))
+        kinds = {device.kind for device in draws.devices}
         return {
             **super().view(data),
             "trials": self.trials,
             "hand": hand,
-            "device": device.kind if device else "die",
+            "device": kinds.pop()
+            if len(kinds) == 1
+            else "urn",  # of the words for a throw, an urn's fits any device
             "last": data["last"] if has_pips else [],
             "drawn": None
-            if has_pips or device is None
-            else [_drawn(device, str(one)) for one in data["last"]],
+            if has_pips
+            else [_drawn(draws[index], str(one)) for index, one in enumerate(data["last"])],
             "group": self.experiment.dice if self.experiment.repeats else 0,
             "mean": self.worded(sum(hand) / len(hand) * self.per if hand else None),
         }

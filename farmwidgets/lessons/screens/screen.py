@@ -18,7 +18,7 @@ from farmwidgets.lessons.writing.text import Text, plain
 from farmwidgets.ui import messages, sync
 from farmwidgets.ui.states import Json, Wordy
 
-Section = Literal["pooled", "questions", "written", "practice"]
+Section = Literal["pooled", "questions", "written", "practice", "designs"]
 _KINDS: dict[str, type[Screen]] = {}
 _GRID_CELLS = {
     **dict.fromkeys(["first", "good"], "right"),
@@ -54,6 +54,7 @@ class Screen:
     is_outline = False
     section: ClassVar[Section | None] = None  # the part of the projected report that shows its `findings`
     needs_engines: ClassVar[bool] = False  # acting on it runs compiled code
+    verbs_with_engines: ClassVar[tuple[str, ...]] = ()  # or else only these messages do
     must_be_done: ClassVar[bool] = False  # the screens after it stay shut until it is done
     is_done_once_seen: ClassVar[bool] = False
     counts_drafts: ClassVar[bool] = False  # a draft is entered as it is typed, and not only in a hand-in

@@ -69,9 +69,11 @@ class Simulate(Stage):
         span, exact = [1, max(data["trials"], BATCHES[0])], float(self.experiment.exact) * self.per
         lines = charts.interval_lines(trail, say("lesson.experiment"))
         if data["guess"] is not None:
-            lines.append(self.level("lesson.prediction", data["guess"], span, charts.COLOURS[0], "dash"))
+            lines.append(
+                charts.level(say("lesson.prediction"), data["guess"], span, charts.COLOURS[0], "dash")
+            )
         if self.done(data):
-            lines.append(self.level("lesson.exact", exact, span, charts.INK, "dot"))
+            lines.append(charts.level(say("lesson.exact"), exact, span, charts.INK, "dot"))
         if hand := data["hand"]:
             lines.append(
                 {

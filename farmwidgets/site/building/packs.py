@@ -14,6 +14,7 @@ LIBRARIES = (
     "icepool",
     "latex2mathml",
     "mistune",
+    "tomli_w",
     "typeguard",
     "typing_extensions",
 )
@@ -44,12 +45,12 @@ WITH_ENGINES = ("*.npz", "farmwidgets/games/*/compiled/[!_]*", "farmwidgets/core
 TEACHERS_PACKAGES = ("farmwidgets/assignments/", "farmwidgets/classes/")
 FOR_PUPILS = (
     *("__init__", "assignment", "hand_in", "lesson_work", "platform", "pupil_pages", "sitting", "states"),
-    *("activities", "book", "book_states", "names", "packing", "private_states", "register"),
+    *("activities", "book", "book_states", "names", "private_states", "register"),
 )
 # A game that nobody has set as an assignment opens without these.
 FOR_LESSONS = (
-    *(f"farmwidgets/{package}/*" for package in ("assignments", "classes", "course", "lessons")),
-    *("latex2mathml*", "mistune*"),
+    *(f"farmwidgets/{package}/*" for package in ("assignments", "classes", "course", "lessons", "workshop")),
+    *("latex2mathml*", "mistune*", "tomli_w*"),
 )
 NOT_IN_PYTHON = (
     "cli/*",

@@ -10,6 +10,7 @@ import { rich } from "../lessons/text.js";
 import { unitList } from "../lessons/units.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
 import { pageAddress } from "../site/config.js";
+import { workshopChoice } from "../workshop/choice.js";
 
 /**
  * The classes that an assignment is for, to tick, and the day on which it is due.
@@ -102,6 +103,7 @@ function screenChoice(app, { screens }) {
 /** @type {DrawAssignments} */
 function activityChoice(app, state, kind) {
   if (kind === "set") return setChoice(app, state.practised);
+  if (kind === "workshop") return workshopChoice(app, "kind");
   if (kind !== "lesson") return boardChoice(app, state, kind);
   const { lesson = state.lessons[0] } = app.ui;
   const choose = (next) => {
@@ -139,6 +141,7 @@ export function newAssignment(app, state) {
     ["lesson", t("teacher.lesson")],
     ["set", t("set.tab")],
     ["unit", t("unit.tab")],
+    ["workshop", t("workshop.tab")],
     ...Object.keys(state.layouts).map((id) => [id, t(`game.${id}`)]),
   ];
   const setLesson = (lesson) => {
@@ -167,7 +170,7 @@ export function newAssignment(app, state) {
                   t("assign.language"),
                   select(languages, pupilLang, (next) => app.set({ pupilLang: next })),
                 ),
-                kind !== "set" &&
+                !["set", "workshop"].includes(kind) &&
                   field(t("setup.code"), h("input", { name: "code", maxlength: 40, autocomplete: "off" })),
               ),
               field(

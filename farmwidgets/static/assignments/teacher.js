@@ -19,6 +19,7 @@ import { resultsView } from "./results.js";
 import { banner, filled, making, samplePage } from "./sample.js";
 import { openBook, rescue, save, supply } from "./saving.js";
 import { newAssignment } from "./setting.js";
+import { takeFromAddress } from "../workshop/choice.js";
 
 export const styles = [
   ...BOARD_STYLES,
@@ -32,6 +33,7 @@ export const styles = [
   "classes/sample",
   "rooms/rooms",
   "assignments/assignments",
+  "workshop/workshop",
 ];
 export { rescue };
 
@@ -82,6 +84,7 @@ export async function start(app) {
   if (app.state.shown) await restorePrivateView(app);
   app.set({ resumed: true });
   onBack(app, (place) => show(app, place));
+  if (await takeFromAddress(app, "kind")) await show(app, null);
   watchBackup(app, () => rescue(app));
   device.watch(HIDDEN, followHidden, app.closing);
   // A file that is dropped beside the box must not take the page's place.

@@ -5,6 +5,9 @@ import { h, sum } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { unready } from "../lessons/course.js";
 import { figure, rich } from "../lessons/text.js";
+import { takeLink } from "../workshop/choice.js";
+import { classDesigns } from "../workshop/designs/report.js";
+import { pooledTrials } from "../workshop/experiments/results.js";
 
 const progress = (screens, total) =>
   h(
@@ -32,12 +35,20 @@ function revealButton(app, screen) {
   );
 }
 
-/** @type {(app: App<any, any>, report: Py.Pooled) => any} */
-function pooled(app, { screen, text, each, together, by_hand, simulated, exact }) {
+/** @type {(app: App<any, any>, report: Py.Pooled | Py.PooledScreen) => any} */
+const pooled = (app, report) =>
+  h(
+    "div.stack.pooled",
+    { key: report.screen },
+    h("div.discussed", h("p", rich(report.text)), revealButton(app, report.screen)),
+    "charts" in report ? pooledTrials(report) : pooledStages(report),
+  );
+
+/** @param {Py.Pooled} report */
+function pooledStages({ each, together, by_hand, simulated, exact }) {
   const estimate = ({ trials, found }, key) =>
     trials > 0 && figure(found[0], t(key, { trials, low: found[1], high: found[2] }));
   return [
-    h("div.discussed", h("p", rich(text)), revealButton(app, screen)),
     each
       ? h("div.pair", chart(each, t("class.each")), together && chart(together, t("class.together")))
       : h("p.small", t("class.nothing_pooled")),
@@ -104,17 +115,22 @@ const question = (app, { screen, text, right, tried, wrong, has_answer, answer, 
     ),
   );
 
-/** @type {(app: App<any, any>, lesson: Py.LessonReport) => any} */
-export function lessonFindings(app, lesson) {
+/** @type {(app: App<any, any>, lesson: Py.LessonReport, playDesign?: (packed: string) => any) => any} */
+export function lessonFindings(app, lesson, playDesign) {
   if (lesson.practice) return practised(lesson.practice);
   const parts = {
-    ...(lesson.pooled && { pooled: () => pooled(app, lesson.pooled) }),
-    answers: () =>
-      h(
-        "ol.answers",
-        { tabindex: 0 },
-        lesson.questions.map((one) => question(app, one)),
-      ),
+    ...(lesson.pooled.length > 0 && { pooled: () => lesson.pooled.map((one) => pooled(app, one)) }),
+    ...(lesson.designs.length > 0 && {
+      designs: () => lesson.designs.map((one) => classDesigns(one, playDesign)),
+    }),
+    ...((lesson.questions.length > 0 || !(lesson.pooled.length + lesson.designs.length)) && {
+      answers: () =>
+        h(
+          "ol.answers",
+          { tabindex: 0 },
+          lesson.questions.map((one) => question(app, one)),
+        ),
+    }),
     ...(lesson.written.length > 0 && { written: () => lesson.written.map((one) => picked(app, one)) }),
   };
   const picks = sum(lesson.written.map((question) => question.picked.length));
@@ -145,6 +161,8 @@ export function lessonReport(app, state, pause, controls) {
     damaged.length > 0 && h("p.notice", t("class.work_damaged", { names: damaged.join(", ") })),
     !lesson.practice && h("div", h("p.small", t("class.progress")), progress(lesson.screens, pupils.length)),
     controls,
-    lessonFindings(app, lesson),
+    lessonFindings(app, lesson, async (packed) => {
+      if (await takeLink(app, "activity", `?design=${packed}`)) app.set({ dialog: "activity" });
+    }),
   );
 }

@@ -14,6 +14,7 @@ import {
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { plainly, rich } from "../lessons/text.js";
+import { smallBoard } from "../workshop/designs/report.js";
 import { classSkills } from "./skills.js";
 
 const ASKED = "private_view"; // in the address of a window that was opened for it
@@ -133,13 +134,15 @@ const typedTry = ({ given, right, helped, misconception }) =>
  * @param {Py.PupilWork} work
  */
 export function typedList({ asked, later }) {
-  const item = ({ screen, text, outcome, tries, answer, written, prediction }, index, all) =>
+  const item = ({ screen, text, outcome, tries, answer, written, prediction, lines, board }, index, all) =>
     h(
       "li",
       { value: screen, class: { "same-screen": screen === all[index - 1]?.screen } },
       h("p", rich(text)),
       outcome === "draft" && draftLabel(),
       written && h("blockquote.own-words", written),
+      board && smallBoard(board),
+      lines.map((line) => h("p.small", line)),
       h(
         "div.row",
         prediction && h("b", t("class.predictions"), " · ", rich(prediction)),

@@ -111,6 +111,13 @@ function course() {
   );
 }
 
+const workshop = () =>
+  h(
+    "section",
+    h("h2", t("workshop.tab")),
+    h("div.tiles", toolTile("sampler", "bag", "sampler"), toolTile("designer", "pencil", "designer")),
+  );
+
 /** Takes a teacher to their part of the page. The address stays as it is, so a reload begins at the top. */
 function showTeachers(event) {
   event.preventDefault();
@@ -209,6 +216,7 @@ function draw() {
         site && assignments(),
         h("div.games", Object.keys(SCENES).map(gameTile)),
         course(),
+        workshop(),
         tools(),
         !site && tutorials(),
         h(

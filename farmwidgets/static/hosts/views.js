@@ -6,6 +6,7 @@ const MODULES = {
   lab: "playing/lab.js",
   projector: "playing/projector.js",
   lesson: "lessons/lesson.js",
+  workshop: "workshop/page.js",
   teacher: "lessons/teacher.js",
   paper: "lessons/paper.js",
   dashboard: "rooms/dashboard.js",

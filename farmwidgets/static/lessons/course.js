@@ -7,7 +7,13 @@ import { has, lang, t } from "../runtime/i18n.js";
 export let COURSE = [];
 /** For each age band, the numbers of its lessons in teaching order. */
 export let PATHS = [];
-needed(json("course/course.json").then((course) => ({ lessons: COURSE, paths: PATHS } = course)));
+/** The names of the workshop's ready lessons. */
+export let WORKSHOP = [];
+needed(
+  json("course/course.json").then(
+    (course) => ({ lessons: COURSE, paths: PATHS, workshop: WORKSHOP } = course),
+  ),
+);
 
 /** The teacher's own lessons, each with its title by language. */
 export const OWN = JSON.parse(document.body.dataset.extras || "{}");
@@ -22,7 +28,16 @@ function setTitle(name) {
   return t("set.title", { kind, count: lessons.length, lessons: listed });
 }
 
+/** The title that `loading/workshop.py` gives. */
+function workshopTitle(name) {
+  const [kind, what, ...typed] = name.split("/");
+  if (kind === "design") return t("workshop.title.design", { game: what });
+  const own = WORKSHOP.includes(name) ? t(`gallery.${what}`) : typed.join("/");
+  return own ? t("workshop.title.experiment", { name: own }) : t("workshop.title.unnamed");
+}
+
 export function lessonTitle(name) {
+  if (/^(experiment|design)\//.test(name)) return workshopTitle(name);
   if (name.includes("/")) return setTitle(name);
   const number = numberOf(name);
   return number ? `${number}. ${t(`course.${number}`).split("\n")[0]}` : (OWN[name]?.[lang] ?? name);

@@ -15,7 +15,7 @@ const NET = [
 ];
 
 /** Returns each label as it is drawn. If one is a long word, they are all cut to the letters that tell them apart. */
-function shortened(names) {
+export function shortened(names) {
   const different = [...new Set(names)];
   if (!different.some((name) => name.length > SHORT || /^\p{Ll}{2}/u.test(name))) return names;
   const cut = (name, length) => name[0].toUpperCase() + name.slice(1, length);

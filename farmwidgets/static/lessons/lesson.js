@@ -23,6 +23,7 @@ export const styles = [
   "lessons/pictures/pictures",
   "lessons/pictures/diagrams",
   "lessons/parts/parts",
+  "workshop/workshop",
 ];
 
 export { keep as changed, resume as start } from "./kept.js";
@@ -48,7 +49,7 @@ export const queue = ({ state, ui }) =>
  * What a screen's script works with: its screen's own passing values, and ways to act.
  * @type {DrawLesson}
  */
-function handles(app, state) {
+export function handles(app, state) {
   const { step, working, screen } = state;
   const { own } = app.ui;
   const note = (changes) => Object.assign(own, changes);
@@ -184,7 +185,7 @@ export function view(app, state) {
         screen
           ? (script?.[screen.kind] ?? plain)(screen.view, handles(app, state))
           : [state.summary.hides_marks && unreadable(state), summary(app, state)],
-        !script?.drawsNotice && notice(app),
+        !script?.drawsNotice && !app.ui.dialog && notice(app),
       ),
     ),
     !isPractice &&

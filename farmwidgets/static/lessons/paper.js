@@ -1,12 +1,12 @@
 // Sheets, cards, boards and worksheets, one page each, for a black and white printer.
 import { BOARD_STYLES } from "../playing/styles.js";
-import { icon } from "../runtime/art.js";
-import { notice, primary, select, tabs, toggle, topBar } from "../runtime/controls.js";
+import { notice, select, tabs, toggle, topBar } from "../runtime/controls.js";
 import { h, range } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { learnTitles, lessonOptions, unready } from "./course.js";
 import { drawings } from "./drawings.js";
 import { marksOf, printedParts } from "./parts/paper.js";
+import { printControls } from "./print_controls.js";
 import { rich } from "./text.js";
 import { GAMES } from "../games/boards.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
@@ -109,20 +109,6 @@ export const largePrintSwitch = (app) =>
 
 /** The props of the box that holds the pages. Large print changes only pupils' sheets. */
 export const previewProps = (app) => ({ tabindex: 0, class: { "large-print": app.ui.isLargePrint } });
-
-/** The paper's size, and the button that prints. */
-export function printControls(app) {
-  const { size = navigator.language.match(/-(US|CA)$/) ? "letter" : "A4" } = app.ui;
-  const sizes = [
-    ["A4", "A4"],
-    ["letter", "US Letter"],
-  ];
-  return [
-    h("style", `@page { size: ${size}; margin: 12mm }`),
-    select(sizes, size, (next) => app.set({ size: next }), { key: "size", "aria-label": t("paper.size") }),
-    primary([icon("printer"), t("paper.print")], () => print()),
-  ];
-}
 
 const rulesPage = (game) => [
   h("div.heading", h("h2", `${t(`game.${game}`)} · ${t("table.rules")}`)),

@@ -9,6 +9,7 @@ import { markScheme } from "./parts/paper.js";
 import { quizMaker } from "./printed_quiz.js";
 import { tab } from "../runtime/storage.js";
 import { pageAddress, site } from "../site/config.js";
+import { MARKS } from "./summary.js";
 import { rich } from "./text.js";
 import { unitList } from "./units.js";
 import { diagramToRead } from "./screens/fill.js";
@@ -161,7 +162,30 @@ const stage = ({ phase, minutes, screens, guidance: given }) =>
     ),
   );
 
-const page = ({ title, ages, aim, skills, curricula, plan, core, core_minutes, misconceptions, discuss }) => [
+const criterion = ([name, ...levels]) => [
+  h("b", rich(name)),
+  h(
+    "dl.guidance",
+    ["good", "nearly", "not_yet"].map((mark, level) => [
+      h("dt", `${MARKS[mark]} ${t(`csv.${mark}`)}`),
+      h("dd", rich(levels[level])),
+    ]),
+  ),
+];
+
+const page = ({
+  title,
+  ages,
+  aim,
+  skills,
+  curricula,
+  plan,
+  core,
+  core_minutes,
+  misconceptions,
+  discuss,
+  criteria,
+}) => [
   h("h2", rich(title), ages && h("span.small", ` · ${t("home.ages", { from: ages[0], to: ages[1] })}`)),
   h(
     "div.pair",
@@ -184,6 +208,7 @@ const page = ({ title, ages, aim, skills, curricula, plan, core, core_minutes, m
       h("p", t("teacher.core", { minutes: core_minutes, screens: core.join(", ") })),
     h("table.plan", plan.map(stage)),
   ),
+  criteria.length > 0 && part("criteria", criteria.map(criterion)),
 ];
 
 const answerKey = (rows) => [h("p.small", t("teacher.key_about")), h("ol.key", rows.map(keyRow))];

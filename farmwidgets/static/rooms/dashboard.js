@@ -23,6 +23,7 @@ import { navigated } from "../runtime/app.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { tab } from "../runtime/storage.js";
+import { takeFromAddress } from "../workshop/choice.js";
 
 export const styles = [
   ...BOARD_STYLES,
@@ -35,6 +36,7 @@ export const styles = [
   "classes/sample",
   "playing/projector",
   "rooms/rooms",
+  "workshop/workshop",
 ];
 
 const DIALOGS = {
@@ -66,6 +68,9 @@ export function changed({ state }) {
 export function start(app) {
   markTold(app);
   restorePrivateView(app);
+  takeFromAddress(app, "activity").then(
+    (isGiven) => isGiven && app.state.shown && app.set({ dialog: "activity" }),
+  );
   app.el.addEventListener("pointerdown", () => markTold(app), app.closing);
 }
 

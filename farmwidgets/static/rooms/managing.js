@@ -7,6 +7,7 @@ import { chosenSet, setChoice } from "../lessons/sets.js";
 import { unitList } from "../lessons/units.js";
 import { layoutNotes, layoutOptions, layoutUpload } from "../playing/layouts.js";
 import { ONCE } from "../runtime/taps.js";
+import { chosenWork, workshopChoice } from "../workshop/choice.js";
 
 /** @type {DrawDashboard} */
 export function chooser(app, { layouts, guides, lessons, practised, limit, pupils, settings, playing }) {
@@ -45,6 +46,27 @@ export function chooser(app, { layouts, guides, lessons, practised, limit, pupil
         button(t("guide.for_class"), () => begin("guide", { game: activity }), ONCE),
     ];
   };
+  const forms = {
+    lesson: () => [
+      field(
+        t("teacher.lesson"),
+        select(lessonOptions(lessons), lesson, (name) => app.set({ lesson: name })),
+      ),
+      primary(t("class.start_lesson"), () => begin("lesson", { name: lesson }), ONCE),
+    ],
+    set: () => [
+      setChoice(app, practised),
+      primary(t("setup.start"), () => begin("set", chosenSet(app)), ONCE),
+    ],
+    unit: () =>
+      unitList(app, [t("class.start_lesson"), (name) => begin("lesson", { name })], () =>
+        app.set({ activity: "set" }),
+      ),
+    workshop: () => [
+      workshopChoice(app, "activity"),
+      primary(t("setup.start"), () => begin("lesson", { name: chosenWork(app) }), ONCE),
+    ],
+  };
   return h(
     "div.stack",
     tabs(
@@ -53,6 +75,7 @@ export function chooser(app, { layouts, guides, lessons, practised, limit, pupil
         ["lesson", t("teacher.lesson")],
         ["set", t("set.tab")],
         ["unit", t("unit.tab")],
+        ["workshop", t("workshop.tab")],
       ],
       activity,
       (id) => {
@@ -60,21 +83,7 @@ export function chooser(app, { layouts, guides, lessons, practised, limit, pupil
         if (!(id in layouts)) app.send("lessons");
       },
     ),
-    activity === "lesson"
-      ? [
-          field(
-            t("teacher.lesson"),
-            select(lessonOptions(lessons), lesson, (name) => app.set({ lesson: name })),
-          ),
-          primary(t("class.start_lesson"), () => begin("lesson", { name: lesson }), ONCE),
-        ]
-      : activity === "set"
-        ? [setChoice(app, practised), primary(t("setup.start"), () => begin("set", chosenSet(app)), ONCE)]
-        : activity === "unit"
-          ? unitList(app, [t("class.start_lesson"), (name) => begin("lesson", { name })], () =>
-              app.set({ activity: "set" }),
-            )
-          : gameForm(),
+    (forms[activity] ?? gameForm)(),
     settings.lesson &&
       settings.game > 0 &&
       button(t("class.back_to_game"), () => begin("lesson", { name: "" })),

@@ -339,6 +339,158 @@ declare namespace Py {
     market: Array<ProjectedCard>;
     chart: Figure;
   }
+  interface DesignProblem {
+    words: string;
+    is_fault: boolean;
+    cells: Array<[number, number]>;
+    card: number | null;
+  }
+  interface Findings {
+    games: number;
+    unfinished: number;
+    wins: Array<number>;
+    rolls: Array<number>;
+    roll_range: Array<number>;
+    scores: Array<number>;
+    score_range: Array<number>;
+    bar_width: number;
+    bars: Record<string, number>;
+    lead: Array<number>;
+    unused: Array<string>;
+  }
+  interface Changes {
+    wins: Array<Array<number>>;
+    rolls: Array<number>;
+    scores: Array<number>;
+  }
+  interface FairnessTest {
+    own: Findings;
+    earlier: Findings | null;
+    changes: Changes | null;
+  }
+  interface Design {
+    version: number;
+    game: string;
+    name: string;
+    rows: Array<string>;
+    numbers: Record<string, number>;
+    crops: Array<string>;
+    cards: Array<Array<number>>;
+  }
+  interface FairnessReport {
+    games: number;
+    verdict: string;
+    headline: string;
+    method: string;
+    seats: Array<string>;
+    facts: Array<string>;
+    comparison: Array<string>;
+    share_chart: Figure;
+    score_chart: Figure | null;
+  }
+  interface Leaf {
+    chance: string;
+    value: string | null;
+    verdict: string;
+  }
+  interface OutcomeBranch {
+    label: string;
+    chance: string;
+    branches: OutcomeBranch[];
+    leaf: Leaf | null;
+  }
+  interface OutcomeTable {
+    headings: Array<string>;
+    rows: Array<string>;
+    columns: Array<string>;
+    cells: Array<Array<Leaf | null>>;
+    is_even: boolean;
+  }
+  interface Explanation {
+    lines: Array<string>;
+    table: OutcomeTable | null;
+    tree: Array<OutcomeBranch> | null;
+    chances: Array<[string, string]>;
+    about_values: string | null;
+  }
+  interface Piece {
+    label: string;
+    weight: number;
+  }
+  interface BuiltDevice {
+    kind: "die" | "coin" | "spinner" | "bag" | "deck" | "number";
+    draws: number;
+    replace: boolean;
+    hidden: boolean;
+    pieces?: Array<Piece>;
+    suits?: Array<string>;
+    ranks?: Array<number>;
+    low?: number;
+    high?: number;
+  }
+  interface Clause {
+    what: string;
+    join?: string;
+    is_not?: boolean;
+    of?: number;
+    draw?: number;
+    other?: number;
+    label?: string;
+    test?: string;
+    number?: string;
+  }
+  interface BuiltExperiment {
+    version: number;
+    name: string;
+    devices: Array<BuiltDevice>;
+    until: Array<Clause>;
+    is_event: boolean;
+    question: Array<Clause>;
+    given: Array<Clause>;
+  }
+  interface TrialResults {
+    trials: number;
+    set_aside: number;
+    total: number;
+    squares: number;
+    counts: Record<string, number> | null;
+    trail: Array<Array<number>>;
+  }
+  interface ClauseMenu {
+    key: string;
+    value: any;
+    options: Array<[any, string]> | null;
+  }
+  interface PieceView {
+    label: string;
+    words: string;
+    weight: number;
+  }
+  interface DeviceView {
+    kind: string;
+    name: string;
+    draws: number;
+    replace: boolean | null;
+    hidden: boolean;
+    pieces?: Array<PieceView>;
+    suits?: Array<string>;
+    ranks?: Array<number>;
+    low?: number;
+    high?: number;
+  }
+  interface FrequencyRow {
+    value: string;
+    count: number;
+    share: string;
+  }
+  interface ResultsView {
+    trials: number;
+    figures: Array<[string, string]>;
+    notes: Array<string>;
+    settling: Figure | null;
+    bars: Figure | null;
+    rows: Array<FrequencyRow>;
+  }
   interface DrawingView {
     kind: string;
     description: Rich;
@@ -356,6 +508,7 @@ declare namespace Py {
     curricula: Array<[Rich, Rich]>;
     misconceptions: Array<Rich>;
     discuss: Array<Rich>;
+    criteria: Array<Array<Rich>>;
   }
   interface Guidance {
     do: Rich;
@@ -442,11 +595,30 @@ declare namespace Py {
     text: Rich;
     solution: Rich | null;
   }
+  interface WorkshopState {
+    name: string;
+    owner: string;
+    unreadable: Array<number>;
+    is_collecting: boolean;
+    title: Rich;
+    steps: Array<Tick>;
+    step: number;
+    reach: number;
+    first: number;
+    is_held: boolean;
+    is_young: boolean;
+    screen: ShownScreen | null;
+    summary: Summary | null;
+    working: number | null;
+    record: Record<string, any> | null;
+    link_fault: string | null;
+  }
   interface Notes {
     aim: Rich | null;
     curricula: Array<[Rich, Rich]>;
     misconceptions: Array<Rich>;
     discuss: Array<Rich>;
+    criteria: Array<Array<Rich>>;
     title: Rich;
     ages: [number, number] | null;
     skills: Array<Rich>;
@@ -627,6 +799,37 @@ declare namespace Py {
     alarm: number;
     power: number;
   }
+  interface DesignerView {
+    design: Design;
+    task: string;
+    games: Array<string>;
+    starts: Array<string>;
+    marks: string;
+    sides: [number, number];
+    numbers: Record<string, [number, number]>;
+    problems: Array<DesignProblem>;
+    unused: Array<[number, number]>;
+    unsold: Array<number>;
+    scene: Scene | null;
+    seat_counts: Array<number>;
+    seats: number;
+    guess: number | null;
+    batches: Array<number>;
+    is_comparing: boolean;
+    report: FairnessReport | null;
+    game: ChallengeView | null;
+    can_undo: boolean;
+    limit: number;
+    sharing: Sharing;
+  }
+  interface ShownDesign {
+    scene: Scene;
+    lines: Array<string>;
+    packed: string;
+  }
+  interface DesignFindings {
+    designs: Array<ShownDesign>;
+  }
   interface DuelSide {
     game: string;
     last: Array<Array<number>> | null;
@@ -721,11 +924,48 @@ declare namespace Py {
     as_few: number;
     triple: number;
   }
+  interface LastDraw {
+    device: number;
+    label: string;
+    words: string;
+  }
+  interface BuiltView {
+    name: string;
+    ready: string | null;
+    devices: Array<DeviceView>;
+    is_event: boolean;
+    question: Array<string>;
+    menus: Record<string, Array<Array<ClauseMenu>>> | null;
+    can_predict: boolean;
+    guess: string | null;
+    batches: Array<number>;
+    last: Array<LastDraw>;
+    last_words: string | null;
+    results: ResultsView;
+    was_cut_short: boolean;
+    has_hidden: boolean;
+    is_explaining: boolean;
+    why: Explanation | null;
+    code: string | null;
+    sharing: Sharing | null;
+  }
+  interface SamplerView {
+    gallery: Record<string, Array<DeviceView>> | null;
+    can_undo: boolean;
+    limit: number;
+    built: BuiltView | null;
+  }
   interface DistributionView {
     batches: Array<number>;
     trials: number;
     chart: Figure;
     exact: Array<[string, string]>;
+  }
+  interface Sharing {
+    parameter: string;
+    packed: string;
+    file_name: string;
+    file: string | null;
   }
   interface BagsView {
     scene: Scene;
@@ -788,6 +1028,13 @@ declare namespace Py {
     by_hand: Estimate;
     simulated: Estimate;
     exact: string | null;
+  }
+  interface PooledTrials {
+    lines: Array<string>;
+    devices: Array<DeviceView>;
+    charts: Array<[string, Figure]>;
+    figures: Array<[string, string]>;
+    notes: Array<string>;
   }
   interface FillCell {
     text: string;
@@ -1216,6 +1463,8 @@ declare namespace Py {
     answer: Rich | null;
     written: string;
     prediction: Rich | null;
+    lines: Array<string>;
+    board: Scene | null;
   }
   interface PupilWork {
     name: string;
@@ -1328,6 +1577,20 @@ declare namespace Py {
     simulated: Estimate;
     exact: string | null;
   }
+  interface PooledScreen {
+    screen: number;
+    text: Rich;
+    lines: Array<string>;
+    devices: Array<DeviceView>;
+    charts: Array<[string, Figure]>;
+    figures: Array<[string, string]>;
+    notes: Array<string>;
+  }
+  interface DesignsReport {
+    screen: number;
+    text: Rich;
+    designs: Array<ShownDesign>;
+  }
   interface QuestionReport {
     screen: number;
     text: Rich;
@@ -1355,7 +1618,8 @@ declare namespace Py {
     title: Rich;
     places: Record<string, number>;
     screens: Array<ScreenCount>;
-    pooled: Pooled | null;
+    pooled: Array<Pooled | PooledScreen>;
+    designs: Array<DesignsReport>;
     questions: Array<QuestionReport>;
     damaged: Array<number>;
   }
@@ -1820,6 +2084,7 @@ declare namespace Py {
     go: { step: number; owner?: string | null };
     hello: { lang: string };
     ping: {  };
+    stop_work: {  };
   }
   interface SoloLessonPageMessages {
     act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
@@ -1831,6 +2096,7 @@ declare namespace Py {
     ping: {  };
     restart: {  };
     resume: { record: any };
+    stop_work: {  };
     summary: {  };
   }
   interface SetPageMessages {
@@ -1843,6 +2109,7 @@ declare namespace Py {
     ping: {  };
     restart: {  };
     resume: { record: any };
+    stop_work: {  };
     summary: {  };
   }
   interface SkillPickerMessages {
@@ -1875,6 +2142,23 @@ declare namespace Py {
     ping: {  };
     sheet: { sheet: string; layout?: string };
   }
+  interface WorkshopChoiceMessages {
+    experiment_file: { data: string };
+    workshop_link: { text: string };
+  }
+  interface WorkshopPageMessages {
+    act: { step: number; verb: string; args: Record<string, any>; token?: string | null; tab?: string };
+    draft: { step: number; token: string; box: string; text: string; tab: string };
+    go: { step: number; owner?: string | null };
+    hello: { lang: string };
+    merge: { record: any };
+    name: { name: string };
+    ping: {  };
+    restart: {  };
+    resume: { record: any };
+    stop_work: {  };
+    summary: {  };
+  }
   interface AreaMessages {
     zoom: { zoom: number };
   }
@@ -1897,6 +2181,38 @@ declare namespace Py {
   }
   interface ThresholdMessages {
     set: { least: number };
+  }
+  interface DesignerMessages {
+    again: {  };
+    begin: { game: string; layout: string };
+    card: { card: number; place: number; value: number };
+    copy_card: { card: number };
+    crop: { crop: number; name: string };
+    name: { name: string };
+    number: { key: string; value: number };
+    open: { file: string };
+    paint: { cells: Array<Array<number>>; mark: string };
+    play: { action: "move" | "roll" | "undo" | "step"; args: Record<string, any> };
+    predict: { seat: number };
+    remove_card: { card: number };
+    resize: { width?: number | null; height?: number | null };
+    seats: { seats: number };
+    stop_comparing: {  };
+    test: { count: number };
+    undo: {  };
+  }
+  interface DesignerEditorMessages {
+    begin: { game: string; layout: string };
+    card: { card: number; place: number; value: number };
+    copy_card: { card: number };
+    crop: { crop: number; name: string };
+    name: { name: string };
+    number: { key: string; value: number };
+    open: { file: string };
+    paint: { cells: Array<Array<number>>; mark: string };
+    remove_card: { card: number };
+    resize: { width?: number | null; height?: number | null };
+    undo: {  };
   }
   interface TableMessages {
     fill: { cell: number; text: string };
@@ -1948,8 +2264,61 @@ declare namespace Py {
     invent: { face: number };
     roll: {  };
   }
+  interface SamplerMessages {
+    add_clause: { role: "question" | "given" | "until" };
+    add_device: { kind: "die" | "coin" | "spinner" | "bag" | "deck" | "number" };
+    add_piece: { device: number };
+    ask: { is_event: boolean };
+    cards: { device: number; which: string | number };
+    choose: { role: "question" | "given" | "until"; clause: number; key: string; value: string | number | boolean };
+    clear: {  };
+    draws: { device: number; draws: number };
+    edge: { device: number; piece: number; turn: number };
+    end: { device: number; end: "low" | "high"; value: number };
+    explain: { on: boolean };
+    fill: { role: "question" | "given" | "until"; clause: number; key: "label" | "number"; text: string };
+    label: { device: number; piece: number; text: string };
+    name: { name: string };
+    new: { kind: "die" | "coin" | "spinner" | "bag" | "deck" | "number" };
+    open: { file: string };
+    predict: { text: string };
+    ready: { id: string };
+    remove_clause: { role: "question" | "given" | "until"; clause: number };
+    remove_device: { device: number };
+    remove_piece: { device: number; piece: number };
+    run: { trials: number };
+    switch: { device: number; name: "replace" | "hidden"; on: boolean };
+    undo: {  };
+    weigh: { device: number; piece: number; weight: number };
+  }
+  interface SamplerEditorMessages {
+    add_clause: { role: "question" | "given" | "until" };
+    add_device: { kind: "die" | "coin" | "spinner" | "bag" | "deck" | "number" };
+    add_piece: { device: number };
+    ask: { is_event: boolean };
+    cards: { device: number; which: string | number };
+    choose: { role: "question" | "given" | "until"; clause: number; key: string; value: string | number | boolean };
+    draws: { device: number; draws: number };
+    edge: { device: number; piece: number; turn: number };
+    end: { device: number; end: "low" | "high"; value: number };
+    fill: { role: "question" | "given" | "until"; clause: number; key: "label" | "number"; text: string };
+    label: { device: number; piece: number; text: string };
+    name: { name: string };
+    new: { kind: "die" | "coin" | "spinner" | "bag" | "deck" | "number" };
+    open: { file: string };
+    ready: { id: string };
+    remove_clause: { role: "question" | "given" | "until"; clause: number };
+    remove_device: { device: number };
+    remove_piece: { device: number; piece: number };
+    switch: { device: number; name: "replace" | "hidden"; on: boolean };
+    undo: {  };
+    weigh: { device: number; piece: number; weight: number };
+  }
   interface DistributionMessages {
     run: { trials: number };
+  }
+  interface ToolMessages {
+    undo: {  };
   }
   interface BagsMessages {
     place: { die: number; letter: string };
@@ -2155,6 +2524,7 @@ declare namespace Py {
     go: { step: number; owner?: string | null };
     hello: { lang: string };
     ping: {  };
+    stop_work: {  };
   }
   interface PupilPageMessages {
     hello: { lang: string; token?: string | null; seats?: Array<KeptSeat>; away?: number };
@@ -2239,6 +2609,7 @@ declare namespace Py {
     restart: {  };
     resume: { record: any };
     sign: { name: string };
+    stop_work: {  };
     summary: {  };
   }
   interface ResultsPartMessages {

@@ -61,8 +61,9 @@ type LessonState = Py.LessonState & InClass & { pupil?: number };
 type DrawLesson = Draw<LessonState, Py.SoloLessonPageMessages>;
 type LessonAct = Act<LessonState, Py.SoloLessonPageMessages>;
 
-type DrawDashboard = Draw<Py.DashboardState, Py.DashboardPageMessages>;
-type DashboardAct = Act<Py.DashboardState, Py.DashboardPageMessages>;
+type DashboardMessages = Py.DashboardPageMessages & Py.WorkshopChoiceMessages;
+type DrawDashboard = Draw<Py.DashboardState, DashboardMessages>;
+type DashboardAct = Act<Py.DashboardState, DashboardMessages>;
 
 /** A pupil's page has the state and the messages of the game or the lesson that it holds, besides its own. */
 type PupilState = Py.PupilState & GameState & LessonState;
@@ -79,13 +80,18 @@ type AssignedAct = Act<Py.Assigned, AssignedMessages>;
 type TeacherMessages = Py.AssignmentsPageMessages &
   Py.ResultsPartMessages &
   Py.SettingPartMessages &
+  Py.WorkshopChoiceMessages &
   Py.ClassPagesMessages;
 type DrawAssignments = Draw<Py.AssignmentsState, TeacherMessages>;
 type AssignmentsAct = Act<Py.AssignmentsState, TeacherMessages>;
 type AssignmentsTask = Task<Py.AssignmentsState, TeacherMessages>;
 
 /** Draws one screen of a lesson. `ui` also holds its screen's own passing values. */
-type DrawScreen<View, Messages> = (view: View, ui: { act: Send<Messages> } & Record<string, any>) => any;
+type DrawScreen<View, Messages> = (view: View, ui: ScreenHandles<Messages>) => any;
+type ScreenHandles<Messages> = { act: Send<Messages>; app: any; working: number | null } & Record<
+  string,
+  any
+>;
 
 /** What Voilà and plotly.js put on the window. */
 interface Window {

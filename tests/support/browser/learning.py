@@ -69,6 +69,21 @@ def written(page, screen, lang):
     expect(page.locator(".said.solution")).to_contain_text(screen.model.text(lang)[0])
 
 
+def sampler(page, screen, lang):
+    if screen.own is None:
+        page.locator('[data-ready="two-dice"]').click()
+        time.sleep(DOUBLE_CLICK)
+    do(page, 100)
+
+
+def designer(page, screen, lang):
+    if screen.task != "test":
+        page.locator(f'[data-cell="{1 + (screen.task == "mend")},2"]').click()
+    if screen.task != "design":
+        page.locator('[data-tab="test"]').click()
+        do(page, 1000)
+
+
 def exhibit(page, screen, lang):
     page.wait_for_selector(".doing :is(.prose, img, .main-svg, .embedded > *)")
 

@@ -72,7 +72,7 @@ FIELD = struct(
 _GROUNDS = {layout.GRASS: GRASS, layout.WATER: WATER}
 
 
-def _index(pasture: Pasture, name: str) -> int:
+def index_of(pasture: Pasture, name: str) -> int:
     """The index of a square or gate. The map has a margin, so that a look outward from a gate meets fence."""
     column, row = pasture.places[name]
     return (row + 1) * MAX_SIDE + column + 1
@@ -83,21 +83,21 @@ def field_of(position: rules.Position) -> Record:
     field, pasture = records(FIELD)[0], position.layout
     for name, mark in pasture.ground.items():
         ground = _GROUNDS.get(mark, BARE)
-        field["ground"][_index(pasture, name)] = ground + TAKEN if name in position.occupied else ground
+        field["ground"][index_of(pasture, name)] = ground + TAKEN if name in position.occupied else ground
     field["seats"] = position.seats
     field["animals"] = pasture.animals
     field["grass"] = pasture.grass - sum(position.scores)
     field["seat"] = position.seat
     field["roll"] = position.roll
     field["finished"] = len(position.finishers)
-    field["wet"] = _index(pasture, position.wet) if position.wet else NOWHERE
+    field["wet"] = index_of(pasture, position.wet) if position.wet else NOWHERE
     for seat, herd in enumerate(position.herds):
-        field["gate_square"][seat] = _index(pasture, str(seat + 1))
+        field["gate_square"][seat] = index_of(pasture, str(seat + 1))
         field["pen"][seat] = herd.pen
         field["gate"][seat] = herd.gate
         field["fed"][seat] = len(herd.fed)
         field["roamers"][seat] = len(herd.roaming)
-        field["roaming"][seat, : len(herd.roaming)] = sorted(_index(pasture, name) for name in herd.roaming)
+        field["roaming"][seat, : len(herd.roaming)] = sorted(index_of(pasture, name) for name in herd.roaming)
     for rank, seat in enumerate(position.finishers, 1):
         field["rank"][seat] = rank
     return field
@@ -113,7 +113,7 @@ def decode(pasture: Pasture, entry: int) -> Move:
 def spell(pasture: Pasture, seat: int, move: int) -> Move:
     """A player's move as text."""
     verb, origin, square = parts(move)
-    names = {_index(pasture, name): rules.GATE if name.isdigit() else name for name in pasture.places}
+    names = {index_of(pasture, name): rules.GATE if name.isdigit() else name for name in pasture.places}
     if verb == MOVE:
         return move_of(seat, f"move {names[origin]} {names[square]}")
     if verb == STEP:
@@ -351,7 +351,7 @@ def write_result(field: Record, row: Array) -> None:
 
 
 @jit
-def _play(
+def play_games(
     opening: Record, current: Array, moves: Array, bots: Array, seed: int, start: int, rows: Array, log: Array
 ) -> None:
     """`current` holds one field, since compiled code can copy a record only into an array."""
@@ -373,4 +373,4 @@ def play(pasture: Pasture, bots: Array, seed: int, start: int, rows: Array, log:
     """Fill `rows` with the games from number `start`. The last game's moves go into `log`, if they fit."""
     opening = field_of(pasture.start(len(bots)))
     moves = np.zeros(MOST_MOVES, np.int64)
-    _play(opening, records(FIELD), moves, bots, seed, start, rows, log)
+    play_games(opening, records(FIELD), moves, bots, seed, start, rows, log)

@@ -536,7 +536,9 @@ def write_result(common: Record, farms: Array, row: Array) -> None:
 
 
 @jit
-def _play(common: Record, farms: Array, bots: Array, seed: int, start: int, rows: Array, log: Array) -> None:
+def play_games(
+    common: Record, farms: Array, bots: Array, seed: int, start: int, rows: Array, log: Array
+) -> None:
     for game in range(len(rows)):
         begin(common, farms, bits(stream(seed, GAMES), start + game), log)
         while not close_turn(common, farms):
@@ -548,7 +550,7 @@ def _play(common: Record, farms: Array, bots: Array, seed: int, start: int, rows
 
 def play(sheet: Sheet, bots: Array, seed: int, start: int, rows: Array, log: Array) -> None:
     """Fill `rows` with the games from number `start`. The last game's moves go into `log`, if they fit."""
-    _play(common_of(sheet), records(FARM, len(bots)), bots, seed, start, rows, log)
+    play_games(common_of(sheet), records(FARM, len(bots)), bots, seed, start, rows, log)
 
 
 def table_of(

@@ -6,6 +6,7 @@ import * as chain from "../pictures/chains.js";
 import * as challenge from "./challenge.js";
 import * as choice from "./choice.js";
 import * as deal from "../pictures/cards.js";
+import * as designer from "../pictures/designer.js";
 import * as distribution from "../pictures/spread.js";
 import * as duel from "../pictures/duel.js";
 import * as example from "./example.js";
@@ -27,6 +28,7 @@ import * as practice from "./practice.js";
 import * as practising from "./practice.js";
 import * as predict from "./predict.js";
 import * as risk from "../pictures/risk.js";
+import * as sampler from "../pictures/sampler.js";
 import * as scale from "../pictures/events.js";
 import * as sealed from "./test_question.js";
 import * as simulate from "./simulate.js";
@@ -43,6 +45,7 @@ export const SCRIPTS = {
   challenge,
   choice,
   deal,
+  designer,
   distribution,
   duel,
   example,
@@ -64,6 +67,7 @@ export const SCRIPTS = {
   practising,
   predict,
   risk,
+  sampler,
   scale,
   sealed,
   simulate,

@@ -1,0 +1,1 @@
+"""The mathematics of the two workshop tools. Their screens are in `lessons/pictures/`."""

@@ -1,0 +1,1 @@
+"""Boards that are painted, and the test of their fairness."""
