@@ -129,7 +129,7 @@ class Assignment:
         """`task` comes first, so that a link that is cut is still known for an assignment's."""
         given = {"task": self.id, "lang": self.lang, "due": self.due, "code": self.code, "layout": self.board}
         given |= {"level": self.level, "skip": self.skipped}
-        given["set"] = self.activity if sets.is_set(self.activity) else ""
+        given["set"] = self.activity if sets.is_built(self.activity) else ""
         given["to"] = self.send_to
         given["marks"] = self.marks_word if self.released else ""
         return urlencode({name: value for name, value in given.items() if value}, safe="/")
@@ -141,7 +141,7 @@ class Assignment:
     @property
     def address(self) -> str:
         """Within the site."""
-        page = SETS_PAGE if sets.is_set(self.activity) else self.activity
+        page = SETS_PAGE if sets.is_built(self.activity) else self.activity
         return f"{quote(page)}.html?{self.query}"
 
     @property

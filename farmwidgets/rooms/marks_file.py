@@ -48,7 +48,7 @@ def _title(export: Export, lang: str) -> str:
         return translate(lang, "class.game_title", game=name, number=export.activity.game)
     if name.startswith(sets.PRACTICE):  # all of a room's practice is one record
         return work.lesson.title.plain(lang)
-    return sets.title(name, lambda one: one if sets.is_set(name) else work.lesson.title.plain(lang), lang)
+    return sets.title(name, lambda one: one if sets.is_built(name) else work.lesson.title.plain(lang), lang)
 
 
 def _add(book: Book, room: Room, export: Export) -> None:

@@ -49,4 +49,7 @@ class Page:
 
 def uploaded(data: str) -> bytes:
     """A file that the browser sent."""
-    return base64.b64decode(data)
+    try:
+        return base64.b64decode(data)
+    except ValueError:
+        raise FarmError("error.message", what="file") from None

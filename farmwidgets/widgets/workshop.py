@@ -100,6 +100,8 @@ class Sampler(_Tool):
     def run(self, trials: int = 1000) -> None:
         """Run more trials, as the buttons do."""
         self._page.change(lambda data: self._tool.on_run(data, trials))
+        if self._page.data["note"] == "endless":
+            raise FarmError("sampler.note.endless")
 
     @property
     def estimate(self) -> Estimate | None:
@@ -107,10 +109,14 @@ class Sampler(_Tool):
         return results.estimate(self._page.data["results"], self._built)
 
     @property
-    def exact(self) -> Fraction | None:
-        """The exact probability or mean. It is None if the outcomes are too many to count, or are words."""
-        law = counting.law(self._built)
-        return law.mean if law and judging.is_numerical(self._built) else None
+    def exact(self) -> Fraction | float | None:
+        """The exact probability or mean. It is None if the outcomes are too many to count, or are words.
+
+        It is a float if trials can go on for ever, since the count then leaves out the very longest.
+        """
+        if not ((law := counting.law(self._built)) and judging.is_numerical(self._built)):
+            return None
+        return float(law.mean) if law.cut_at else law.mean
 
     @property
     def code(self) -> str:

@@ -1,7 +1,7 @@
 import re
 
 from farmwidgets.lessons.practice.family import course_families
-from tests.support.course import NAMES, lesson
+from tests.support.course import PROJECT, lesson
 from tests.support.servers import ROOT
 
 ROWS = [
@@ -30,5 +30,5 @@ def test_each_row_names_real_screens_and_families_and_says_if_none_is_in_a_core(
 def test_the_manual_lists_each_lessons_families():
     listed = re.findall(r"^\| \d+ \| (.+) \|$", (ROOT / "docs/teacher/practice.md").read_text("utf-8"), re.M)
     assert [set(re.findall("`(.+?)`", row)) for row in listed] == [
-        set(lesson(number).families) for number in range(1, len(NAMES) + 1)
+        set(lesson(number).families) for number in range(1, PROJECT)
     ]

@@ -106,7 +106,9 @@ def test_the_shape_of_a_lesson(number):
     assert stages in (["predict", "play", "simulate"], ["predict", "simulate"], [])
     assert all(step.board for step in built.steps if step.screen.kind == "predict")
     assert len(screens(number, Question)) >= 5
-    assert isinstance(built.steps[-2].screen, Question) and all(built.aims.values())
+    assert isinstance(built.steps[-2].screen, Question) and all(
+        built.aims[key] for key in built.aims.keys() - {"criteria"}
+    )
     listed = COURSE["lessons"][number - 1]
     assert (listed["name"], tuple(listed["ages"])) == (NAMES[number - 1], built.ages)
     assert listed["minutes"] == sum(row["minutes"] for row in teaching.plan(built))

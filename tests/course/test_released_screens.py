@@ -20,7 +20,7 @@ import pytest
 from farmwidgets.assignments import lesson_work
 from farmwidgets.lessons.records import pairing, reworded
 from farmwidgets.lessons.screens.identity import Identity
-from tests.support.course import NAMES, each_lesson, lesson
+from tests.support.course import NAMES, each_taught_lesson, lesson
 
 RELEASED = json.loads((Path(__file__).parents[1] / "stored/released-screens.json").read_bytes())
 
@@ -34,7 +34,7 @@ def then_and_now(number):
     return list(zip(released(number), lesson(number).slots, strict=True))
 
 
-@each_lesson
+@each_taught_lesson
 def test_a_reworded_subject_is_listed(number):
     missing = []
     for then, now in then_and_now(number):
@@ -48,7 +48,7 @@ def test_a_reworded_subject_is_listed(number):
         pytest.fail("\n".join([f"For reworded.py, under lesson {number}:", *missing]), pytrace=False)
 
 
-@each_lesson
+@each_taught_lesson
 @pytest.mark.parametrize("source", ["record", "hand-in"])
 def test_every_released_screen_is_found_again(number, source):
     today = [step.identity for step in lesson(number).slots]
@@ -61,7 +61,7 @@ def test_every_released_screen_is_found_again(number, source):
         assert pairing.pair([screen], today) == {slot: 0}, released(number)[slot]["identity"]
 
 
-@each_lesson
+@each_taught_lesson
 def test_a_released_option_keeps_its_mark(number):
     for then, now in then_and_now(number):
         for place, (en, fr) in enumerate(then.get("options", [])):

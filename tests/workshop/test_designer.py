@@ -13,7 +13,8 @@ import farmwidgets as fw
 from farmwidgets import games
 from farmwidgets.analysis.simulation import lineup
 from farmwidgets.cli import main
-from farmwidgets.core import packing
+from farmwidgets.core import dice, packing
+from farmwidgets.lessons import pictures
 from farmwidgets.lessons.pages.workshop_page import designer_page
 from farmwidgets.ui.scheduler import Stepper
 from farmwidgets.workshop.designs import findings, model
@@ -24,7 +25,7 @@ from tests.support.private_view import private_view
 from tests.support.servers import ROOT
 from tests.workshop.test_sampler import do
 
-LOPSIDED = "#######\n#GG...#\n1G....2\n#G....#\n#######"
+LOPSIDED = "###########\n#G........#\n1GGGGGG...2\n#G........#\n###########"
 ENDLESS = "#######\n1GG#..2\n#GG#..#\n#######"
 
 
@@ -138,20 +139,25 @@ def test_the_findings_are_those_of_the_same_games_by_the_readable_engine(game):
     ],
 )
 def test_a_verdict_waits_for_the_intervals(wins, verdict):
-    assert findings.verdict({"games": sum(wins), "unfinished": 0, "wins": wins}) == verdict
+    assert (
+        findings.verdict({"is_symmetric": False, "games": sum(wins), "unfinished": 0, "wins": wins})
+        == verdict
+    )
 
 
-def test_a_mended_board_is_compared_with_the_last_that_was_tested():
+def test_a_mended_board_is_compared_with_the_last_that_was_tested(monkeypatch):
+    monkeypatch.setattr(dice, "new_code", lambda length=5: "7")
     pupil = opened("chiyawa", pasture(LOPSIDED))
     do(pupil, "predict", seat=1)
     do(pupil, "test", count=1000)
     assert "player 1 wins too often" in view(pupil)["report"]["headline"] and do(pupil, "predict", seat=0)
     do(pupil, "name", name="Still tested")
     assert view(pupil)["report"]
-    do(pupil, "paint", cells=[[5, 1], [5, 2], [5, 3], [4, 1]], mark="G")
+    do(pupil, "paint", cells=[[9, 1], [9, 2], [9, 3], [8, 2], [7, 2]], mark="G")
     assert view(pupil)["report"] is None and view(pupil)["is_comparing"]
-    do(pupil, "test", count=1000)
-    earlier, first, second, *_ = view(pupil)["report"]["comparison"]
+    do(pupil, "test", count=100)
+    earlier, _, _, first, second, *_ = view(pupil)["report"]["comparison"]
+    assert earlier.startswith("After 1000 games")
     assert "too often" in earlier and "lower now" in first and "higher now" in second
     later = opened("chiyawa", pasture(LOPSIDED))
     later.do("resume", record=pupil.state["record"])
@@ -170,6 +176,25 @@ def test_a_test_of_a_board_that_never_ends_is_stopped():
     designer = fw.Designer("chiyawa", pasture(ENDLESS))
     designer.test()
     assert (designer.report["verdict"], designer.report["games"]) == ("endless", 100) and designer.problems
+    assert designer.report["good_play"] is designer.report["seats"][0]["win_rate"] is None
+
+
+def test_a_farm_sheet_is_fair_whatever_the_dice():
+    own = [*play_test(games.layout_for("ferme"), 2, 113, 100)][-1]["own"]
+    assert findings.verdict(own).name == "symmetric"
+
+
+def test_a_board_counts_as_mended_once_a_changed_one_has_been_tested():
+    tool = pictures.Designer("chiyawa", "short", players=2).to("mend")
+    data, done = tool.start(), []
+    for mark in ("G", "~"):
+        [*tool.on_test(data, 1000)]
+        tool.on_paint(data, [[1, 1]], "~")
+        tool.on_paint(data, [[1, 1]], mark)
+        [*tool.on_test(data, 1000)]
+        done.append(tool.done(data))
+    tool.on_stop_comparing(data)
+    assert [*done, tool.done(data)] == [False, True, True] and len(data["test"]["own"]["wins"]) == 2
 
 
 def test_the_command_gives_the_widgets_report(tmp_path, capsys):

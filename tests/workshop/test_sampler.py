@@ -10,6 +10,7 @@ import pytest
 
 import farmwidgets as fw
 from farmwidgets.core import packing
+from farmwidgets.lessons import pictures
 from farmwidgets.lessons.loading import workshop
 from farmwidgets.lessons.pages.workshop_page import sampler_page
 from farmwidgets.ui.scheduler import Stepper
@@ -133,6 +134,34 @@ def test_a_limit_is_named_and_nothing_changes(verb, args, limit):
     assert limit in do(pupil, verb, **args) and built(pupil) == before
 
 
+def test_undoing_a_name_keeps_the_trials_and_a_changed_question_is_announced():
+    pupil = opened("two-dice")
+    do(pupil, "name", name="Mine")
+    do(pupil, "run", trials=10)
+    do(pupil, "undo")
+    assert (built(pupil)["name"], built(pupil)["results"]["trials"]) == ("", 10)
+    do(pupil, "label", device=0, piece=0, text="one")
+    assert built(pupil)["note"] == "refitted"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"trail": [[0, 0, 0]]},
+        {"trail": [[1, 7, 49]] * 2},
+        {"counts": {"9" * 390: 1}},
+        {"counts": {"x": 1}},
+        {"total": 1e300},
+    ],
+)
+def test_impossible_results_are_refused_in_a_hand_in(change):
+    tool = pictures.Sampler("two-dice")
+    sound = {"trials": 1, "set_aside": 0, "total": 7, "squares": 49, "counts": {"7": 1}, "trail": []}
+    assert tool.restored([None, None, sound], [], None)[0]["results"] == sound
+    with pytest.raises(ValueError):
+        tool.restored([None, None, sound | change], [], None)
+
+
 def test_the_number_of_devices_and_of_faces_is_limited():
     pupil = opened("two-dice")
     assert "8 devices" in [do(pupil, "add_device", kind="coin") for _ in range(8)][-1]
@@ -219,6 +248,7 @@ def test_a_room_pools_the_trials_and_reveals_the_bag_only_on_the_projector(class
     name = class_.teacher.replied["report"]["name"]
     assert not class_.teach(name) and ana.state["title"] == ["Experiment: Guess/me"]
     assert '"secret"' not in json.dumps(ana.state) and do(ana, "draws", device=0, draws=2)
+    assert do(ben, "run", trials=1) is do(ben, "clear") is None and do(ben, "predict", text="1")
     assert do(ana, "run", trials=100) is do(ben, "run", trials=10) is None
     class_.restart()
     class_.join("Cy")

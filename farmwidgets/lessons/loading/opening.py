@@ -72,7 +72,7 @@ def start(scheduler: Scheduler, folder: Path, name: str, then: Callable[[], None
     """Start to load a lesson or a set, to be played. The caller closes what is returned."""
     if workshop.is_name(name):
         return workshop.WorkshopLoading(name)
-    return (SetLoading if sets.is_set(name) else notebooks.Loading)(scheduler, folder, name, then)
+    return (SetLoading if sets.is_built(name) else notebooks.Loading)(scheduler, folder, name, then)
 
 
 def now(folder: Path, name: str) -> tuple[Lesson, Loading]:

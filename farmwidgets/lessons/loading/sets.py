@@ -70,13 +70,13 @@ class Recipe(NamedTuple):
         return self._replace(picked=tuple(quiz.picked_name(family.id) for family in families))
 
 
-def is_set(name: str) -> bool:
+def is_built(name: str) -> bool:
     """Whether a lesson is built from its name. The workshop's lessons are, too."""
     return "/" in name
 
 
 def is_quiz(name: str) -> bool:
-    return is_set(name) and not (name.startswith(PRACTICE) or workshop.is_name(name))
+    return is_built(name) and not (name.startswith(PRACTICE) or workshop.is_name(name))
 
 
 def is_test(name: str) -> bool:
@@ -85,16 +85,16 @@ def is_test(name: str) -> bool:
 
 def short_name(name: str) -> str:
     """Return a name for a file. Two sets never share one."""
-    return f"{name.split('/')[0]}-{digest(name)[:6]}" if is_set(name) else name
+    return f"{name.split('/')[0]}-{digest(name)[:6]}" if is_built(name) else name
 
 
 def title(name: str, title_of: Callable[[str], str], lang: str) -> str:
     """Return the title of a lesson or of a set, as `course.js` gives it. `title_of` gives a notebook's own title."""
     if workshop.is_name(name):
         return workshop.title(name, lang)
-    lessons = Recipe.named(name).lessons if is_set(name) else (name,)
+    lessons = Recipe.named(name).lessons if is_built(name) else (name,)
     numbers = [found and found[1] for found in (re.match(r"lesson-0?(\d+)-", lesson) for lesson in lessons)]
-    if not is_set(name):
+    if not is_built(name):
         return f"{numbers[0]}. {title_of(name)}" if numbers[0] else title_of(name)
     listed = [number or title_of(lesson) for number, lesson in zip(numbers, lessons, strict=True)]
     return translate(lang, "set.title", kind=name.split("/")[0], count=len(lessons), lessons=listed)

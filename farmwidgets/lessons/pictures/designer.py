@@ -18,6 +18,7 @@ from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.lessons.screens.settings import Version
 from farmwidgets.playing.board import scene
 from farmwidgets.playing.states import Scene
+from farmwidgets.ui import sync
 from farmwidgets.ui.states import Json, Words
 from farmwidgets.workshop.designs import faults, findings, model, report
 from farmwidgets.workshop.designs.faults import DesignProblem
@@ -28,7 +29,7 @@ Task = Literal["design", "test", "mend"]
 MINUTES = {"design": 20, "test": 10, "mend": 25}
 BATCHES = (100, 1000, findings.USUAL_GAMES)
 ENOUGH_GAMES = 1000  # for the screen to count as done
-_HANDED_IN = ("design", "seats", "guess", "seed", "test", "earlier")
+_HANDED_IN = ("design", "seats", "guess", "seed", "test", "earlier", "is_mended")
 
 
 class DesignerView(TypedDict):
@@ -66,14 +67,18 @@ class DesignFindings(TypedDict):
 
 
 class Designer(DesignerEditor):
-    """`layout` is what the pupil starts from: "blank", a bundled layout's name, or a file."""
+    """`layout` is what the pupil starts from: "blank", a bundled layout's name, or a file.
+
+    Until the pupil chooses, it is tested with this many `players`, or else with all that the board seats.
+    """
 
     kind, minutes, section = "designer", MINUTES["test"], "designs"
     verbs_with_engines = ("test", "open")  # the library that decodes a file comes with them
     task: Task = "test"
     keeps_game = True
 
-    def __init__(self, game: str = "chiyawa", layout: Any = "short") -> None:
+    def __init__(self, game: str = "chiyawa", layout: Any = "short", *, players: int | None = None) -> None:
+        self.players = None if players is None else whole(players, "players", 2, findings.MOST_SEATS)
         self.own = starting_design(game, layout)
         if isinstance(layout, str) and layout in games.LAYOUTS:
             self.own["name"] = ""
@@ -102,15 +107,19 @@ class Designer(DesignerEditor):
         return dict.fromkeys([*_HANDED_IN, "game"]) | {"undo": []}
 
     def check_one(self, data: Json) -> None:
-        for design in filter(None, [data["design"], data["earlier"]]):
-            model.checked(design)
+        if data["design"] is not None:
+            model.checked(data["design"])
+        if (earlier := data["earlier"]) is not None:
+            faults.playable(model.checked(earlier["design"]))
+            findings.check_findings(earlier["findings"])
+            whole(earlier["guess"] or 0, "guess", 0, findings.MOST_SEATS)
         for key in ("seats", "guess"):
             whole(data[key] or 0, key, 0, findings.MOST_SEATS)
         dice.seed_number(data["seed"] or 0)
         if data["test"] is not None:
             layout = self.layout_in(data)
-            findings.check(data["test"], _seats(data, layout))
-            report.report(data["test"], layout)
+            findings.check(data["test"], self._seats(data, layout))
+            sync.plain(self._report(data, layout), "en")
 
     def check(self, data: Json) -> None:
         super().check(data)
@@ -123,8 +132,10 @@ class Designer(DesignerEditor):
     def done(self, data: Json) -> bool:
         if self.task == "design":
             return data["design"] is not None and faults.inspected(data["design"]).layout is not None
-        is_tested = bool(data["test"]) and data["test"]["own"]["games"] >= ENOUGH_GAMES
-        return is_tested and (self.task == "test" or data["earlier"] is not None)
+        if self.task == "mend":
+            return data["is_mended"] is True
+        tested = [data["test"] and data["test"]["own"], data["earlier"] and data["earlier"]["findings"]]
+        return any(one and one["games"] >= ENOUGH_GAMES for one in tested)
 
     def view(self, data: Json) -> DesignerView:
         design, test = self.design_in(data), data["test"]
@@ -144,13 +155,13 @@ class Designer(DesignerEditor):
             "unsold": [int(name) for name in own["unused"] if name.isdecimal()],
             "scene": self.board(data),
             "seat_counts": findings.seat_counts(layout) if layout else [],
-            "seats": _seats(data, layout) if layout else 0,
+            "seats": self._seats(data, layout) if layout else 0,
             "guess": data["guess"],
             "batches": [
                 batch for batch in BATCHES if own["games"] + batch <= findings.MOST_GAMES and can_go_on
             ],
             "is_comparing": bool(layout and self._earlier(data, layout)),
-            "report": report.report(test, layout) if test and layout else None,
+            "report": self._report(data, layout) if test and layout else None,
             "game": self._challenge(data).view(data["game"]) if data["game"] else None,
             "can_undo": bool(data["undo"]),
             "limit": layout_files.MAX_BYTES,
@@ -164,25 +175,32 @@ class Designer(DesignerEditor):
 
     def board(self, data: Json) -> Scene | None:
         layout = faults.inspected(self.design_in(data)).layout
-        return scene(layout.start(findings.usual_seats(layout))) if layout else None
+        return scene(layout.start(self._seats(data, layout))) if layout else None
+
+    def _seats(self, data: Json, layout: Layout) -> int:
+        wanted = data["seats"] or self.players
+        return wanted if wanted in findings.seat_counts(layout) else findings.usual_seats(layout)
+
+    def _report(self, data: Json, layout: Layout) -> FairnessReport:
+        return report.report(data["test"], layout, data["earlier"] and data["earlier"]["findings"])
 
     def _earlier(self, data: Json, layout: Layout) -> Layout | None:
         """Return the version to compare with, if there is another that seats as many players."""
-        if not data["earlier"] or is_same_board(data["earlier"], self.design_in(data)):
+        if not data["earlier"] or is_same_board(data["earlier"]["design"], self.design_in(data)):
             return None
-        earlier = faults.inspected(data["earlier"]).layout
-        return earlier if earlier and _seats(data, layout) in earlier.players else None
+        earlier = faults.inspected(data["earlier"]["design"]).layout
+        return earlier if earlier and self._seats(data, layout) in earlier.players else None
 
     def on_seats(self, data: Json, seats: int) -> None:
         counts = findings.seat_counts(layout := self.layout_in(data))
-        if whole(seats, "players", counts[0], counts[-1]) != _seats(data, layout):
+        if whole(seats, "players", counts[0], counts[-1]) != self._seats(data, layout):
             self.remember(data)
             data.update(seats=seats, test=None, guess=None, game=None)
 
     def on_predict(self, data: Json, seat: int) -> None:
         if data["test"]:
             raise FarmError("sampler.too_late")
-        data["guess"] = whole(seat, "seat", 0, _seats(data, self.layout_in(data)))
+        data["guess"] = whole(seat, "seat", 0, self._seats(data, self.layout_in(data)))
 
     def on_test(self, data: Json, count: int) -> Iterator[float]:
         layout, played = self.layout_in(data), data["test"]["own"]["games"] if data["test"] else 0
@@ -197,8 +215,10 @@ class Designer(DesignerEditor):
 
         data["seed"] = data["seed"] or dice.new_code(8)
         earlier = self._earlier(data, layout)
-        for test in testing(layout, _seats(data, layout), data["seed"], count, earlier, data["test"]):
+        for test in testing(layout, self._seats(data, layout), data["seed"], count, earlier, data["test"]):
             data["test"] = test
+            if earlier and test["own"]["games"] >= ENOUGH_GAMES:
+                data["is_mended"] = True
             yield (test["own"]["games"] - played) / count
 
     def on_stop_comparing(self, data: Json) -> None:
@@ -209,7 +229,9 @@ class Designer(DesignerEditor):
 
     def _challenge(self, data: Json) -> Challenge:
         layout = self.layout_in(data)
-        match = Match(layout, ["Player 1", *["greedy"] * (_seats(data, layout) - 1)], data["game"]["deal"])
+        match = Match(
+            layout, ["Player 1", *["greedy"] * (self._seats(data, layout) - 1)], data["game"]["deal"]
+        )
         match.deal()
         return Challenge(match)
 
@@ -225,6 +247,8 @@ class Designer(DesignerEditor):
     def lines(self, data: Json) -> list[Words]:
         layout, problems = faults.inspected(self.design_in(data))
         found: list[Words] = [problem["words"] for problem in problems]
+        if data["earlier"] and data["earlier"]["guess"] is not None:
+            found.append(say("designer.predicted_earlier", what=_prediction(data["earlier"]["guess"])))
         if data["guess"] is not None:
             found.append(say("designer.predicted", what=_prediction(data["guess"])))
         if not (layout and data["test"]):
@@ -232,7 +256,7 @@ class Designer(DesignerEditor):
         return [
             *found,
             *report.lines(data["test"]["own"], layout),
-            *report.report(data["test"], layout)["comparison"],
+            *self._report(data, layout)["comparison"],
         ]
 
     def asked(self, marks: Marks) -> list[Any]:
@@ -251,26 +275,26 @@ class Designer(DesignerEditor):
         ]
 
     def findings(self, of_class: Sequence[Marks], is_revealed: bool, is_released: bool) -> DesignFindings:
-        """Return the designs that can be played, with no name, in an order that says nothing of who made them."""
+        """Return the designs that can be played, with no word that a pupil typed and in no telling order."""
         designs: list[ShownDesign] = []
         for data in (marks.data for marks in of_class if marks.data["design"]):
-            if board := self.board(data):
+            unnamed = data["design"] | {"name": "", "crops": self.own["crops"]}
+            if board := self.board(data | {"design": unnamed}):
                 own = data["test"] and data["test"]["own"]
                 lines: list[Words] = (
                     [report.headline(own), *report.seat_lines(own)] if own else [say("designer.untested")]
                 )
-                designs.append(
-                    {"scene": board, "lines": lines, "packed": packing.as_text(data["design"] | {"name": ""})}
-                )
-                board["layout"] = board["layout"] | {"name": ""}
+                designs.append({"scene": board, "lines": lines, "packed": packing.as_text(unnamed)})
         return {"designs": sorted(designs, key=lambda design: design["packed"])}
 
     def outline(self) -> Json:
-        return {"design": self.own, "task": self.task}
+        return {"design": self.own, "task": self.task, "players": self.players}
 
     @classmethod
     def from_outline(cls, outline: Json) -> Screen:
-        return cls.of_design(outline["design"]).to(outline["task"])
+        made = cls.of_design(outline["design"]).to(outline["task"])
+        made.players = outline["players"]
+        return made
 
     def condensed(self, data: Json, is_done: bool) -> Any:
         return [data[key] for key in _HANDED_IN]
@@ -279,10 +303,6 @@ class Designer(DesignerEditor):
         data = self.start() | dict(zip(_HANDED_IN, given, strict=True))
         self.check(data)
         return data, False
-
-
-def _seats(data: Json, layout: Layout) -> int:
-    return data["seats"] if data["seats"] in findings.seat_counts(layout) else findings.usual_seats(layout)
 
 
 def _prediction(seat: int) -> Words:

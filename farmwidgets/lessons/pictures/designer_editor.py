@@ -27,7 +27,10 @@ def is_same_board(one: Design, other: Design) -> bool:
 
 
 class DesignerEditor(Tool):
-    """Its data's `design` is None until the pupil has changed the screen's own. `earlier` is the last that was tested."""
+    """Its data's `design` is None until the pupil has changed the screen's own.
+
+    `earlier` has the last version that was tested: its `design`, its `findings` and the pupil's `guess`.
+    """
 
     own: Design
     keeps_game: bool
@@ -44,9 +47,16 @@ class DesignerEditor(Tool):
         self.remember(data)
         data["design"] = design
         if not is_same_board(before, design):
-            earlier = before if data["test"] else data["earlier"]
-            is_comparable = earlier and earlier["game"] == design["game"]
+            earlier = data["earlier"]
+            if data["test"]:
+                earlier = {"design": before, "findings": data["test"]["own"], "guess": data["guess"]}
+            is_comparable = earlier and earlier["design"]["game"] == design["game"]
             data.update(earlier=earlier if is_comparable else None, test=None, guess=None, game=None)
+
+    def restore(self, data: Json, earlier: Json) -> None:
+        """Undoing a new name keeps the test that has been run since."""
+        now, then = self.design_in(data), self.design_in(earlier)
+        data.update({"design": earlier["design"]} if now != then and is_same_board(now, then) else earlier)
 
     @contextmanager
     def _changing(self, data: Json) -> Iterator[Design]:

@@ -19,6 +19,7 @@ from farmwidgets.lessons.screens.marks import Marks
 from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.lessons.screens.settings import Version
 from farmwidgets.lessons.screens.simulate import QUICK_SECONDS
+from farmwidgets.ui import sync
 from farmwidgets.ui.states import Json, Words
 from farmwidgets.workshop import links
 from farmwidgets.workshop.experiments import (
@@ -42,6 +43,7 @@ from farmwidgets.workshop.experiments.views import DeviceView, ResultsView
 
 BATCHES = (1, 10, 100, 1000, 100_000)
 ENOUGH_TRIALS = 100  # after which the exact answer is shown
+NOTES = (None, "refitted", "cut_short", "endless")
 MOST_SHOWN = 60  # draws of the last trial
 
 
@@ -64,7 +66,7 @@ class BuiltView(TypedDict):
     last: list[LastDraw]
     last_words: Words | None
     results: ResultsView
-    was_cut_short: bool
+    note: str | None  # one of NOTES
     has_hidden: bool
     is_explaining: bool
     why: Explanation | None
@@ -113,7 +115,8 @@ class Sampler(SamplerEditor):
         if experiment := self.experiment_in(data):
             results.check(data["results"], experiment)
             whole(len(data["guess"] or ""), "guess", 0, 40)
-            float(_guess(data) or 0)
+            NOTES.index(data["note"])
+            sync.plain(views.results_view(experiment, data["results"], False, _guess(data)), "en")
             for device, label in data["last"]:
                 whole(device, "device", 0, len(experiment["devices"]) - 1)
                 Label(label).text("en")
@@ -160,7 +163,7 @@ class Sampler(SamplerEditor):
             ],
             "last_words": _last_words(experiment, data),
             "results": views.results_view(experiment, data["results"], with_exact, guess),
-            "was_cut_short": bool(data["was_cut_short"]),
+            "note": data["note"],
             "has_hidden": not is_open,
             "is_explaining": bool(data["why"]),
             "why": law
@@ -189,6 +192,8 @@ class Sampler(SamplerEditor):
     def on_run(self, data: Json, trials: int) -> Iterator[float] | None:
         if _trials(data) + whole(trials, "trials", 1, results.MOST_TRIALS) > results.MOST_TRIALS:
             raise FarmError("sampler.limit.trials", most=results.MOST_TRIALS)
+        if data["note"] == "endless":
+            raise FarmError("sampler.note.endless")
         running, until = self._running(self.needed_in(data), data, trials), time.monotonic() + QUICK_SECONDS
         return running if any(time.monotonic() > until for _ in running) else None
 
@@ -200,9 +205,11 @@ class Sampler(SamplerEditor):
             data["last"] = [[one.device, one.label] for one in drawn]
             data["last_value"] = [len(roll), None if values[-1] is None else str(values[-1])]
             done += len(values)
-            data["was_cut_short"] = done < trials
+            data["note"] = "cut_short" if done < trials else None
             if done < trials:
                 yield done / trials
+        if runner.was_stopped:  # without its longest trials, the others would give a wrong estimate
+            data.update(results=results.blank(), last=[], note="endless")
 
     def on_explain(self, data: Json, on: bool) -> None:
         if model.has_hidden(self.needed_in(data)):
@@ -210,8 +217,10 @@ class Sampler(SamplerEditor):
         data["why"] = on
 
     def on_clear(self, data: Json) -> None:
+        """Where a teacher has set the experiment, a prediction cannot be made again once there have been results."""
         self.remember(data)
-        data.update(untried())
+        kept = {"guess": data["guess"], "why": None if self._can_predict(data) else False}
+        data.update(untried() | ({} if self.can_edit else kept))
 
     def lines(self, data: Json) -> list[Words]:
         if not (experiment := self.experiment_in(data)):
@@ -247,12 +256,17 @@ class Sampler(SamplerEditor):
         ]
 
     def findings(self, of_class: Sequence[Marks], is_revealed: bool, is_released: bool) -> PooledTrials:
-        """Where pupils build their own, the experiment that most of them have run is pooled."""
+        """Where pupils build their own, the experiment that most of them have run is pooled.
+
+        What only one pupil has built is projected only if the teacher asks, since it holds that pupil's words.
+        """
         tried = [
             (_essence(self.needed_in(marks.data)), marks.data) for marks in of_class if _trials(marks.data)
         ]
         commonest = next((text for text, _ in Counter(text for text, _ in tried).most_common(1)), None)
         together = [data for text, data in tried if text == commonest]
+        if len(together) == 1 and together[0]["experiment"] and not is_revealed:
+            together = []
         if not (experiment := self.needed_in(together[0]) if together else self.own):
             return {"lines": [], "devices": [], "charts": [], "figures": [], "notes": []}
         found = views.results_view(

@@ -21,7 +21,7 @@ def untried() -> Json:
         "last": [],
         "last_value": None,
         "why": None,
-        "was_cut_short": False,
+        "note": None,
     }
 
 
@@ -69,13 +69,26 @@ class SamplerEditor(Tool):
 
     @contextmanager
     def _changing(self, data: Json) -> Iterator[BuiltExperiment]:
-        experiment = copy.deepcopy(self.needed_in(data))
+        before = self.needed_in(data)
+        experiment = copy.deepcopy(before)
         yield experiment
-        self.replace(data, editing.settled(experiment))
+        wanted = editing.subjects(experiment)
+        self.replace(data, settled := editing.settled(experiment))
+        if settled["devices"] != before["devices"] and editing.subjects(settled) != wanted:
+            data["note"] = "refitted"
+
+    def restore(self, data: Json, earlier: Json) -> None:
+        """Undoing a new name keeps the trials that have been run since."""
+        now, then = self.experiment_in(data), self.experiment_in(earlier)
+        is_renamed = now and then and now != then and essence(now) == essence(then)
+        data.update({"experiment": earlier["experiment"]} if is_renamed else earlier)
 
     def on_ready(self, data: Json, id: str) -> None:
-        """Open an experiment of the gallery."""
+        """Open an experiment of the gallery, with no trials."""
+        if self.can_edit and gallery.from_link(id) == self.experiment_in(data):
+            self.remember(data)
         self.replace(data, gallery.from_link(id))
+        data.update(untried())
 
     def on_new(self, data: Json, kind: DeviceKind) -> None:
         self.replace(data, editing.new_experiment(editing.new_device(kind)))

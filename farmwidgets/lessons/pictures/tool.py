@@ -38,7 +38,11 @@ class Tool(Screen):
 
     def on_undo(self, data: Json) -> None:
         if data["undo"]:
-            data.update(data["undo"].pop())
+            self.restore(data, data["undo"].pop())
+
+    def restore(self, data: Json, earlier: Json) -> None:
+        """Take `data` back to what it was before the latest change."""
+        raise NotImplementedError
 
     def lines(self, data: Json) -> list[Words]:
         """Return what the pupil has built and found, in sentences."""

@@ -346,6 +346,7 @@ declare namespace Py {
     card: number | null;
   }
   interface Findings {
+    is_symmetric: boolean;
     games: number;
     unfinished: number;
     wins: Array<number>;
@@ -942,7 +943,7 @@ declare namespace Py {
     last: Array<LastDraw>;
     last_words: string | null;
     results: ResultsView;
-    was_cut_short: boolean;
+    note: string | null;
     has_hidden: boolean;
     is_explaining: boolean;
     why: Explanation | null;

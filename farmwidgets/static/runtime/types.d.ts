@@ -88,10 +88,7 @@ type AssignmentsTask = Task<Py.AssignmentsState, TeacherMessages>;
 
 /** Draws one screen of a lesson. `ui` also holds its screen's own passing values. */
 type DrawScreen<View, Messages> = (view: View, ui: ScreenHandles<Messages>) => any;
-type ScreenHandles<Messages> = { act: Send<Messages>; app: any; working: number | null } & Record<
-  string,
-  any
->;
+type ScreenHandles<Messages> = { act: Send<Messages> } & Record<string, any>;
 
 /** What Voilà and plotly.js put on the window. */
 interface Window {

@@ -18,6 +18,7 @@ const addressOf = (page, { parameter, packed }) =>
 export const undoButton = (canUndo, ui) =>
   tool("undo", t("table.undo"), () => ui.act("undo"), { disabled: !canUndo, "data-do": "undo" });
 
+/** @type {(ui: any) => any} */
 export const shareButton = ({ app }) =>
   tool("folder", t("workshop.share"), () => app.set({ dialog: "share" }));
 
@@ -27,6 +28,7 @@ export const openButton = (limit, ui, opened) =>
     ui.act("open", { file }).then((reply) => reply.notice || opened()),
   );
 
+/** @type {(label: string, ui: any) => any} */
 export const working = (label, { working: share, app }) =>
   share !== null &&
   h(

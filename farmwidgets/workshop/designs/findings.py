@@ -18,6 +18,7 @@ Sums = list[float]  # a count, a sum and a sum of squares
 
 
 class Findings(TypedDict):
+    is_symmetric: bool  # all the players play at once, with the same dice
     games: int
     unfinished: int  # those that were stopped. They count in nothing else
     wins: list[float]  # by seat. A tie is shared
@@ -46,7 +47,7 @@ class FairnessTest(TypedDict):
 
 
 class Verdict(NamedTuple):
-    name: Literal["fair", "favoured", "hindered", "unsure", "endless"]
+    name: Literal["fair", "symmetric", "favoured", "hindered", "unsure", "endless"]
     seat: int = 0  # the one that is furthest from an equal share
 
 
@@ -80,6 +81,8 @@ def good_play(findings: Findings, layout: Layout) -> Estimate | None:
 def verdict(findings: Findings) -> Verdict:
     if findings["unfinished"]:
         return Verdict("endless")
+    if findings["is_symmetric"]:
+        return Verdict("symmetric")
     found = shares(findings)
     least, most = 1 / len(found) - TOLERANCE, 1 / len(found) + TOLERANCE
     if all(least <= share.low and share.high <= most for share in found):
@@ -98,21 +101,28 @@ def _check_sums(sums: Sums, most: int) -> None:
         raise ValueError("not sums")
 
 
+def check_findings(findings: Findings) -> None:
+    """Raise, in any way, if stored findings are impossible."""
+    played = whole(findings["games"], "games", 1, MOST_GAMES)
+    finished, wins = played - whole(findings["unfinished"], "unfinished", 0, played), findings["wins"]
+    whole(len(wins), "seats", 2, MOST_SEATS)
+    if not (min(wins) >= 0 and max(wins) <= finished and math.isclose(sum(wins), finished)):
+        raise ValueError("not the wins of these games")
+    for sums in (findings["rolls"], findings["scores"], findings["lead"]):
+        _check_sums(sums, played)
+    numbers = [findings["bar_width"], *findings["roll_range"], *findings["score_range"]]
+    for number in [*numbers, *map(int, findings["bars"]), *findings["bars"].values()]:
+        whole(number, "number", 0, 10**9)
+    whole(len(findings["bars"]), "bars", 0, MOST_BARS)
+    whole(len("".join(findings["unused"])), "unused", 0, 3000)
+    verdict(findings)
+
+
 def check(test: FairnessTest, seats: int) -> None:
     """Raise, in any way, if a stored test is impossible."""
     for findings in filter(None, [test["own"], test["earlier"]]):
-        played = whole(findings["games"], "games", 1, MOST_GAMES)
-        finished = played - whole(findings["unfinished"], "unfinished", 0, played)
-        wins = findings["wins"]
-        if len(wins) != seats or min(wins) < 0 or not math.isclose(sum(wins), finished):
-            raise ValueError("not the wins of these games")
-        for sums in (findings["rolls"], findings["scores"], findings["lead"]):
-            _check_sums(sums, played)
-        numbers = [findings["bar_width"], *findings["roll_range"], *findings["score_range"]]
-        for number in [*numbers, *map(int, findings["bars"]), *findings["bars"].values()]:
-            whole(number, "number", 0, 10**9)
-        whole(len(findings["bars"]), "bars", 0, MOST_BARS)
-        whole(len("".join(findings["unused"])), "unused", 0, 3000)
+        check_findings(findings)
+        whole(len(findings["wins"]), "seats", seats, seats)
     if changes := test["changes"]:
         for sums in (*changes["wins"], changes["rolls"], changes["scores"]):
             _check_sums(sums, test["own"]["games"])

@@ -81,13 +81,27 @@ def facts(own: Findings, layout: Layout) -> list[Words]:
     ):
         if mean := findings.mean_of(sums):
             lines.append(
-                say(f"report.{layout.game}.{key}", mean=_interval(mean), least=ends[0], most=ends[1])
+                say(
+                    f"report.{layout.game}.{key}",
+                    mean=_interval(mean, 2 if mean.value < 10 else 1),
+                    least=ends[0],
+                    most=ends[1],
+                )
             )
     return [*lines, *_good_play(own, layout), *_unused(own, layout)]
 
 
+def _edges(own: Findings) -> list[Words]:
+    """A board that is not called unfair may still be known to give a seat a small advantage."""
+    if findings.verdict(own).name not in ("fair", "unsure"):
+        return []
+    shares = enumerate(findings.shares(own), 1)
+    return [say("report.edge", seat=seat) for seat, share in shares if share.low > 1 / len(own["wins"])]
+
+
 def _comparison(earlier: Findings, changes: Changes, layout: Layout) -> Iterator[Message]:
-    yield say("report.earlier", verdict=headline(earlier))
+    yield say("report.earlier", verdict=headline(earlier), games=earlier["games"])
+    yield from (say("report.before", line=line) for line in seat_lines(earlier))
     wins = [(say("report.share_of", seat=seat), sums, 100) for seat, sums in enumerate(changes["wins"], 1)]
     others = [
         (say("report.rolls"), changes["rolls"], 1),
@@ -145,14 +159,15 @@ def _score_chart(own: Findings, layout: Layout) -> Figure | None:
     )
 
 
-def report(test: FairnessTest, layout: Layout) -> FairnessReport:
-    own, earlier, changes = test["own"], test["earlier"], test["changes"]
+def report(test: FairnessTest, layout: Layout, earlier: Findings | None) -> FairnessReport:
+    """`earlier` is what the earlier version's own test found, which may have had more games than this one."""
+    own, changes = test["own"], test["changes"]
     return {
         "games": own["games"],
         "verdict": findings.verdict(own).name,
         "headline": headline(own),
         "method": method(own, layout),
-        "seats": seat_lines(own),
+        "seats": [*seat_lines(own), *_edges(own)],
         "facts": facts(own, layout),
         "comparison": [*_comparison(earlier, changes, layout)] if earlier and changes else [],
         "share_chart": _share_chart(test),
@@ -162,7 +177,7 @@ def report(test: FairnessTest, layout: Layout) -> FairnessReport:
 
 def lines(own: Findings, layout: Layout) -> list[Words]:
     """Return the whole report as sentences."""
-    return [headline(own), method(own, layout), *seat_lines(own), *facts(own, layout)]
+    return [headline(own), method(own, layout), *seat_lines(own), *_edges(own), *facts(own, layout)]
 
 
 def as_json(own: Findings, layout: Layout) -> Json:
@@ -172,17 +187,24 @@ def as_json(own: Findings, layout: Layout) -> Json:
         keys = {name: found.value, "low": found.low, "high": found.high} if found else None
         return keys and keys | dict(zip(("least", "most"), extremes or [], strict=False))
 
-    verdict = findings.verdict(own).name
+    verdict, has_finished = findings.verdict(own).name, own["unfinished"] < own["games"]
     return {
         "game": layout.game,
         "name": layout.name,
         "games": own["games"],
         "unfinished": own["unfinished"],
-        "verdict": {"favoured": "unfair", "hindered": "unfair", "unsure": "cannot tell yet"}.get(
-            verdict, verdict
-        ),
+        "verdict": {
+            "favoured": "unfair",
+            "hindered": "unfair",
+            "unsure": "cannot tell yet",
+            "symmetric": "fair",
+        }.get(verdict, verdict),
         "seats": [
-            {"seat": seat} | ends(share, "win_rate") for seat, share in enumerate(findings.shares(own))
+            {
+                "seat": seat,
+                **dict(zip(("win_rate", "low", "high"), share if has_finished else [None] * 3, strict=True)),
+            }
+            for seat, share in enumerate(findings.shares(own))
         ],
         "rolls": ends(findings.mean_of(own["rolls"]), extremes=own["roll_range"]),
         "scores": ends(findings.mean_of(own["scores"]), extremes=own["score_range"]),

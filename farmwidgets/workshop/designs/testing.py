@@ -29,6 +29,7 @@ USUAL_BARS = 30
 class _Batch(NamedTuple):
     """A row for each game."""
 
+    is_symmetric: bool
     finished: np.ndarray
     wins: np.ndarray
     rolls: np.ndarray
@@ -46,10 +47,17 @@ def _play(layout: Layout, seats: int, seed: Seed, numbers: range) -> _Batch:
     if is_shared:
         played = lineup(layout.game, ["random"] * seats, seed, layout).play(numbers)
     fewer = range(*(-(-end // GAMES_FOR_EACH_LEAD) for end in (numbers.start, numbers.stop)))
-    leads = compared(lineup(layout.game, ["greedy", "random"], seed, layout), fewer).gaps.elements()
+    duel = compared(lineup(layout.game, ["greedy", "random"], seed, layout), fewer)
+    leads = () if duel.unfinished else duel.gaps.elements()
     wins = played.wins / np.maximum(played.wins.sum(1, keepdims=True), 1)
     return _Batch(
-        played.finished == 1, wins, surveyed.rolls, surveyed.scores, np.array([*leads]), surveyed.unused
+        is_shared,
+        played.finished == 1,
+        wins,
+        surveyed.rolls,
+        surveyed.scores,
+        np.array([*leads]),
+        surveyed.unused,
     )
 
 
@@ -65,6 +73,7 @@ def _range(before: list[int], values: np.ndarray) -> list[int]:
 
 def _with(earlier: Findings | None, batch: _Batch) -> Findings:
     found: Findings = earlier or {
+        "is_symmetric": batch.is_symmetric,
         "games": 0,
         "unfinished": 0,
         "wins": [0] * batch.wins.shape[1],

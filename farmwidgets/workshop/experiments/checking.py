@@ -34,9 +34,9 @@ def _check_contents(device: BuiltDevice) -> None:
             raise FarmError("sampler.empty_deck")
     else:
         count = len(device["pieces"])
-        within(count, "sides", 2, 2) if device["kind"] == "coin" else within(
-            count, "pieces", 1, model.MOST_PIECES
-        )
+        if device["kind"] == "coin":
+            within(count, "sides", 2, 2)
+        within(count, "pieces", 1, model.MOST_PIECES)
         for piece in device["pieces"]:
             within(piece["weight"], "weight", 1, model.MOST_WEIGHT)
             piece["label"] = labels.checked(piece["label"])

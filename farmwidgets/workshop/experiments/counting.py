@@ -16,6 +16,8 @@ from farmwidgets.workshop.experiments.model import BuiltExperiment
 from farmwidgets.workshop.experiments.outcomes import Outcomes
 
 MOST_STEPS = 250_000  # enough for any experiment of 100,000 outcomes, even if no two of them merge
+MOST_FOLLOWED = 2000  # draws of a trial that goes on
+DRAWS_FOR_A_STEP = 10  # keeping track of this many draws that were not put back takes as long as a step
 NEGLIGIBLE = Fraction(1, 10**12)  # the share of trials that may be left out for being too long
 Drawn = tuple[int, ...]  # the outcomes that have not been put back, sorted
 Ways = dict[tuple[Totals, Drawn], int]
@@ -75,7 +77,9 @@ class _Counter:
                 yield group[old], weight // len(group) * (len(group) - old)
 
     def steps(self, ways: Ways, device: int) -> int:
-        return len(ways) * len(self.groups[device]) * (1 if self.seen is None else 2)
+        _, drawn = next(iter(ways))
+        branches = len(self.groups[device]) * (1 if self.seen is None else 2)
+        return len(ways) * branches * (1 + len(drawn) // DRAWS_FOR_A_STEP)
 
     def after_draw(self, ways: Ways, device: int, draw: int, is_last: bool) -> Ways:
         """`is_last` says that this device will not be drawn from again."""
@@ -100,9 +104,7 @@ def _count(experiment: BuiltExperiment) -> Law | None:
         for place, device in enumerate(draws, 1):
             if not left[device]:
                 raise FarmError("sampler.runs_out")
-            if (
-                steps := steps + counter.steps(ways, device)
-            ) > MOST_STEPS or done + place > model.MOST_DRAWS_UNTIL:
+            if (steps := steps + counter.steps(ways, device)) > MOST_STEPS or done + place > MOST_FOLLOWED:
                 return None
             is_last = not experiment["until"] and device not in draws[place:]
             ways = counter.after_draw(ways, device, done + place, is_last)

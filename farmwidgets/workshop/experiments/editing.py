@@ -49,6 +49,11 @@ def _clauses(experiment: BuiltExperiment) -> list[Clause]:
     return [clause for role in model.ROLES for clause in experiment[role]]
 
 
+def subjects(experiment: BuiltExperiment) -> list[tuple[str, str | None]]:
+    """Return what each clause is about, so that the editor can say when `settled` has had to change that."""
+    return [(clause["what"], clause.get("label")) for clause in _clauses(experiment)]
+
+
 def remove_device(experiment: BuiltExperiment, index: int) -> None:
     """Clauses about the other devices go on naming the same ones."""
     draws = model.one_round(experiment)

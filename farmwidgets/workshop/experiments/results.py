@@ -15,6 +15,7 @@ from farmwidgets.workshop.experiments.model import MOST_LABEL, BuiltExperiment
 
 MOST_TRIALS = 1_000_000
 MOST_VALUES = 400  # that are counted one by one. With more, only their mean is kept
+LARGEST = 1e100  # of a value or a total, so that squares can be added up
 _MARKS = sorted({round(10 ** (step / 10)) for step in range(61)})  # evenly spaced on a log scale
 
 
@@ -35,18 +36,21 @@ def check(results: TrialResults, experiment: BuiltExperiment) -> None:
     """Raise, in any way, if stored results are impossible. A dashboard pools them with the rest of the class's."""
     trials = whole(results["trials"], "trials", 0, MOST_TRIALS)
     whole(results["set_aside"], "set_aside", 0, MOST_TRIALS - trials)
+    marks = [row[0] for row in results["trail"]]
+    is_sound = marks == [mark for mark in _MARKS if mark in marks and mark <= trials]
     for count, total, squares in [[trials, results["total"], results["squares"]], *results["trail"]]:
         is_share = 0 <= total <= count or not experiment["is_event"]
-        if not (is_share and 0 <= count <= trials and abs(total) < 1e100 and 0 <= squares < 1e200):
-            raise ValueError("not an experiment's results")
+        is_sound &= is_share and abs(total) < LARGEST and 0 <= squares < LARGEST**2
     if (counts := results["counts"]) is not None:
-        if sum(whole(count, "count", 1, trials) for count in counts.values()) != trials:
-            raise ValueError("not an experiment's results")
+        whole(len(counts), "counts", 0, MOST_VALUES)
+        is_sound &= sum(whole(count, "count", 1, trials) for count in counts.values()) == trials
         for key in counts:
             whole(len(key), "value", 1, 20 * MOST_LABEL)
-            if judging.is_numerical(experiment) and labels.number_in(key) is None:
-                raise ValueError("not an experiment's results")
-            labels.Label(key).text("en")
+            if judging.is_numerical(experiment):
+                number = labels.number_in(key)
+                is_sound &= number is not None and -LARGEST < number < LARGEST
+    if not is_sound:
+        raise ValueError("not an experiment's results")
 
 
 def _add_counts(results: TrialResults, more: dict[str, int] | None) -> None:

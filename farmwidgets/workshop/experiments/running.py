@@ -21,6 +21,7 @@ Roll = Sequence[int]  # indexes of outcomes
 class Runner:
     def __init__(self, experiment: BuiltExperiment, rng: random.Random) -> None:
         self.experiment, self.rng, self.outcomes = experiment, rng, Outcomes(experiment)
+        self.was_stopped = False  # a trial has reached MOST_DRAWS_UNTIL
         self._round = model.one_round(experiment)
         self._contents = [
             [one for one in indexes for _ in range(self.outcomes.all[one].weight)]
@@ -69,7 +70,8 @@ class Runner:
                 totals = after(totals, roll[-1], min(len(roll), beyond))
             if self._is_over(totals):
                 return tuple(roll)
-        raise FarmError("sampler.endless", most=model.MOST_DRAWS_UNTIL)
+        self.was_stopped = True
+        return ()
 
     def _rolls(self, most: int) -> list[Roll]:
         """Return at least one roll and at most `most`, with about BATCH_DRAWS draws in all."""
@@ -81,7 +83,7 @@ class Runner:
             return [*zip(*columns, strict=True)]
         rolls: list[Roll] = []
         draws = 0
-        while len(rolls) < most and draws < BATCH_DRAWS:
+        while len(rolls) < most and draws < BATCH_DRAWS and not self.was_stopped:
             rolls.append(self._until_over())
             draws += len(rolls[-1])
         return rolls
@@ -91,5 +93,7 @@ class Runner:
         value, draws = lru_cache(REMEMBERED)(self.value), 0
         while trials and draws < MOST_DRAWS_A_RUN:
             rolls = self._rolls(trials)
+            if self.was_stopped:
+                return
             trials, draws = trials - len(rolls), draws + sum(map(len, rolls))
             yield [*map(value, rolls)], rolls[-1]

@@ -7,6 +7,7 @@ from farmwidgets.ui.states import Words
 from farmwidgets.workshop.experiments import judging, model, questions
 from farmwidgets.workshop.experiments.labels import Label
 from farmwidgets.workshop.experiments.model import BuiltExperiment, Clause, Role
+from farmwidgets.workshop.experiments.outcomes import is_numeric
 
 _ORDER = ("join", "is_not", "what", "draw", "other", "label", "of", "test", "number")  # as a sentence reads
 
@@ -147,4 +148,8 @@ def question_words(experiment: BuiltExperiment) -> list[Words]:
         found = [say(f"{key}_given", what=what, given=condition_words(experiment, experiment["given"]))]
     if experiment["until"]:
         found.insert(0, say("sampler.asks.until", what=condition_words(experiment, experiment["until"])))
+    clauses = (clause for role in model.ROLES for clause in experiment[role])
+    if any(clause["what"] in questions.ARITHMETIC and not clause["of"] for clause in clauses):
+        wordy = (index for index, device in enumerate(experiment["devices"]) if not is_numeric(device))
+        found += [say("sampler.asks.left_out", device=device_name(experiment, index)) for index in wordy]
     return found

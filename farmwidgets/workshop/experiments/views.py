@@ -89,7 +89,7 @@ def law_or_reason(experiment: BuiltExperiment) -> tuple[Law | None, Words | None
         law = counting.law(experiment)
     except FarmError as fault:
         return None, fault
-    return law, None if law else say("sampler.too_many")
+    return law, None if law else say("sampler.too_long" if experiment["until"] else "sampler.too_many")
 
 
 def worded(value: float | Fraction, is_event: bool) -> Number:

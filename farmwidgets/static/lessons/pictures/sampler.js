@@ -4,7 +4,7 @@ import { h } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
 import { ONCE } from "../../runtime/taps.js";
 import { devices, kindButtons } from "../../workshop/experiments/devices.js";
-import { drawing } from "../../workshop/experiments/drawings.js";
+import { preview } from "../../workshop/experiments/drawings.js";
 import { questionEditor } from "../../workshop/experiments/question.js";
 import { running } from "../../workshop/experiments/results.js";
 import { textBox } from "../../workshop/inputs.js";
@@ -29,10 +29,7 @@ function gallery({ gallery: ready, built, limit }, ui) {
         onclick: () => ui.act("ready", { id }).then(() => show()),
         ...ONCE,
       },
-      h(
-        "span.row.centred",
-        shown.map((device) => drawing(device)),
-      ),
+      h("span.row.centred", shown.map(preview)),
       h("b", t(`gallery.${id}`)),
       h("span.small", t(`gallery.${id}.pitch`)),
     );

@@ -46,7 +46,7 @@ export function brushes(view, ui) {
     return button(
       [
         h("span.swatch", { "data-ground": shown.look, "aria-hidden": true }, face(shown)),
-        !shown.text && shown.name,
+        (!shown.text || shown.look === "gate") && (shown.text ? t("designer.gate_brush") : shown.name),
       ],
       () => ui.set({ brush: mark }),
       {

@@ -7,7 +7,7 @@ import { h, range } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
 import { working } from "../toolbar.js";
 
-const SIGNS = { fair: "✓", unsure: "?" };
+const SIGNS = { fair: "✓", symmetric: "✓", unsure: "?" };
 const list = (lines) =>
   h(
     "ul.findings",

@@ -140,3 +140,10 @@ export const stillDevice = (device) =>
     drawing(device),
     h("figcaption.small", h("b", device.name), " · ", contents(device)),
   );
+
+/**
+ * For the gallery. A die is shown once for each roll, and not by all its faces.
+ * @param {Py.DeviceView} device
+ */
+export const preview = (device) =>
+  drawing(device.kind === "die" ? { ...device, pieces: device.pieces.slice(-device.draws) } : device);

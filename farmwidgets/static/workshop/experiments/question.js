@@ -19,7 +19,11 @@ function clauseRow(role, menus, clause, ui, canGo) {
       key === "other" ? "minus" : key === "label" && menus.some((one) => one.key === "draw") && "gives";
     return [
       link && h("span", t(`sampler.${link}`)),
-      select(options, value, picked, { ...props, "aria-label": label }),
+      select(options, value, picked, {
+        ...props,
+        "aria-label": label,
+        style: `--letters:${options.find(([id]) => id === value)[1].length}`,
+      }),
     ];
   };
   return h(
@@ -31,7 +35,7 @@ function clauseRow(role, menus, clause, ui, canGo) {
 }
 
 /** @type {DrawScreen<Py.BuiltView, Py.SamplerMessages>} */
-export function questionEditor({ menus, is_event }, ui) {
+export function questionEditor({ menus, is_event, note }, ui) {
   const add = (role, key) =>
     button([icon("plus"), t(key)], () => ui.act("add_clause", { role }), { "data-add": role });
   const part = (role, lead, canAdd = true) =>
@@ -49,6 +53,7 @@ export function questionEditor({ menus, is_event }, ui) {
       canAdd && add(role, "sampler.and_or"),
     );
   return [
+    note === "refitted" && h("p.caution", { role: "status" }, t("sampler.note.refitted")),
     tabs(
       [
         ["event", t("sampler.tab.event")],

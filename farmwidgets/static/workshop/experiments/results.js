@@ -103,9 +103,11 @@ export function running(built, ui) {
     working(t("sampler.running"), ui),
     lastTrial(built),
     trials > 0 && h("p.trial-count", h("b", t("sampler.trials", { count: trials }))),
-    built.was_cut_short && ui.working === null && h("p.caution", t("sampler.cut_short")),
+    built.note &&
+      built.note !== "refitted" &&
+      h("p.caution", { role: "status" }, t(`sampler.note.${built.note}`)),
     (trials > 0 || built.is_explaining) && figures(built.results.figures),
-    notes.map((note) => h("p.caution", note)),
+    notes.map((note) => h("p.small", note)),
     (settling || bars) &&
       h(
         "div.pair",

@@ -4,7 +4,7 @@ import { tabs } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
 
-const SIGNS = { yes: "✓", no: "", aside: "–", on: "…" };
+const SIGNS = { yes: "✓", no: "", aside: "✕", on: "…" };
 
 /** @type {(leaf: Py.Leaf, withChance: boolean) => any} */
 const outcome = ({ chance, value, verdict }, withChance) => [
