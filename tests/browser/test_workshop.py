@@ -59,7 +59,7 @@ def test_an_experiment_is_built_by_touch_shared_and_opened_afresh(host, visit):
     page, words = visit(address("sampler"), size, lang, ready=".gallery", **TOUCH), catalogue(lang)
     check(page)
     page.locator('[data-add="spinner"]').tap()
-    page.locator(".wheel").scroll_into_view_if_needed()
+    page.locator(".device.open .wheel").scroll_into_view_if_needed()
     hub, edge = centre(page.locator(".wheel")), centre(page.locator(".handle").first)
     slide(page, edge, {"x": edge["x"], "y": hub["y"] + 30}, {"x": hub["x"] + 50, "y": hub["y"] + 50})
     expect(page.locator(".pieces .stepper input").first).to_have_value("3")

@@ -157,7 +157,9 @@ def test_a_mended_board_is_compared_with_the_last_that_was_tested(monkeypatch):
     assert view(pupil)["report"] is None and view(pupil)["is_comparing"]
     do(pupil, "test", count=100)
     earlier, _, _, first, second, *_ = view(pupil)["report"]["comparison"]
-    assert earlier.startswith("After 1000 games")
+    assert earlier.startswith("After 1000 games") and "cannot tell yet" in first
+    do(pupil, "test", count=10_000)
+    earlier, _, _, first, second, *_ = view(pupil)["report"]["comparison"]
     assert "too often" in earlier and "lower now" in first and "higher now" in second
     later = opened("chiyawa", pasture(LOPSIDED))
     later.do("resume", record=pupil.state["record"])
