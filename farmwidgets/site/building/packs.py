@@ -1,8 +1,12 @@
 """The Python that a browser gets. `stdlib` and `app` open a game, other pages add `lessons`, and `engines` comes later."""
 
+import pickle
 from fnmatch import fnmatch
 from importlib.metadata import distribution
 from pathlib import PurePath
+from typing import Any
+
+from babel.core import get_global
 
 from farmwidgets import assets
 from farmwidgets.i18n import LANGUAGES
@@ -18,6 +22,7 @@ LIBRARIES = (
     "typeguard",
     "typing_extensions",
 )
+BABEL_TABLES = "babel/global.dat"
 DECODERS = ("beautifulsoup4", "soupsieve")  # for a file that someone opens. They come with the engines
 LATER_LIBRARIES = ("et_xmlfile", "openpyxl", "segno", "xlsxwriter")  # for the teacher's page alone
 # No page needs these to open. They come with the engines, for NumPy and for a teacher's own lesson.
@@ -95,11 +100,28 @@ def _is_needed_locale(name: str) -> bool:
     return not name.startswith("babel/locale-data/") or name.split("/")[-1].removesuffix(".dat") in ours
 
 
+def _locale_tables() -> bytes:
+    """Return the tables with which Babel finds our locales, without those of time zones, currencies and countries."""
+    kept: Any = (
+        "cldr",
+        "parent_exceptions",
+        *(f"{part}_aliases" for part in ("language", "script", "territory", "variant")),
+    )
+    tables = {name: get_global(name) for name in kept}
+    languages = {lang.split("-")[0] for lang in LANGUAGES}
+    likely = {
+        tag: full for tag, full in get_global("likely_subtags").items() if tag.split("_")[0] in languages
+    }
+    return pickle.dumps(tables | {"likely_subtags": likely}, protocol=4)
+
+
 def installed(names: tuple[str, ...]) -> Files:
     """Pure Python libraries, as they are installed here."""
     paths = [path for name in names for path in distribution(name).files or []]
     kept = [path for path in paths if ".." not in path.parts and "__pycache__" not in path.parts]
     files = {path.as_posix(): path.read_binary() for path in kept if _is_needed_locale(path.as_posix())}
+    if BABEL_TABLES in files:
+        files[BABEL_TABLES] = _locale_tables()
     return _without(files, (*UNUSED, "*.dist-info/RECORD"))
 
 

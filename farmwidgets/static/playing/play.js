@@ -1,7 +1,7 @@
 // A game's screen, or one part of it.
 import { BOARD_STYLES } from "./styles.js";
 import { askReview, choiceDialog, coach, followCoach, hintButton, marks, odds, why } from "./coach.js";
-import { button, notice, tabs, tool, topBar } from "../runtime/controls.js";
+import { button, notice, SHORT_NAME, tabs, tool, topBar } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { t } from "../runtime/i18n.js";
 import { board, controller, stepRobots } from "./controller.js";
@@ -70,6 +70,7 @@ export function view(app, live) {
     {
       "data-at": state.at,
       class: {
+        "long-names": state.players.some(({ name }) => name.length > SHORT_NAME),
         crowded: state.players.length > 2,
         guided: state.guide?.is_leading,
         over: state.result,

@@ -21,7 +21,7 @@ export const tool = (art, label, onclick, props = {}) =>
 /** For what cannot be undone. */
 export const sure = (question, action) => () => confirm(question) && action();
 
-const SHORT_NAME = 10; // letters
+export const SHORT_NAME = 10; // letters
 
 /** A person's name, in full. A long one is smaller and wraps, and `--letters` is the width that it needs on two lines. */
 export function nameTag(name) {

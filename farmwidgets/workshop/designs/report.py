@@ -181,7 +181,7 @@ def lines(own: Findings, layout: Layout) -> list[Words]:
 
 
 def as_json(own: Findings, layout: Layout) -> Json:
-    """Return the report's numbers. docs/author/designer.md lists them."""
+    """Return the report's numbers. docs/teacher/designer.md lists them."""
 
     def ends(found: Estimate | None, name: str = "mean", extremes: list[int] | None = None) -> Any:
         keys = {name: found.value, "low": found.low, "high": found.high} if found else None
