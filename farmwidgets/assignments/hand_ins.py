@@ -214,7 +214,8 @@ def _details(hand_ins: HandIns, kept: KeptWork) -> Json:
 def _marks(found: list[Result], asked: int, is_released: bool) -> Message:
     """Return the words that sum up a hand-in, whose lesson had `asked` marked questions."""
     for result in found:
-        if headline := result.step.screen.headline(result):
+        has_all_the_marks = result.step.screen.score(result)[1] == asked
+        if has_all_the_marks and (headline := result.step.screen.headline(result)):
             return headline
     if not is_released and any(result.step.screen.hides_marks for result in found):
         questions = len(found) if counts_marks(found) else asked

@@ -125,6 +125,14 @@ def test_the_project_fills_two_periods_and_has_marking_criteria():
     assert len({step.slot for step in built.steps if step.screen.kind == "designer"}) == 1
 
 
+@each_lesson
+def test_every_screen_can_be_opened_and_is_found_again(number):
+    work = Work(lesson(number))
+    work.record["brought"] = len(work.steps)
+    for index in range(len(work.steps) + 1):
+        assert Work(work.lesson, work.at(index)).index == index
+
+
 def test_the_paths_hold_every_lesson_and_suit_their_ages():
     paths = COURSE["paths"]
     assert {number for path in paths for number in path["lessons"]} == set(range(1, len(NAMES) + 1))

@@ -238,7 +238,7 @@ def test_a_design_is_handed_in_with_its_report_and_carried_on():
     pupil.link.scheduler = Stepper()
     do(pupil, "test", count=1000)
     assert len(pupil.text) < 2500 and teacher.paste(pupil.text) is None
-    assert "This card was never sold: 1." in teacher.export("en")
+    assert "Card 1 was never sold." in teacher.export("en") and teacher.results["Ana"] == "Tested: fair"
 
 
 def test_a_class_designs_in_a_room_and_then_plays_one_design(class_):

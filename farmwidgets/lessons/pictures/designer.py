@@ -9,7 +9,7 @@ from farmwidgets.core import dice, layout_files, packing
 from farmwidgets.core.errors import FarmError, excerpt, whole
 from farmwidgets.core.game import Layout
 from farmwidgets.core.match import Match
-from farmwidgets.i18n import say, show, translate
+from farmwidgets.i18n import Message, say, show, translate
 from farmwidgets.lessons.pictures.designer_editor import BLANK, DesignerEditor, is_same_board, starting_design
 from farmwidgets.lessons.pictures.tool import Sharing
 from farmwidgets.lessons.screens.challenge import Challenge, ChallengeView
@@ -46,6 +46,7 @@ class DesignerView(TypedDict):
     scene: Scene | None  # None while the design has a fault
     seat_counts: list[int]
     seats: int
+    can_predict: bool  # not where the rules make every design fair
     guess: int | None  # 0 for a fair game, or else the seat that will win most
     batches: list[int]
     is_comparing: bool
@@ -156,6 +157,7 @@ class Designer(DesignerEditor):
             "scene": self.board(data),
             "seat_counts": findings.seat_counts(layout) if layout else [],
             "seats": self._seats(data, layout) if layout else 0,
+            "can_predict": games.named(design["game"]).turns == "in turn",
             "guess": data["guess"],
             "batches": [
                 batch for batch in BATCHES if own["games"] + batch <= findings.MOST_GAMES and can_go_on
@@ -265,6 +267,10 @@ class Designer(DesignerEditor):
 
     def summary(self, marks: Marks, is_released: bool) -> Json:
         return super().summary(marks, is_released) if self.task == "test" else {}
+
+    def headline(self, marks: Marks) -> Message:
+        test = marks.data["test"]
+        return say(f"designer.headline.{findings.verdict(test['own']).name if test else 'untested'}")
 
     def columns(self, marks: Marks, lang: str) -> list[tuple[str, Any]]:
         if marks.outcome == "untouched" or self.task != "test":

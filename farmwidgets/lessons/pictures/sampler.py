@@ -11,7 +11,7 @@ from typing import Any, TypedDict
 from farmwidgets.answers import marking
 from farmwidgets.core import files, packing
 from farmwidgets.core.errors import FarmError, whole
-from farmwidgets.i18n import say, show, translate
+from farmwidgets.i18n import Message, say, show, translate
 from farmwidgets.lessons.pictures.sampler_editor import SamplerEditor, essence, untried
 from farmwidgets.lessons.pictures.tool import Sharing
 from farmwidgets.lessons.screens.experiment import PooledTrials
@@ -235,6 +235,9 @@ class Sampler(SamplerEditor):
             *(say("sampler.figure", name=row["value"], value=row["share"]) for row in rows),
         ]
 
+    def headline(self, marks: Marks) -> Message:
+        return say("sampler.trials", count=_trials(marks.data))
+
     def columns(self, marks: Marks, lang: str) -> list[tuple[str, Any]]:
         experiment = self.experiment_in(marks.data)
         if not experiment or marks.outcome == "untouched":
@@ -280,6 +283,7 @@ class Sampler(SamplerEditor):
             else []
         )
         return {
+            "ready": gallery.id_of(experiment),
             "lines": sentences.question_words(experiment),
             "devices": views.devices(experiment, is_revealed),
             "charts": [(say(key), figure) for key, figure in drawn if figure],

@@ -70,8 +70,10 @@ def _read_entry(stored: Any) -> Json:
     return _damaged(stored)
 
 
-def _place(step: Step) -> list[Any]:
-    return [step.slot, step.screen.kind]
+def _places(steps: list[Step]) -> list[Any]:
+    """Return each screen's slot and kind. One that shares both with earlier screens also has their number."""
+    plain = [[step.slot, step.screen.kind] for step in steps]
+    return [[*place, *filter(None, [plain[:index].count(place)])] for index, place in enumerate(plain)]
 
 
 class Work:
@@ -79,6 +81,7 @@ class Work:
 
     def __init__(self, lesson: Lesson, stored: Any = None) -> None:
         self.lesson, self.steps = lesson, lesson.steps
+        self._places = [*_places(self.steps), None]  # the last is the summary's
         self.settings = TeacherSettings()
         self.record = self._blank()
         if stored is not None:
@@ -89,7 +92,7 @@ class Work:
             "version": VERSION,
             "erasures": 0,
             "name": "",
-            "at": _place(self.steps[0]) if self.steps else None,
+            "at": self._places[0],
             "screens": [entry_of(step.identity) for step in self.lesson.slots],
         }
 
@@ -139,8 +142,7 @@ class Work:
     @property
     def index(self) -> int:
         """The screen that the pupil is on. The one after the last is the summary."""
-        places = [*map(_place, self.steps), None]
-        return max(self.first, min(places.index(self.record["at"]), self.reach))
+        return max(self.first, min(self._places.index(self.record["at"]), self.reach))
 
     @property
     def set_aside(self) -> list[Json]:
@@ -152,7 +154,7 @@ class Work:
         return any(entry["kind"] == DAMAGED.kind for entry in self.set_aside)
 
     def at(self, index: int) -> Json:
-        return self.record | {"at": _place(self.steps[index]) if index < len(self.steps) else None}
+        return self.record | {"at": self._places[min(index, len(self.steps))]}
 
     def unheld(self) -> Json:
         """Return the record of a pupil who is let go. They keep their screen, even past an unmade prediction."""
@@ -223,9 +225,9 @@ class Work:
         record["screens"] += [
             entry for index, entry in enumerate(entries) if index not in pairs.values() and entry["data"]
         ]
-        for step in self.steps:
-            if stored.get("at") == [pairs.get(step.slot, -1), step.screen.kind]:
-                record["at"] = _place(step)
+        for slot, *rest in self._places[:-1]:
+            if stored.get("at") == [pairs.get(slot, -1), *rest]:
+                record["at"] = [slot, *rest]
         if "at" in stored and stored["at"] is None:
             record["at"] = None
         record |= {key: stored[key] for key in NUMBERS if type(stored.get(key)) is int}

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate, zip_longest
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from farmwidgets.analysis import estimates
 from farmwidgets.core.errors import expect, whole
@@ -49,6 +49,7 @@ class PooledFindings(TypedDict):
 class PooledTrials(TypedDict):
     """The class's trials of an experiment that is all on one screen."""
 
+    ready: NotRequired[str | None]  # its id in the gallery
     lines: list[Words]
     devices: list[DeviceView]
     charts: list[tuple[Words, Figure]]  # each with its title. There are none until a pupil has run a trial

@@ -177,7 +177,7 @@ class Screen:
         return {}
 
     def headline(self, marks: Marks) -> Message | None:
-        """Return the words that sum up a hand-in, if a count of right answers would not do."""
+        """Return the words that sum up a hand-in, if a count would not do and no other screen has marks."""
         return None
 
     def asked(self, marks: Marks) -> list[Asked]:

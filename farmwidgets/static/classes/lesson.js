@@ -153,14 +153,17 @@ export function lessonFindings(app, lesson, playDesign) {
 export function lessonReport(app, state, pause, controls) {
   const { lesson, pupils, lesson_fault } = state;
   if (!lesson) return h("section.card", unready(lesson_fault));
+  const isOneTool = lesson.screens[0].phase === "workshop"; // so there is no other screen to be on
   const damaged = pupils.filter(({ id }) => lesson.damaged.includes(id)).map(({ name }) => name);
   return h(
     "section.card.stack.class-lesson",
     h("div.row", h("h2", rich(lesson.title)), pause),
     lesson_fault && unready(lesson_fault),
     damaged.length > 0 && h("p.notice", t("class.work_damaged", { names: damaged.join(", ") })),
-    !lesson.practice && h("div", h("p.small", t("class.progress")), progress(lesson.screens, pupils.length)),
-    controls,
+    !lesson.practice &&
+      !isOneTool &&
+      h("div", h("p.small", t("class.progress")), progress(lesson.screens, pupils.length)),
+    !isOneTool && controls,
     lessonFindings(app, lesson, async (packed) => {
       if (await takeLink(app, "activity", `?design=${packed}`)) app.set({ dialog: "activity" });
     }),

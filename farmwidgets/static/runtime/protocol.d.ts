@@ -814,6 +814,7 @@ declare namespace Py {
     scene: Scene | null;
     seat_counts: Array<number>;
     seats: number;
+    can_predict: boolean;
     guess: number | null;
     batches: Array<number>;
     is_comparing: boolean;
@@ -1031,6 +1032,7 @@ declare namespace Py {
     exact: string | null;
   }
   interface PooledTrials {
+    ready?: string | null;
     lines: Array<string>;
     devices: Array<DeviceView>;
     charts: Array<[string, Figure]>;
@@ -1581,6 +1583,7 @@ declare namespace Py {
   interface PooledScreen {
     screen: number;
     text: Rich;
+    ready?: string | null;
     lines: Array<string>;
     devices: Array<DeviceView>;
     charts: Array<[string, Figure]>;

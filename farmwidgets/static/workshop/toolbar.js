@@ -52,7 +52,7 @@ export function shareDialog(sharing, { app, isAlone }, ...more) {
         h("p", t(`workshop.link_about.${parameter}`)),
         h(
           "div.row",
-          h("input.shared-link", { readonly: true, value: link, "aria-label": t("assign.link") }),
+          h("input.shared-link", { readonly: true, value: link, "aria-label": t("workshop.link") }),
           copyButton(app, link, t("assign.copy_link"), t("assign.link_copied")),
         ),
       ],

@@ -112,7 +112,7 @@ def _comparison(earlier: Findings, changes: Changes, layout: Layout) -> Iterator
             way = (
                 "higher" if found.low > 0 else "lower" if found.high < 0 else "unclear" if sums[2] else "same"
             )
-            change = _interval(Estimate(*(per * end for end in found)), signed=True)
+            change = _interval(Estimate(*(per * end for end in found)), 1 if per > 1 else 2, signed=True)
             yield say(f"report.{way}", what=what, change=change)
 
 

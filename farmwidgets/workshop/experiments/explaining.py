@@ -20,7 +20,7 @@ MOST_LEAVES_UNTIL = 40
 MOST_ROUNDS = 4  # of a tree that goes on
 MOST_ACROSS = 20  # rows or columns of a table
 MOST_LISTED = 60  # values with their probabilities
-MOST_WRITTEN = 10**12  # outcomes
+MOST_WRITTEN = 10**6  # outcomes
 Roll = tuple[int, ...]
 
 

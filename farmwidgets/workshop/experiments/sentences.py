@@ -5,10 +5,11 @@ from typing import Any, TypedDict
 from farmwidgets.i18n import Message, say
 from farmwidgets.ui.states import Words
 from farmwidgets.workshop.experiments import judging, model, questions
-from farmwidgets.workshop.experiments.labels import Label
+from farmwidgets.workshop.experiments.labels import Label, number_in
 from farmwidgets.workshop.experiments.model import BuiltExperiment, Clause, Role
 from farmwidgets.workshop.experiments.outcomes import is_numeric
 
+_WITH_OPPOSITES = questions.STATEMENTS  # which have words of their own for "not"
 _ORDER = ("join", "is_not", "what", "draw", "other", "label", "of", "test", "number")  # as a sentence reads
 
 
@@ -97,7 +98,10 @@ def menus_of(experiment: BuiltExperiment, role: Role) -> list[list[ClauseMenu]]:
 def clause_words(experiment: BuiltExperiment, clause: Clause, with_test: bool = True) -> Message:
     values = {key: _option(experiment, key, value) for key, value in clause.items() if key != "what"}
     what = "value" if clause["what"] == "result" and "label" not in clause else clause["what"]
-    words = say(f"sampler.says.{what}", **values)
+    if "label" in clause and number_in(clause["label"]) is None:
+        values["label"] = say("sampler.says.quoted", what=values["label"])
+    has_opposite = with_test and clause.get("is_not") and what in _WITH_OPPOSITES
+    words = say(f"sampler.says.{'not_' * bool(has_opposite)}{what}", **values)
     if clause.get("of"):
         words = say("sampler.says.of", what=words, device=device_name(experiment, clause["of"] - 1))
     if not with_test:
@@ -105,7 +109,7 @@ def clause_words(experiment: BuiltExperiment, clause: Clause, with_test: bool = 
     if "test" in clause:
         key = "sampler.says.compared" if "number" in clause else "sampler.says.tested"
         words = say(key, what=words, **values)
-    return say("sampler.says.not", what=words) if clause.get("is_not") else words
+    return say("sampler.says.not", what=words) if clause.get("is_not") and not has_opposite else words
 
 
 def _joined(parts: list[Message], join: str) -> Message:
@@ -124,7 +128,10 @@ def condition_words(experiment: BuiltExperiment, clauses: list[Clause]) -> Messa
         bracketed(
             _joined(
                 [
-                    bracketed(clause_words(experiment, one), one["is_not"] and len(clauses) > 1)
+                    bracketed(
+                        clause_words(experiment, one),
+                        one["is_not"] and one["what"] not in _WITH_OPPOSITES and len(clauses) > 1,
+                    )
                     for one in group
                 ],
                 "and",

@@ -113,7 +113,7 @@ export function designer(view, ui) {
       h(
         "div.row.tool-bar.no-print",
         textBox(t("designer.name"), design.name, name, {
-          placeholder: t("designer.name"),
+          placeholder: t("workshop.name"),
           class: { title: true },
         }),
         tabs(

@@ -70,9 +70,9 @@ export function sampler(view, ui) {
     h(
       "div.row.tool-bar",
       menus
-        ? textBox(t("sampler.name"), title, name, { placeholder: t("sampler.name"), class: { title: true } })
+        ? textBox(t("sampler.name"), title, name, { placeholder: t("workshop.name"), class: { title: true } })
         : h("h2", h("bdi", title)),
-      menus && tool("book", t("sampler.gallery"), () => ui.set({ isBrowsing: true }), { "data-next": 9 }),
+      menus && tool("plus", t("sampler.gallery"), () => ui.set({ isBrowsing: true }), { "data-next": 9 }),
       undoButton(can_undo, ui),
       sharing && shareButton(ui),
     ),

@@ -16,7 +16,8 @@ const list = (lines) =>
 const guessWords = (seat) => (seat ? t("designer.guess.seat", { seat }) : t("designer.guess.fair"));
 
 /** @type {DrawScreen<Py.DesignerView, Py.DesignerMessages>} */
-function prediction({ seats, guess, report }, ui) {
+function prediction({ seats, can_predict, guess, report }, ui) {
+  if (!can_predict) return null;
   if (report) return guess !== null && h("p", t("designer.predicted", { what: guessWords(guess) }));
   const option = (seat) =>
     button(guessWords(seat), () => ui.act("predict", { seat }), {

@@ -8,11 +8,21 @@ import { removeButton } from "../experiments/devices.js";
 import { labelledStepper, numberBox, textBox } from "../inputs.js";
 
 /** @type {DrawScreen<Py.DesignerView, Py.DesignerMessages>} */
-export const settings = ({ design: { rows, numbers }, sides, numbers: limits }, ui) =>
+export const settings = ({ design: { game, rows, numbers }, sides, numbers: limits }, ui) =>
   h(
     "div.settings",
-    labelledStepper(t("designer.width"), rows[0].length, (width) => ui.act("resize", { width }), sides[0]),
-    labelledStepper(t("designer.height"), rows.length, (height) => ui.act("resize", { height }), sides[0]),
+    labelledStepper(
+      t(`designer.width.${game}`),
+      rows[0].length,
+      (width) => ui.act("resize", { width }),
+      sides[0],
+    ),
+    labelledStepper(
+      t(`designer.height.${game}`),
+      rows.length,
+      (height) => ui.act("resize", { height }),
+      sides[0],
+    ),
     Object.keys(limits).map((key) =>
       labelledStepper(
         t(`designer.number.${key}`),

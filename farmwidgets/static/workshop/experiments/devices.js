@@ -4,7 +4,7 @@ import { button, toggle } from "../../runtime/controls.js";
 import { h, range } from "../../runtime/dom.js";
 import { t } from "../../runtime/i18n.js";
 import { labelledStepper, numberBox, stepper, textBox } from "../inputs.js";
-import { contents, drawing, edgesOf, pointAt, SUITS } from "./drawings.js";
+import { contents, drawing, edgesOf, howDrawn, pointAt, SUITS } from "./drawings.js";
 
 export const KINDS = ["die", "coin", "spinner", "bag", "deck", "number"];
 const COURT = { 1: "ace", 11: "jack", 12: "queen", 13: "king" };
@@ -116,11 +116,6 @@ const editor = (view, device, ui) =>
     (view.pieces ? piecesEditor : view.suits ? deckEditor : numberEditor)(view, device, ui),
     button([icon("lock"), t("sampler.hide")], () => ui.act("switch", { device, name: "hidden", on: true })),
   );
-
-/** @param {Py.DeviceView} view */
-const howDrawn = ({ kind, draws, replace }) =>
-  t(`sampler.times.${replace === null ? kind : "draw"}`, { count: draws }) +
-  (replace === null ? "" : `, ${t(replace ? "sampler.put_back" : "sampler.kept_out")}`);
 
 /** @type {DrawScreen<Py.BuiltView, Py.SamplerMessages>} */
 export function devices({ devices: all, menus, last, results }, ui) {

@@ -120,6 +120,11 @@ export function contents({ hidden, pieces, suits, ranks, low, high }) {
   return pieces.map(words).join(" · ");
 }
 
+/** @param {Py.DeviceView} view */
+export const howDrawn = ({ kind, draws, replace }) =>
+  t(`sampler.times.${replace === null ? kind : "draw"}`, { count: draws }) +
+  (replace === null ? "" : `, ${t(replace ? "sampler.put_back" : "sampler.kept_out")}`);
+
 const DRAWINGS = { spinner, bag, deck, number, die: faces, coin: faces };
 
 /**
@@ -138,7 +143,7 @@ export const stillDevice = (device) =>
   h(
     "figure.still-device",
     drawing(device),
-    h("figcaption.small", h("b", device.name), " · ", contents(device)),
+    h("figcaption.small", h("b", device.name), " · ", howDrawn(device), h("span.unseen", contents(device))),
   );
 
 /**

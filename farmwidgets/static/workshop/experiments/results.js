@@ -6,7 +6,6 @@ import { copyButton } from "../../runtime/clipboard.js";
 import { button, field, primary } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
 import { number, t } from "../../runtime/i18n.js";
-import { textBox } from "../inputs.js";
 import { working } from "../toolbar.js";
 import { stillDevice, token } from "./drawings.js";
 import { why } from "./why.js";
@@ -14,15 +13,37 @@ import { why } from "./why.js";
 /** @type {DrawScreen<Py.BuiltView, Py.SamplerMessages>} */
 function prediction({ guess, is_event }, ui) {
   const label = t(is_event ? "sampler.predict.event" : "sampler.predict.mean");
-  const send = (text) => ui.act("predict", { text });
-  return h("div.predict", field(label, textBox(label, guess ?? "", send, { name: "guess" })));
+  const predict = async (text) => {
+    const { notice } = await ui.act("predict", { text });
+    ui.app.notice = null;
+    ui.set({ guessFault: notice });
+    return !notice;
+  };
+  const onchange = ({ target }) => ui.note({ predicting: predict(target.value) });
+  return h(
+    "div.stack.predict",
+    field(
+      label,
+      h("input", { type: "text", name: "guess", autocomplete: "off", value: guess ?? "", onchange }),
+    ),
+    ui.guessFault && h("p.notice", { role: "alert" }, ui.guessFault),
+  );
+}
+
+/** A tap that leaves a prediction which cannot be read does nothing else, so that the pupil can mend it. */
+async function afterPrediction(ui, verb, args) {
+  const isTaken = await (ui.predicting ?? true);
+  ui.note({ predicting: null });
+  if (!isTaken) return;
+  ui.note({ guessFault: null });
+  ui.act(verb, args);
 }
 
 /** @type {DrawScreen<Py.BuiltView, Py.SamplerMessages>} */
 function runButtons({ batches }, ui) {
   const run = (trials) => {
     const props = { "data-do": trials, "aria-disabled": ui.working !== null };
-    const onclick = () => ui.working === null && ui.act("run", { trials });
+    const onclick = () => ui.working === null && afterPrediction(ui, "run", { trials });
     return trials === 1
       ? primary([icon("roll"), t("sampler.run_once")], onclick, props)
       : button(`+ ${number(trials)}`, onclick, {
@@ -79,6 +100,14 @@ const frequencies = (rows) =>
     ),
   );
 
+/** A ready experiment has its question in the words of its story too. */
+const asked = (ready, lines) =>
+  h(
+    "div",
+    ready && h("p.asked", t(`gallery.${ready}.question`)),
+    h(ready ? "p.small" : "p.asked", lines.join(" ")),
+  );
+
 const python = (code, app) =>
   h(
     "details.python",
@@ -97,7 +126,7 @@ const python = (code, app) =>
 export function running(built, ui) {
   const { trials, settling, bars, notes, rows } = built.results;
   return [
-    h("p.asked", built.question.join(" ")),
+    asked(built.ready, built.question),
     built.can_predict && prediction(built, ui),
     runButtons(built, ui),
     working(t("sampler.running"), ui),
@@ -118,10 +147,14 @@ export function running(built, ui) {
     h(
       "div.row",
       !built.has_hidden &&
-        button([icon("bulb"), t("sampler.why")], () => ui.act("explain", { on: !built.is_explaining }), {
-          "aria-pressed": built.is_explaining,
-          "data-do": "why",
-        }),
+        button(
+          [icon("bulb"), t("sampler.why")],
+          () => afterPrediction(ui, "explain", { on: !built.is_explaining }),
+          {
+            "aria-pressed": built.is_explaining,
+            "data-do": "why",
+          },
+        ),
       trials > 0 && button(t("sampler.clear"), () => ui.act("clear")),
     ),
     built.why && why(built.why, ui),
@@ -134,15 +167,21 @@ export function running(built, ui) {
  * A class's trials, for the projector.
  * @param {Py.PooledTrials} report
  */
-export const pooledTrials = ({ lines, devices, charts, figures: all, notes }) => [
-  lines.length > 0 && h("p.asked", lines.join(" ")),
-  devices.length > 0 && h("div.row.centred", devices.map(stillDevice)),
-  notes.map((note) => h("p", note)),
+export const pooledTrials = ({ ready, lines, devices, charts, figures: all, notes }) => [
+  h(
+    "div.row.pooled-heading",
+    h(
+      "div.stack",
+      lines.length > 0 && asked(ready, lines),
+      notes.map((note) => h("p", note)),
+    ),
+    devices.map(stillDevice),
+    figures(all),
+  ),
   charts.length
     ? h(
-        "div.pair",
+        "div.pair.pooled-charts",
         charts.map(([title, drawn]) => chart(drawn, title)),
       )
     : h("p.small", t("sampler.nothing_pooled")),
-  figures(all),
 ];
