@@ -81,7 +81,7 @@ class Work:
 
     def __init__(self, lesson: Lesson, stored: Any = None) -> None:
         self.lesson, self.steps = lesson, lesson.steps
-        self._places = [*_places(self.steps), None]  # the last is the summary's
+        self._places: list[Any] = [*_places(self.steps), None]  # the last is the summary's
         self.settings = TeacherSettings()
         self.record = self._blank()
         if stored is not None:

@@ -153,7 +153,7 @@ def _score_chart(own: Findings, layout: Layout) -> Figure | None:
     middles = [int(start) + (own["bar_width"] - 1) / 2 for start in own["bars"]]
     shares = [round(100 * count / total, 2) for count in own["bars"].values()]
     bars = {"type": "bar", "x": middles, "y": shares, "marker": {"color": charts.GREEN}}
-    axis = {"dtick": 1} if max(middles) < 12 else {}
+    axis = {"zeroline": False, "dtick": 1 if max(middles) < 12 else None}
     return charts.figure(
         [bars], say(f"report.{layout.game}.score"), say("lesson.frequency"), axis, bargap=0.06
     )

@@ -78,7 +78,8 @@ def sampler(page, screen, lang):
 
 def designer(page, screen, lang):
     if screen.task != "test":
-        page.locator(f'[data-cell="{1 + (screen.task == "mend")},2"]').click()
+        page.locator('[data-brush="~"]').click()
+        page.locator(f'[data-cell="{1 + (screen.task == "mend")},1"]').click()
     if screen.task != "design":
         page.locator('[data-tab="test"]').click()
         do(page, 1000)
