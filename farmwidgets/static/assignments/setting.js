@@ -68,7 +68,7 @@ function guideLink(app, game) {
     h("p.small", t("guide.link_about")),
     h(
       "div.row",
-      h("input.link", { readonly: true, value: link, "aria-label": t("guide.link") }),
+      h("input.shared-link", { readonly: true, value: link, "aria-label": t("guide.link") }),
       copyButton(app, link, t("assign.copy_link"), t("assign.link_copied")),
     ),
   );
