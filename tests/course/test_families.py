@@ -13,7 +13,7 @@ from farmwidgets.lessons.practice.problem import Problem
 from farmwidgets.lessons.practice.skills import exam_lessons
 from farmwidgets.lessons.screens.identity import digest
 from farmwidgets.lessons.writing.text import PAIR
-from tests.support.course import each_lesson, lesson
+from tests.support.course import each_taught_lesson, lesson
 from tests.support.derivations import derived
 from tests.support.servers import ROOT
 
@@ -131,7 +131,7 @@ def test_the_bus_is_late_more_often_when_it_is_wet():
         assert 0.6 >= float(late["wet"]) > 0.2 >= float(late["dry"])
 
 
-@each_lesson
+@each_taught_lesson
 def test_a_lesson_has_three_families_and_another_like_each_question(number):
     built = lesson(number)
     questions = [step for step in built.steps if step.screen.kind in ("numeric", "choice")]
