@@ -105,6 +105,16 @@ def longest_hold(browser, url):
     return held
 
 
+def start_timed_game(page):
+    """Starts the same game for two people on any page, and times its clicks."""
+    driving.press(page, "New game")
+    page.get_by_label("Player 2", exact=True).select_option("")
+    page.get_by_label("Table code").fill("1")
+    driving.press(page, "Start")
+    page.wait_for_selector(".plot .legendtext")
+    page.evaluate(STOPWATCH, ".table")
+
+
 def whole_game(browser, server, game, pause):
     """Before each move it waits for up to `pause` seconds, so that some taps come while a chart is being drawn."""
     rng = random.Random(0)
@@ -117,12 +127,7 @@ def whole_game(browser, server, game, pause):
         ],
     )
     page.goto(driving.app(server, game, "?code=1"))
-    driving.press(page, "New game")
-    page.get_by_label("Player 2", exact=True).select_option("")
-    page.get_by_label("Table code").fill("1")
-    driving.press(page, "Start")
-    page.wait_for_selector(".plot .legendtext")
-    page.evaluate(STOPWATCH, ".table")
+    start_timed_game(page)
     sizes = []
     while frames.clear() or driving.play_move(page):
         sizes.append(sum(frames))

@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 import farmwidgets as fw
-from benchmarks.pages import LESSONS, RUNS, STOPWATCH, p95
+from benchmarks.pages import LESSONS, RUNS, p95, start_timed_game
 from tests.support import servers
 from tests.support.browser import driving
 from tests.support.browser.pages import erase_stored_work
@@ -136,12 +136,7 @@ def two_people(browser, site, game):
     page.goto(site.url)
     page.wait_for_selector("[data-offline=ready]")
     page.goto(site.page(game))
-    driving.press(page, "New game")
-    page.get_by_label("Player 2", exact=True).select_option("")
-    page.get_by_label("Table code").fill("1")
-    driving.press(page, "Start")
-    page.wait_for_selector(".plot .legendtext")
-    page.evaluate(STOPWATCH, ".table")
+    start_timed_game(page)
     return page
 
 

@@ -15,11 +15,10 @@ from farmwidgets.i18n import catalogue, say
 from farmwidgets.lessons.writing import checks
 from farmwidgets.lessons.writing.text import Text, Wording
 from farmwidgets.ui.states import Rich
+from farmwidgets.workshop.experiments.labels import COURT, SUITS
 
 Roll = tuple[Any, ...]
 MOST_ROLLS = 6**7  # that can be listed in a moment
-_SUITS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}
-_COURT = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 
 
 class Card(NamedTuple):
@@ -81,7 +80,7 @@ class Device:
             return self.names[outcome]
         if self.kind == "deck":
             rank, suit = outcome.split()
-            return say("outcome.card", rank=_COURT.get(int(rank), rank), suit=_SUITS[suit])
+            return say("outcome.card", rank=COURT.get(int(rank), rank), suit=SUITS[suit])
         return say(f"outcome.{outcome}") if f"outcome.{outcome}" in catalogue("en") else outcome
 
 
@@ -165,9 +164,9 @@ def urn(counts: Any, *, replace: bool = False, names: Mapping[Any, Wording] | No
     return made
 
 
-def deck(*, replace: bool = False, suits: Any = tuple(_SUITS), ranks: Any = range(1, 14)) -> Device:
+def deck(*, replace: bool = False, suits: Any = tuple(SUITS), ranks: Any = range(1, 14)) -> Device:
     """52 cards, or those of some `suits` and `ranks`. Each has a `rank`, a `suit` and a `colour`."""
-    if not all(isinstance(suit, str) and suit in _SUITS for suit in listed(suits, "suits")):
+    if not all(isinstance(suit, str) and suit in SUITS for suit in listed(suits, "suits")):
         raise wrong_kind(suits, "suits", "suits")
     cards = [Card(whole(rank, "ranks", 1, 13), suit) for suit in suits for rank in listed(ranks, "ranks")]
     return Device("deck", cards, replace)
