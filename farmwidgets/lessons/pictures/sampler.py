@@ -2,7 +2,6 @@
 
 import json
 import random
-import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -18,7 +17,7 @@ from farmwidgets.lessons.screens.experiment import PooledTrials
 from farmwidgets.lessons.screens.marks import Marks
 from farmwidgets.lessons.screens.screen import Screen
 from farmwidgets.lessons.screens.settings import Version
-from farmwidgets.lessons.screens.simulate import QUICK_SECONDS
+from farmwidgets.lessons.screens.simulate import left_after_a_moment
 from farmwidgets.ui import sync
 from farmwidgets.ui.states import Json, Words
 from farmwidgets.workshop import links
@@ -194,8 +193,7 @@ class Sampler(SamplerEditor):
             raise FarmError("sampler.limit.trials", most=results.MOST_TRIALS)
         if data["note"] == "endless":
             raise FarmError("sampler.note.endless")
-        running, until = self._running(self.needed_in(data), data, trials), time.monotonic() + QUICK_SECONDS
-        return running if any(time.monotonic() > until for _ in running) else None
+        return left_after_a_moment(self._running(self.needed_in(data), data, trials))
 
     def _running(self, experiment: BuiltExperiment, data: Json, trials: int) -> Iterator[float]:
         runner, done = Runner(experiment, random.Random(random.getrandbits(64))), 0

@@ -85,9 +85,10 @@ class SamplerEditor(Tool):
 
     def on_ready(self, data: Json, id: str) -> None:
         """Open an experiment of the gallery, with no trials."""
-        if self.can_edit and gallery.from_link(id) == self.experiment_in(data):
+        ready = gallery.from_link(id)
+        if self.can_edit and ready == self.experiment_in(data):
             self.remember(data)
-        self.replace(data, gallery.from_link(id))
+        self.replace(data, ready)
         data.update(untried())
 
     def on_new(self, data: Json, kind: DeviceKind) -> None:

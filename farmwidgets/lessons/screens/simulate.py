@@ -16,6 +16,12 @@ from farmwidgets.ui.words import equality
 QUICK_SECONDS = 0.15  # a longer simulation goes on in the background
 
 
+def left_after_a_moment(running: Iterator[float]) -> Iterator[float] | None:
+    """Run a simulation for up to QUICK_SECONDS. Return the rest of it, or None if it has ended."""
+    until = time.monotonic() + QUICK_SECONDS
+    return running if any(time.monotonic() > until for _ in running) else None
+
+
 class Counts(TypedDict):
     hits: int
     bars: list[tuple[str, int]]  # each out of 100
@@ -101,8 +107,7 @@ class Simulate(Stage):
 
     def on_run(self, data: Json, trials: int) -> Iterator[float] | None:
         trials = min(whole(trials, "trials", 1, BATCHES[-1]), MOST_TRIALS - data["trials"])
-        running, until = self._running(data, trials), time.monotonic() + QUICK_SECONDS
-        return running if any(time.monotonic() > until for _ in running) else None
+        return left_after_a_moment(self._running(data, trials))
 
     def _running(self, data: Json, trials: int) -> Iterator[float]:
         done = 0

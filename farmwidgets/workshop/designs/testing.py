@@ -62,8 +62,8 @@ def _play(layout: Layout, seats: int, seed: Seed, numbers: range) -> _Batch:
 
 
 def _add(sums: Sums, values: np.ndarray) -> None:
-    for index, power in enumerate((0, 1, 2)):
-        sums[index] += float((values.astype(float) ** power).sum())
+    for power in range(3):
+        sums[power] += float((values.astype(float) ** power).sum())
 
 
 def _range(before: list[int], values: np.ndarray) -> list[int]:
